@@ -1,0 +1,66 @@
+import {isTask} from '../../convention/todos.js'
+import {type Block, type Outline, plainText} from '../../markdown/outline.js'
+import {unique} from '../../support/collections.js'
+import {foldersIn} from './path-shape.js'
+import {type Tone, toneOf, toneOfRemark, toneOfTitle, weakest} from './tone.js'
+
+/** What the headings, list items and lead-in above a block say about it. */
+export interface Context {
+  tone: Tone
+  under: string[] | undefined
+}
+
+interface Frame {
+  depth: number
+  tone: Tone
+  folders: string[]
+}
+
+// Frames nest as headings (1 to 6), then a lead-in line, then list items.
+const leadInDepth = 7
+
+export function* blocksInContext({blocks}: Outline): Generator<[Block, Context]> {
+  const frames: Frame[] = []
+  const closeFrom = (depth: number): void => {
+    while ((frames.at(-1)?.depth ?? 0) >= depth) frames.pop()
+  }
+  for (const block of blocks) {
+    const isLead = block.kind === 'paragraph' && block.listDepth === 0
+    const depth = block.kind === 'heading' ? block.rank : leadInDepth + block.listDepth
+    closeFrom(block.kind === 'heading' || block.opensItem || isLead ? depth : depth + 1)
+    const frame = block.kind === 'heading' || block.opensItem || isLead ? frameOf(block, depth) : undefined
+    const own = isTask(block) ? 'excused' : block.kind === 'row' ? rowTone(block) : 'claim'
+    const folders = unique(frames.flatMap((open) => open.folders).reverse()).slice(0, 6)
+    yield [block, {tone: weakest(own, ...frames.map(({tone}) => tone)), under: folders.length ? folders : undefined}]
+    if (frame) frames.push(frame)
+  }
+}
+
+function frameOf(block: Block, depth: number): Frame {
+  const text = plainText(block.cells[0]).trim()
+  // A document's title says what it is about, not what tense it is in.
+  if (block.kind === 'heading')
+    return {depth, tone: block.rank === 1 ? 'claim' : toneOfTitle(text), folders: foldersIn(text)}
+  if (isTask(block)) return {depth, tone: 'excused', folders: []}
+  const leadsIn = /[:：]$/.test(text)
+  const tone = leadsIn ? weakest(toneOfTitle(text), toneOf(`${text.slice(-200).split('. ').at(-1)} `, '')) : 'claim'
+  const first = block.cells[0]?.pieces.find(({kind}) => kind === 'code')
+  return {depth, tone, folders: (leadsIn || block.opensItem) && first?.kind === 'code' ? foldersIn(first.text) : []}
+}
+
+function rowTone({cells}: Block): Tone {
+  const excused = cells.some((cell) => cell.raw.length < 60 && toneOfRemark(plainText(cell)) === 'excused')
+  return excused ? 'excused' : 'claim'
+}
+
+/** A column of former names or of mistakes asserts nothing. */
+export function columnTone({header}: Block, column: number): Tone {
+  const title = plainText(header?.cells[column]).trim().toLowerCase()
+  if (
+    /^(?:old|former|previous|before|was|ancien(?:ne)?|avant|旧|原)(?:$| ?(?:path|name|location|file|command|chemin|nom|路径))/.test(
+      title
+    )
+  )
+    return 'excused'
+  return title ? toneOfTitle(title) : 'claim'
+}

@@ -1,0 +1,70 @@
+import {maskCharacter} from '../../secrets/mask.js'
+import {isFileName} from '../../support/file-kinds.js'
+import {nameOf} from '../../support/paths.js'
+
+export interface PathShape {
+  text: string
+  lines?: string
+  symbol?: string
+}
+
+export const skillFolderVariable = /^(?:\$\{?(?:CLAUDE_)?SKILL_(?:DIR|ROOT)\}?|\{baseDir\})\//
+
+const suffix =
+  /(?<lines>:L?\d+(?:[-–:]L?\d+|(?:,\d+)+)?|#L\d+(?:-L?\d+)?)$|(?:::?|#)(?<symbol>[A-Za-z_$][\w$.:-]*)(?:\(\))?$/
+const notInAPath = new RegExp(
+  `[<>|"'=;!?%^&:\`…${maskCharacter}]|\\.{3}|\\$[{(A-Z]|\\{[^,{}]*\\}|\\{\\{|//|^[-~@#$+]|^\\*\\.\\w+$|\\w\\(|,\\s`
+)
+
+/** Whether a code span has the form of a path. Only the repository can tell whether it is one. */
+export function pathShapeOf(span: string): PathShape | undefined {
+  if (span.length > 300 || span !== span.trim()) return undefined
+  const {index, groups} = suffix.exec(span) ?? {}
+  const text = span.slice(0, index)
+  const path = text.replace(skillFolderVariable, '').replaceAll('\\', '/')
+  // `+page.svelte` and `$id.tsx` are files, and `[...slug]` and `[lang=locale]` are folders.
+  if (
+    notInAPath.test(path.replace(/^[+$](?=[a-z]+\.)|(?<=\[)(?:\.{3}|\w+=)(?=\w+\])/g, '')) ||
+    !/[\p{L}\p{N}]/u.test(path)
+  )
+    return undefined
+  const isDotFile = /^\.[a-z][\w.-]{3,}$/.test(path) && !isFileName(`x${path}`)
+  const isNamed = isFileName(path) || isDotFile || /^\.[\w-]+\.\w+$/.test(path)
+  if (!isNamed && !path.includes('/') && !/^[\w-]+(?:\.[\w-]+)*\.[a-z][a-z\d]{0,7}$/.test(path)) return undefined
+  if (/\s/.test(path) && !hasSpacedName(path)) return undefined
+  if (groups?.symbol && !isFileName(nameOf(path))) return undefined
+  return {text, lines: groups?.lines, symbol: groups?.symbol}
+}
+
+/** `docs/field notes/a.md` is a path; `node tools/a.js` and `a.ts / b.ts` are not. */
+function hasSpacedName(path: string): boolean {
+  const words = path.split(' ')
+  const isWhole = isFileName(path) || path.endsWith('/')
+  const isCommand = /^(?:[a-z\d-]+|[A-Z]+)$/.test(words[0] ?? '')
+  return (
+    isWhole &&
+    !isCommand &&
+    words.length <= 6 &&
+    !/\s[-/.]|\/\s|\s\s/.test(path) &&
+    !words.slice(0, -1).some(isFileName)
+  )
+}
+
+/** The last part of `Session.refresh()`, when the span is shaped like code rather than like a word. */
+export function symbolIn(span: string): string | undefined {
+  const [, name, call] =
+    /^(?:[A-Za-z_$][\w$]*(?:\.|::|#|->))*([A-Za-z_$][\w$]{2,})(\([^()]*\))?$/.exec(span.length < 200 ? span : '') ?? []
+  return name && (call || /[a-z][A-Z]|\w_\w|^[A-Z][a-z]{3}/.test(name)) ? name : undefined
+}
+
+/** The folders that a heading names, in backticks or not. */
+export function foldersIn(text: string): string[] {
+  const words =
+    text
+      .normalize('NFC')
+      .slice(0, 500)
+      .match(/(?:[\w.@+-]|(?<=\/)[([][\w.-]+[)\]]|\/)+/g) ?? []
+  return words
+    .filter((word) => /\w\//.test(word) && !word.includes('//'))
+    .map((word) => word.replace(/^\.?\/|\/$/g, ''))
+}

@@ -1,0 +1,146 @@
+// Whether a sentence asserts that the thing it cites exists. The tests for "gone" and "to come" are narrow on
+// purpose: the words must stand right beside the reference, so "the legacy client is `a.ts`" stays a claim.
+
+/**
+ * From the strongest to the weakest:
+ * - `hedged`: something in the sentence is uncertain, so only git's proof counts against it;
+ * - `soft`: an example, a condition or a prohibition, which may well name what is not there;
+ * - `made`: the reader is told to create it, so its absence is normal.
+ */
+const tones = ['claim', 'hedged', 'soft', 'made', 'excused'] as const
+export type Tone = (typeof tones)[number]
+
+/** Stands for a code span or a link in a sentence. */
+export const reference = '\uFFFC'
+
+const any = (...patterns: string[]): string => `(?:${patterns.join('|')})`
+const wordStart = '(?<![a-zà-ÿ])'
+const wordEnd = '(?![a-zà-ÿ])'
+
+const noun =
+  'files?|folders?|director(?:y|ies)|modules?|scripts?|targets?|commands?|packages?|helpers?|fichiers?|dossiers?'
+const filler = `(?:(?:the|an?|any|our|its|both|old|former|legacy|unused|separate|root|top-level|le|la|les|de|du|ancien(?:ne)?s?|${noun}) |l['’])`
+
+const leadsToAbsent = any(
+  'removed|deleted|dropped|retired|replaces|supersedes|formerly(?: in| at| called| named| known as)?|former|was|were',
+  'previously(?: lived| kept| located| named| called)?(?: in| at| under)?|originally(?: in| at)?|used to (?:be|live|sit|have|use)(?: in| at| under)?',
+  '(?:we|i|that|which) (?:renamed|moved|replaced|merged|split)|^(?:renamed|moved|replaced|merged)',
+  '(?:renamed|moved|migrated|ported|extracted|split|split out) (?:from|out of)|(?:removal|deletion) of',
+  "no longer (?:has|have|uses?|ships?|in|at|an?)|there (?:is|are) no(?: more)?|there[’']s no|has no|have no|no more",
+  "(?:do not|don['’]t|never|must not) (?:re-?create|create|re-?add|add|re-?introduce|restore|bring back|look for)",
+  'will (?:live|go|be (?:added|created|placed|written|moved|kept))(?: in| at| to| under)?|will (?:create|add|become|move to)',
+  'to be (?:created|added|written)(?: in| at)?|planned|upcoming|future|todo',
+  'supprim[ée]e?s?|retiré|enlevé|anciennement|autrefois|auparavant(?: dans)?|remplace|renommé depuis|(?:plus|pas) de|ne pas (?:re)?créer|à créer|prévu',
+  'vivra dans|ira dans|sera (?:créé|ajouté|placé)e? dans|eliminamos|se eliminó|eliminado|removido|removemos|entfernt|gelöscht|ehemals|früher|antes|удал[её]н[аоы]?|удалили'
+)
+const leadsToAbsentCjk =
+  '(?:已?(?:删除|移除|废弃|退役)[的了]|已删除|已移除|已删|删除|移除|原先?的?|旧的?|不再有|不存在|没有|将新增|计划新增|待建|取代|替代|(?:不|禁止|不要|勿)再?(?:创建|新建|恢复))'
+const absentBefore = new RegExp(`(?:${wordStart}${leadsToAbsent}:? ${filler}*|${leadsToAbsentCjk}[:：]? ?)\\(?$`)
+
+const gone = 'removed|deleted|dropped|retired|gone'
+const statusWord = any(
+  gone,
+  '(?:git-?)?ignored|untracked|not (?:committed|tracked|in git)',
+  'planned|to come|to do|todo|future|upcoming|to be (?:created|added|written)|not (?:yet|created|implemented|written)[a-z ]*|coming soon',
+  'supprimée?s?|retirée?s?|prévue?s?|à (?:créer|venir|écrire)|eliminad[oa]|entfernt|geplant|已删除?|已移除|已废弃|已退役|待建|计划中|规划中|未创建|削除済み?|予定|삭제됨|예정'
+)
+const statusEnd = `(?= ?(?:$|[.,;:)）。，；]|(?:in|on|since|for|with|le|en|depuis) (?:v?\\d|#|the |favou?r|phase|pr |commit|${reference})|\\d))`
+const followsAbsent = any(
+  `(?:(?:which|that|it) )?(?:was|were|has been|have been|had been|got)(?: now| since| later| recently| already| long| intentionally| deliberately)? (?:${gone}|renamed|moved|replaced|merged|split|superseded|folded|archived)`,
+  `(?:is|are)(?: now| long)? (?:gone|no more|no longer (?:there|here|present|used|in)|absent|missing|planned|still to|yet to|to be (?:created|added|written)|not (?:yet|there|present|committed|tracked|checked in))`,
+  `(?:is|are)(?: now)? (?:removed|deleted|retired)|(?:has |have )?(?:moved to|became)|no longer exists?|(?:does|do|did)(?: not|n['’]t) (?:yet )?exist|never existed|used to|will (?:be (?:created|added|written)|hold|contain|replace)`,
+  `(?:a|ont) été (?:supprim|retir|renomm|déplac|remplac|fusionn)\\S*|(?:est|sont) supprim\\S*|n['’]existen?t? (?:plus|pas)|a disparu|sera (?:créé|ajouté)e?|reste à (?:créer|écrire)`,
+  '(?:fue|ha sido|foi|è stato) (?:eliminad|borrad|removid|rimoss)\\S*|ya no existe|não existe mais|wurde (?:entfernt|gelöscht|umbenannt)|(?:existiert|gibt es) nicht mehr|(?:был |была )?удал[её]н\\S*'
+)
+const followsAbsentCjk =
+  '(?:均|都)?(?:已经?(?:[于在随][^。，]{1,40})?被?(?:删|移除|废弃|退役|迁|改名|更名|重命名|合并|并入|拆|归档)|不再?存在|尚未|还不存在|[はを](?:削除|廃止)|[은는이가을를]? ?(?:삭제|제거)(?:되|됐|했|됨))'
+const absentAfter = new RegExp(
+  `^\\)?,? ?(?:(?:${noun}) )?(?:${followsAbsent}${wordEnd}|${followsAbsentCjk}|[-–—:：(（] ?(?:now |since )?${statusWord}${statusEnd})`
+)
+const absentLabel = new RegExp(`^[^\\p{L}]*${statusWord}${statusEnd}`, 'u')
+
+const hedges = any(
+  'e\\.g|eg|i\\.e|for (?:example|instance)|examples?|such as|like|say|etc|if|unless|when present|whether|optional(?:ly)?|might|may|could|would|should|will',
+  'creat(?:e|es|ed|ing)|add|adding|new|generat(?:e|es|ed|ing)|writ(?:e|es|ten|ing)|sav(?:e|es|ed)|outputs?|emit(?:s|ted)?|produc(?:e|es|ed)|cop(?:y|ied)|named?|put|place',
+  "not|no|never|avoid|instead|rather|without|don['’]t|(?:git-?)?ignored|untracked|private|local(?:ly)?|upstream|external|(?:other|that|another) repo\\w*|their|your|runtime|defaults? to",
+  'ex|exemples?|comme|si|cré(?:e|er|ez|é)|ajout\\S*|génér\\S*|écri\\S*|pas|jamais|z\\.b|beispiel|ejemplo|exemplo'
+)
+const hedged = new RegExp(
+  `${wordStart}${hedges}${wordEnd}|例如|比如|示例|如 ?${reference}|新增|新建|创建|生成|写入|输出|不|禁止|若|如果|例え|作成|예[:를시]|생성`
+)
+
+const example =
+  'e\\.g|eg|for (?:example|instance)|examples?|such as|like|say|ex|exemples?|comme|z\\.b|beispiel|ejemplo|exemplo'
+const condition =
+  "if|unless|whether|not|no|never|avoid|instead|rather|without|don['’]t|add|new|name[ds]?|your|si|pas|jamais|ajout\\S*"
+const softBefore = new RegExp(
+  `${wordStart}(?:(?:${example})${wordEnd}|(?:${condition})${wordEnd}[^,:]{0,60}$)|例如|比如|示例|如 ?$|(?:不|禁止|若|新增)[^，：]{0,20}$|例え|예[:를시]`
+)
+const softAfter = new RegExp(
+  `^[^.]{0,60}${wordStart}(?:etc|for example|or similar|in (?:that|the other|another|your) (?:repo|project))`
+)
+
+const makes =
+  'creat(?:e|es|ing)|writ(?:e|es|ing)|generat(?:e|es|ing)|draft(?:s|ed)?(?: or updated?)?|produces?|emits?|touch|cré(?:e|er|ez)|écri(?:t|re|s)|génère'
+const putsInto = '(?:sav|writ|output|mov|cop|export|download|dump|enregistr)\\w* [^,.:]{0,40}?(?:to|into|as|vers)'
+const madeBefore = new RegExp(
+  `${wordStart}(?:(?:${makes})(?:(?<!s):)? ${filler}*|${putsInto} |(?:if|when) [^,.]{0,40}(?:available|present|exists?) (?:in|at|under) )$|(?:创建|新建|生成|写入|输出到) ?$`
+)
+const madeAfter =
+  /^\)?,? ?\(?(?:(?:if|when) (?:it |one )?(?:exists|is present|present|available|any)|exists|(?:is|are) (?:auto-?)?(?:generated|created)|(?:should|must|can) be (?:deleted|removed|created)|optional\)|s['’]il existe)/
+
+const joiner = `(?:${reference}|[\\s,/+&、，]|and|or|nor|et|ou|ni|和|与|及)`
+const listBefore = new RegExp(`${reference}${joiner}*$`)
+const listAfter = new RegExp(`^${joiner}*${reference}`)
+
+const plain = (text: string): string => text.normalize('NFC').toLowerCase().replace(/\s+/g, ' ')
+
+/** `before` and `after` are the rest of the reference's sentence. */
+export function toneOf(before: string, after: string): Tone {
+  // Compiling the patterns below is a good part of a hook's time, and a path alone in its cell needs none.
+  if (!before && !after) return 'claim'
+  const [lead, rest] = [plain(before), plain(after)]
+  // "We removed `a`, `b` and `c`" speaks of all three.
+  const [near, next] = [lead.replace(listBefore, '').slice(-80), rest.replace(listAfter, '')]
+  if (absentBefore.test(near) || absentAfter.test(next)) return 'excused'
+  if (madeBefore.test(near) || madeAfter.test(next)) return 'made'
+  if (softBefore.test(near) || softAfter.test(next)) return 'soft'
+  return hedged.test(lead + reference + rest) ? 'hedged' : 'claim'
+}
+
+/** For a comment in a tree, or a cell beside the reference. */
+export function toneOfRemark(remark: string): Tone {
+  const text = plain(remark).trim().slice(0, 200)
+  if (absentLabel.test(text) || absentAfter.test(/[(（][^()]*[)）]?$/.exec(text)?.[0] ?? '')) return 'excused'
+  if (/\b(?:optional|generated|created|if present|example)\b/.test(text)) return 'soft'
+  return hedged.test(text) ? 'hedged' : 'claim'
+}
+
+const pastOrFuture =
+  /^(?:(?:recently |what was )?(?:removed|deleted)(?: files| modules| paths| code)?|(?:change ?log|history|revision history|recent changes|release notes)|roadmap|planned(?: [a-z]+){0,2}|future(?: [a-z]+){0,2}|proposed(?: [a-z]+){0,2}|(?:planned|proposed) (?:tree|layout|structure)\b.*|target (?:layout|structure|tree)|to ?dos?|backlog|historique|à venir|feuille de route|fichiers supprimés|变更记录|更新日志|历史|路线图)$|\((?:planned|proposed|future|removed|deleted|historical|prévue?|à venir)[^()]*\)$/
+
+/** For a heading, or the line that leads into a list or a fence. */
+export function toneOfTitle(title: string): Tone {
+  const text = plain(title)
+    .replace(/^[^\p{L}]+|[ :：]+$/gu, '')
+    .slice(0, 200)
+  if (pastOrFuture.test(text)) return 'excused'
+  if (/\b(?:examples?|exemples?|templates?|samples?|suggested|recommended)\b|示例/.test(text)) return 'soft'
+  return /\b(?:outputs?|generated|creat(?:e|ing)|adding|new)\b/.test(text) ? 'hedged' : 'claim'
+}
+
+export function weakest(...given: Tone[]): Tone {
+  return tones[Math.max(0, ...given.map((tone) => tones.indexOf(tone)))] ?? 'claim'
+}
+
+/** How a claim carries its tone. A plain one carries nothing, which keeps the cache small. */
+export function doubtsOf(tone: Tone): Doubts {
+  const rank = tones.indexOf(tone)
+  return {...(rank >= 1 && {hedged: true}), ...(rank >= 2 && {soft: true}), ...(rank >= 3 && {made: true})}
+}
+
+export interface Doubts {
+  hedged?: boolean
+  soft?: boolean
+  made?: boolean
+}

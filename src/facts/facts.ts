@@ -1,0 +1,47 @@
+import type {AdrStatus} from '../convention/adr.js'
+import type {ChangelogEntry} from '../convention/changelog.js'
+import type {ArchiveHeader, PageHeader} from '../convention/headers.js'
+import type {Language} from '../convention/labels.js'
+import type {Placeholder} from '../convention/placeholders.js'
+import type {ResumeBlock, Task} from '../convention/todos.js'
+import type {Control} from '../markdown/controls.js'
+import type {Refusal} from '../markdown/refusal.js'
+import type {Table} from '../markdown/tables.js'
+import type {Point} from '../model.js'
+import type {Secret, Span} from '../secrets/mask.js'
+import type {Claims} from './claims/claims.js'
+import type {SkillFacts} from './skill.js'
+
+/** The parts of a Markdown file that its role calls for. */
+export type Aspect = 'anchors' | 'claims' | 'pillar' | 'page' | 'adr' | 'archive' | 'tables' | 'skill'
+
+/** What a file says. It depends on the file's content alone, is plain JSON, and holds no secret. */
+export interface Facts {
+  lines: number
+  characters: number
+  blank?: boolean
+  binary?: boolean
+  /** `unscanned` marks content that could not even be searched for secrets. */
+  refusal?: Refusal & {unscanned?: boolean}
+  secrets?: Secret[]
+  secretSpans?: Span[]
+  hiddenText?: (Point & {kind: string})[]
+  homePaths?: (Point & {home: string})[]
+  controls?: Control[]
+  anchors?: string[]
+  claims?: Claims
+  pillar?: PillarFacts
+  page?: PageHeader
+  adr?: AdrStatus
+  archive?: {header?: ArchiveHeader; entryDigests?: string[]}
+  tables?: Table[]
+  skill?: SkillFacts
+}
+
+export interface PillarFacts {
+  language?: Language
+  resumes: ResumeBlock[]
+  tasks: Task[]
+  entries: ChangelogEntry[]
+  placeholders: Placeholder[]
+}

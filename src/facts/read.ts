@@ -1,0 +1,75 @@
+import {readAdrStatus} from '../convention/adr.js'
+import {type ConventionBlock, readBlock} from '../convention/block.js'
+import {readChangelog} from '../convention/changelog.js'
+import {readArchiveHeader, readPageHeader} from '../convention/headers.js'
+import {languageOfLabels} from '../convention/labels.js'
+import {readPlaceholders} from '../convention/placeholders.js'
+import {readResumeBlocks, readTasks} from '../convention/todos.js'
+import {readControls} from '../markdown/controls.js'
+import {readAnchors} from '../markdown/links.js'
+import type {Outline} from '../markdown/outline.js'
+import {parseMarkdown} from '../markdown/parse.js'
+import {refusalOf} from '../markdown/refusal.js'
+import {readTables} from '../markdown/tables.js'
+import {scanSecrets} from '../secrets/scan.js'
+import {decode, readableText} from '../support/encoding.js'
+import {codePoints, countLines} from '../support/text.js'
+import {readClaims} from './claims/read.js'
+import type {Aspect, Facts, PillarFacts} from './facts.js'
+import {findHiddenText, findHomePaths} from './raw-text.js'
+
+const orNothing = <Item>(items: Item[]): Item[] | undefined => (items.length ? items : undefined)
+
+/** With no aspects, the file is taken for plain text or binary and is not parsed. */
+export async function readFacts(bytes: Buffer, aspects: readonly Aspect[]): Promise<Facts> {
+  const text = readableText(bytes)
+  // A few NUL bytes must not hide a secret, so binary content is searched too.
+  const {secrets, spans, masked} = await scanSecrets(text ?? bytes.toString('latin1'))
+  const found = {secrets: orNothing(secrets), secretSpans: orNothing(spans)}
+  if (text === undefined) {
+    const refusal = aspects.length ? {reason: 'it holds binary data', remedy: 'Save it as UTF-8 text'} : undefined
+    return {lines: 0, characters: 0, binary: true, refusal, ...found}
+  }
+  const facts: Facts = {lines: countLines(text), characters: codePoints(text.normalize('NFC')), ...found}
+  if (!text.trim()) facts.blank = true
+  facts.refusal = aspects.length ? refusalOf(masked) : undefined
+  if (facts.refusal) return facts
+  facts.hiddenText = orNothing(findHiddenText(masked))
+  facts.homePaths = orNothing(findHomePaths(masked))
+  if (aspects.length === 0) return facts
+
+  const outline = parseMarkdown(masked)
+  facts.controls = orNothing(readControls(outline))
+  facts.anchors = readAnchors(outline)
+  if (aspects.includes('claims')) facts.claims = readClaims(outline)
+  if (aspects.includes('pillar')) facts.pillar = readPillar(outline, masked)
+  if (aspects.includes('page')) facts.page = readPageHeader(outline)
+  if (aspects.includes('adr')) facts.adr = readAdrStatus(outline)
+  if (aspects.includes('archive')) facts.archive = readArchive(outline)
+  if (aspects.includes('tables')) facts.tables = readTables(outline)
+  if (aspects.includes('skill'))
+    facts.skill = (await import('./skill.js')).readSkill(outline, decode(bytes)?.bom ?? false)
+  return facts
+}
+
+function readPillar(outline: Outline, text: string): PillarFacts {
+  const resumes = readResumeBlocks(outline)
+  return {
+    language: languageOfLabels(text),
+    resumes,
+    tasks: readTasks(outline),
+    entries: readChangelog(
+      outline,
+      resumes.map(({line}) => line)
+    ),
+    placeholders: readPlaceholders(outline)
+  }
+}
+
+function readArchive(outline: Outline): Facts['archive'] {
+  return {header: readArchiveHeader(outline), entryDigests: orNothing(readChangelog(outline).map(({digest}) => digest))}
+}
+
+export async function readMaskedBlock(text: string): Promise<ConventionBlock | undefined> {
+  return readBlock((await scanSecrets(text)).masked)
+}

@@ -1,0 +1,89 @@
+import {setImmediate} from 'node:timers/promises'
+import {type ConventionBlock, blockOpening} from '../convention/block.js'
+import type {Snapshot, Unreadable} from '../snapshot/snapshot.js'
+import {readableText} from '../support/encoding.js'
+import type {Memo} from '../support/memo.js'
+import type {Aspect, Facts} from './facts.js'
+
+export interface Request {
+  path: string
+  aspects: readonly Aspect[]
+}
+
+/** What a file says about the layout of its folder. */
+export interface Marks {
+  block?: ConventionBlock
+  /** It still holds `{{…}}`. */
+  template?: boolean
+}
+
+// Bounds how much content is in memory at once.
+const batchSize = 100
+
+// The parser and secretlint are most of the bundle, and a warm run needs neither.
+const loadReader = (): Promise<typeof import('./read.js')> => import('./read.js')
+
+/** Facts by content: a file is parsed once, whatever snapshot or path it turns up in. */
+export class FactStore {
+  constructor(
+    readonly memo: Memo,
+    private readonly onProgress?: (done: number, total: number) => void
+  ) {}
+
+  facts(snapshot: Snapshot, requests: readonly Request[]): Promise<Facts[]> {
+    return this.load(
+      snapshot,
+      requests,
+      ({aspects}) => aspects.join(),
+      async (bytes, {aspects}) => (await loadReader()).readFacts(bytes, aspects),
+      ({reason}) => ({
+        lines: 0,
+        characters: 0,
+        refusal: {reason, remedy: 'Mend it, or list it under `ignore` in .cloture.json', unscanned: true}
+      })
+    )
+  }
+
+  marks(snapshot: Snapshot, paths: readonly string[]): Promise<Marks[]> {
+    const read = async (bytes: Buffer): Promise<Marks> => {
+      const text = readableText(bytes) ?? ''
+      const block = blockOpening.test(text) ? await (await loadReader()).readMaskedBlock(text) : undefined
+      return {block, template: /\{\{[^{}]*\}\}/.test(text) || undefined}
+    }
+    return this.load(
+      snapshot,
+      paths.map((path) => ({path})),
+      () => 'marks',
+      read,
+      () => ({})
+    )
+  }
+
+  private async load<Item extends {path: string}, Value>(
+    snapshot: Snapshot,
+    items: readonly Item[],
+    variantOf: (item: Item) => string,
+    read: (bytes: Buffer, item: Item) => Promise<Value>,
+    unreadable: (failure: Unreadable) => Value
+  ): Promise<Value[]> {
+    const keys = items.map((item) => `${snapshot.idOf(item.path)} ${variantOf(item)}`)
+    const values = keys.map((key) => this.memo.get(key) as Value | undefined)
+    const missing = items.flatMap((item, index) => (values[index] ? [] : {item, index, key: keys[index] as string}))
+    for (let start = 0; start < missing.length; start += batchSize) {
+      const batch = missing.slice(start, start + batchSize)
+      const contents = snapshot.read(batch.map(({item}) => item.path))
+      for (const [offset, {item, index, key}] of batch.entries()) {
+        const content = contents[offset] as Buffer | Unreadable
+        if (Buffer.isBuffer(content)) {
+          // Through JSON, so that a cold run sees exactly what a warm one will, and no slice keeps the file in memory.
+          values[index] = (this.memo.get(key) ?? JSON.parse(JSON.stringify(await read(content, item)))) as Value
+          this.memo.set(key, values[index])
+        } else values[index] = unreadable(content)
+        this.onProgress?.(start + offset + 1, missing.length)
+        // Lets git's pass over history drain its pipe meanwhile.
+        await setImmediate()
+      }
+    }
+    return values as Value[]
+  }
+}

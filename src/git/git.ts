@@ -1,0 +1,134 @@
+import {spawn, spawnSync} from 'node:child_process'
+import {existsSync, realpathSync} from 'node:fs'
+import {dirname, join, resolve} from 'node:path'
+import {UserError, codeOf, messageOf} from '../support/errors.js'
+
+// A repository's own configuration must not start a program or change the shape of git's output.
+const safeConfig = [
+  'core.fsmonitor=false',
+  'log.showSignature=false',
+  'log.follow=false',
+  'diff.relative=false',
+  'color.ui=false'
+]
+
+// A hook inherits these. They describe the repository that is being committed, and no other.
+const repositoryVariables =
+  /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES)$/
+
+export interface GitOptions {
+  /** Let git download the blobs that a partial clone lacks. Only the Action may. */
+  network?: boolean
+}
+
+export class GitError extends UserError {}
+
+/** Runs git in one folder. Nothing else in the project starts it, apart from the Action's fetch. */
+export class Git {
+  private readonly prefix: string[]
+  private readonly env: NodeJS.ProcessEnv
+
+  constructor(
+    readonly folder: string,
+    {network = false}: GitOptions = {}
+  ) {
+    const config = network ? safeConfig : [...safeConfig, 'protocol.allow=never']
+    this.prefix = [
+      '--no-optional-locks',
+      '--no-replace-objects',
+      '--literal-pathspecs',
+      ...config.flatMap((item) => ['-c', item])
+    ]
+    this.env = {...environmentFor(folder), LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_FLUSH: '0'}
+    if (!network) this.env.GIT_NO_LAZY_FETCH = '1'
+  }
+
+  bytes(args: string[], input?: string): Buffer {
+    const result = spawnSync('git', [...this.prefix, ...args], {
+      cwd: this.folder,
+      env: this.env,
+      input,
+      maxBuffer: Infinity
+    })
+    if (result.error && result.status === null) throw startFailure(result.error)
+    if (result.status !== 0) throw failure(args, result.stderr.toString())
+    return result.stdout
+  }
+
+  text(args: string[], input?: string): string {
+    return this.bytes(args, input).toString()
+  }
+
+  /** For questions that git answers with a failure, such as whether a ref exists. */
+  attempt(args: string[], input?: string): string | undefined {
+    try {
+      return this.text(args, input)
+    } catch (error) {
+      if (error instanceof GitError) return undefined
+      throw error
+    }
+  }
+
+  /** Options to put before a command that looks at the work tree, where git would run the repository's own filters and hooks. */
+  withoutPrograms(): string[] {
+    const keys = this.attempt(['config', '--show-scope', '--name-only', '--get-regexp', '^filter\\.']) ?? ''
+    const filters = new Set(keys.match(/(?<=^(?:local|worktree)\s)filter\..*\./gm))
+    const settings = [...filters].flatMap((filter) => [
+      `${filter}clean=`,
+      `${filter}process=`,
+      `${filter}required=false`
+    ])
+    return [...settings, 'core.hooksPath=/dev/null'].flatMap((setting) => ['-c', setting])
+  }
+
+  /** Runs beside other work. */
+  start(args: string[]): Promise<string> {
+    return new Promise((done, fail) => {
+      const child = spawn('git', [...this.prefix, ...args], {
+        cwd: this.folder,
+        env: this.env,
+        stdio: ['ignore', 'pipe', 'pipe']
+      })
+      const output: Buffer[] = []
+      const errors: Buffer[] = []
+      child.stdout.on('data', (chunk: Buffer) => output.push(chunk))
+      child.stderr.on('data', (chunk: Buffer) => errors.push(chunk))
+      child.on('error', (error) => fail(startFailure(error)))
+      child.on('close', (status) => {
+        if (status === 0) done(Buffer.concat(output).toString())
+        else fail(failure(args, Buffer.concat(errors).toString()))
+      })
+    })
+  }
+}
+
+function failure(args: string[], stderr: string): GitError {
+  return new GitError(
+    `git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg))} failed: ${stderr.trim().replace(/^(?:fatal|error): /, '') || 'it gave no reason'}`
+  )
+}
+
+function startFailure(error: Error): UserError {
+  const cause = codeOf(error) === 'ENOENT' ? 'it is not in PATH' : messageOf(error)
+  return new UserError(`Cannot start git: ${cause}. Install git 2.31 or later.`)
+}
+
+/** The nearest folder at or above this one that holds a `.git`. */
+export function enclosingWorkTree(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder
+  return dirname(folder) === folder ? undefined : enclosingWorkTree(dirname(folder))
+}
+
+function environmentFor(folder: string): NodeJS.ProcessEnv {
+  const env = {...process.env}
+  const inherited = Object.keys(env).filter((name) => repositoryVariables.test(name))
+  if (inherited.length === 0) return env
+  const here = realpathSync.native(process.cwd())
+  if (enclosingWorkTree(here) !== enclosingWorkTree(folder)) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => !inherited.includes(name)))
+  }
+  for (const name of ['GIT_DIR', 'GIT_WORK_TREE']) if (env[name]) env[name] = resolve(here, env[name])
+  // With GIT_DIR alone, git takes whatever folder it is started in for the top of the work tree.
+  if (env.GIT_DIR) env.GIT_WORK_TREE ??= enclosingWorkTree(here) ?? here
+  return env
+}

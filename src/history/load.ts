@@ -1,0 +1,46 @@
+import {GitError} from '../git/git.js'
+import {type LoggedCommit, readLog} from '../git/log.js'
+import type {GitRepository} from '../git/repository.js'
+import type {CacheFolder} from '../support/cache.js'
+import {type StoredTimeline, Timeline} from './timeline.js'
+
+const prefix = 'history-'
+const mostStored = 4
+// Reading a few commits again is cheaper than writing the whole timeline, and survives an amend.
+const storeAfter = 25
+
+/** One pass over history, or over the part that is newer than a cached timeline. */
+export async function loadTimeline(repository: GitRepository, tips: string[], cache: CacheFolder): Promise<Timeline> {
+  if (tips.length === 0) return new Timeline()
+  // Deepening a shallow clone changes its history without moving HEAD, so none is cached.
+  const storable = !repository.shallow
+  for (const name of storable ? cache.list(prefix) : []) {
+    const known = name.slice(prefix.length)
+    if (!/^[\da-f]{40,64}$/.test(known)) continue
+    const newer = tips.join() === known ? Promise.resolve([]) : commitsSince(repository, tips, known)
+    const stored = cache.read(name) as StoredTimeline | undefined
+    const commits = await newer
+    if (stored && commits) return finish(new Timeline(stored), commits, commits.length >= storeAfter)
+  }
+  return finish(new Timeline(), await readLog(repository.git, tips), storable)
+
+  function finish(timeline: Timeline, commits: LoggedCommit[], store: boolean): Timeline {
+    timeline.extend(commits)
+    if (store && tips.length === 1) {
+      cache.write(`${prefix}${tips.join()}`, JSON.stringify(timeline.store()))
+      cache.keepNewest(prefix, mostStored)
+    }
+    return timeline
+  }
+}
+
+/** Undefined unless `known` is an ancestor of the tips. */
+async function commitsSince({git}: GitRepository, tips: string[], known: string): Promise<LoggedCommit[] | undefined> {
+  try {
+    const commits = await readLog(git, tips, [known])
+    return tips.includes(known) || commits.some(({parents}) => parents.includes(known)) ? commits : undefined
+  } catch (error) {
+    if (error instanceof GitError) return undefined
+    throw error
+  }
+}

@@ -1,0 +1,57 @@
+import {type FileChange, emptyBlob} from '../git/changes.js'
+import {groupBy} from '../support/collections.js'
+import {isWithin, nameOf, parentOf, relativeTo} from '../support/paths.js'
+
+/** Where a file or folder went in one step. Only a `certain` move may be written into a document. */
+export interface Move {
+  to: string
+  certain: boolean
+  /** It was renamed again since. */
+  later?: boolean
+}
+
+/** Each path that a set of changes removed, with its move when git saw one. */
+export type Departures = [string, Move | null][]
+
+// Git pairs files from 50% on, which also pairs two small files that share their boilerplate.
+const trustedSimilarity = 75
+
+export function departuresIn(changes: readonly FileChange[]): Departures {
+  const arrivals = groupBy(
+    changes.filter(({status}) => status === 'added' || status === 'renamed'),
+    ({id}) => id
+  )
+  const leavers = groupBy(
+    changes.filter(({status}) => status === 'deleted' || status === 'renamed'),
+    ({oldId}) => oldId
+  )
+  const hasTwin = ({id, oldId}: FileChange): boolean =>
+    oldId === emptyBlob || (id !== '' && (arrivals.get(id)?.length ?? 0) > 1) || (leavers.get(oldId)?.length ?? 0) > 1
+  const folderMove = ({from = '', path}: FileChange): string => `${parentOf(from)}\0${parentOf(path)}`
+  const vouched = new Set(changes.filter((change) => change.from !== undefined && !hasTwin(change)).map(folderMove))
+
+  return changes.flatMap((change): Departures => {
+    const {status, path, from, similarity = 0} = change
+    if (from === undefined) return status === 'deleted' ? [[path, null]] : []
+    const sameName = nameOf(from) === nameOf(path)
+    // Among files with equal content git picks at will, so a distinct neighbour has to have gone the same way.
+    const certain = hasTwin(change)
+      ? sameName && vouched.has(folderMove(change))
+      : sameName || similarity >= trustedSimilarity
+    return [[from, {to: path, certain}]]
+  })
+}
+
+/** A folder moved when most of its files kept their place under one new name. */
+export function folderMoveIn(departures: Departures, folder: string): Move | undefined {
+  const inside = departures.filter(([path]) => isWithin(path, folder))
+  const destinations = inside.flatMap(([path, move]) => {
+    const rest = `/${relativeTo(folder, path)}`
+    return move?.to.endsWith(rest) ? [{to: move.to.slice(0, -rest.length), certain: move.certain}] : []
+  })
+  const [best] = [...groupBy(destinations, ({to}) => to).values()].sort((left, right) => right.length - left.length)
+  if (!best?.[0] || best.length * 2 <= inside.length) return undefined
+  const {to} = best[0]
+  const stayedTogether = inside.every(([, move]) => !move || isWithin(move.to, to))
+  return {to, certain: stayedTogether && best.some(({certain}) => certain)}
+}

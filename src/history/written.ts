@@ -1,0 +1,63 @@
+import {digest} from '../support/hash.js'
+import type {OldContent} from './old-content.js'
+import type {Moment, Past} from './past.js'
+
+const mostRenames = 5
+
+/** Since when a document has held this text without a break, through renames of the document. */
+export function writtenAt(past: Past, path: string, text: string): Moment {
+  const origin = past.pendingChange(path)?.from ?? path
+  const isNew = past.pendingChange(path)?.status === 'added'
+  return (
+    (past.old && !isNew && firstVersionWith(past, past.old, origin, text, Infinity, mostRenames)) || past.uncommitted
+  )
+}
+
+function firstVersionWith(
+  past: Past,
+  old: OldContent,
+  path: string,
+  text: string,
+  before: number,
+  renames: number
+): Moment | undefined {
+  const versions = past.versionsOf(path).filter(({order}) => order < before)
+  if (!versions[0]) return undefined
+  const holds = (index: number): boolean =>
+    old
+      .textAt(versions[index]?.id ?? '', path)
+      ?.normalize('NFC')
+      .includes(text) ?? false
+  const key = `written ${versions[0].id} ${versions.length} ${digest(`${path}\0${text}`)}`
+  const index = old.remember(key, () => lastHolding(versions.length, holds))
+  const first = versions[index]
+  if (!first || index < versions.length - 1 || renames === 0) return first
+  const renamedFrom = old.departuresOf(first.id).find(([, move]) => move?.to === path)?.[0]
+  return (
+    (renamedFrom !== undefined && firstVersionWith(past, old, renamedFrom, text, first.order, renames - 1)) || first
+  )
+}
+
+/** Gallops back, then halves: a page with hundreds of versions costs a dozen reads. -1 when the newest lacks it. */
+function lastHolding(length: number, holds: (index: number) => boolean): number {
+  let known = -1
+  let probe = 0
+  while (probe < length && holds(probe))
+    [known, probe] = [probe, probe === length - 1 ? length : Math.min(probe * 4 + 1, length - 1)]
+  for (let lacking = probe; lacking - known > 1;) {
+    const middle = (known + lacking) >> 1
+    if (holds(middle)) known = middle
+    else lacking = middle
+  }
+  return known
+}
+
+/** Where a document was before its last move, if it already held this text there. */
+export function formerPathOf(past: Past, path: string, text: string): string | undefined {
+  const written = writtenAt(past, path, text.normalize('NFC'))
+  const pendingFrom = past.pendingChange(path)?.from
+  if (pendingFrom !== undefined) return written.id ? pendingFrom : undefined
+  const arrival = past.versionsOf(path).at(-1)
+  if (!arrival || written.order >= arrival.order) return undefined
+  return past.old?.departuresOf(arrival.id).find(([, move]) => move?.to === path)?.[0]
+}

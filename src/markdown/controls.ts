@@ -1,0 +1,28 @@
+import type {Point} from '../model.js'
+import type {Outline} from './outline.js'
+
+/** A `<!--lint …-->` comment, with the last line of what follows it. */
+export interface Control extends Point {
+  comment: string
+  verb: string
+  reach?: number
+}
+
+const pattern = /^<!--\s*lint(?:\s+(\S*?)(?:\s[^]*)?)?-->$/
+
+export function readControls({blocks}: Outline): Control[] {
+  const controls: Control[] = []
+  const add = (html: string, place: () => Point, reach: number | undefined): void => {
+    const comment = html.trim()
+    const match = comment.length < 2000 ? pattern.exec(comment) : null
+    if (match) controls.push({...place(), comment, verb: match[1] ?? '', reach})
+  }
+  for (const block of blocks) {
+    if (block.kind === 'html') add(block.text, () => ({line: block.line, column: 1}), block.nextEndLine)
+    for (const cell of block.cells) {
+      for (const piece of cell.pieces)
+        if (piece.kind === 'html') add(piece.text, () => cell.locate(piece.offset), block.endLine)
+    }
+  }
+  return controls
+}

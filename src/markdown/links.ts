@@ -1,0 +1,77 @@
+import Slugger from 'github-slugger'
+import type {Point} from '../model.js'
+import {locator} from '../support/text.js'
+import {type Block, type Outline, headingsOf, plainText} from './outline.js'
+
+export interface Link extends Point {
+  /** As written, with its fragment. */
+  target: string
+}
+
+const withoutComments = (html: string): string =>
+  html.replace(/<!--[^]*?(?:-->|$)/g, (comment) => comment.replace(/[^\n]/g, ' '))
+
+function* attributesIn(html: string, pattern: RegExp): Generator<{value: string; offset: number}> {
+  for (const tag of withoutComments(html).matchAll(/<[a-z][^<>]*>/gi)) {
+    for (const match of tag[0].matchAll(pattern)) {
+      const value = match[1] ?? match[2] ?? match[3] ?? ''
+      yield {value, offset: tag.index + match.index + match[0].lastIndexOf(value)}
+    }
+  }
+}
+
+const targetAttribute = /\s(?:href|src)\s*=\s*(?:"([^"]*)"|'([^']*)')/gi
+const anchorAttribute = /\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))/gi
+
+/** Every link, image and definition in a block, in Markdown or HTML. */
+export function linksIn(block: Block, lines: readonly string[]): Link[] {
+  const links: Link[] = []
+  if (block.kind === 'definition' && block.text) {
+    const source = lines[block.line - 1] ?? ''
+    links.push({
+      target: block.text,
+      line: block.line,
+      column: Math.max(0, source.indexOf(block.text, source.indexOf(']:'))) + 1
+    })
+  } else if (block.kind === 'html') {
+    const html = lines.slice(block.line - 1, block.endLine).join('\n')
+    const locate = locator(html)
+    for (const {value, offset} of attributesIn(html, targetAttribute)) {
+      const {line, column} = locate(offset)
+      links.push({target: value, line: block.line + line - 1, column})
+    }
+  }
+  for (const cell of block.cells) {
+    for (const piece of cell.pieces) {
+      if (piece.kind === 'link') links.push({target: piece.target, ...cell.locate(piece.offset)})
+      if (piece.kind !== 'html') continue
+      for (const {value, offset} of attributesIn(piece.text, targetAttribute)) {
+        links.push({target: value, ...cell.locate(piece.offset + offset)})
+      }
+    }
+  }
+  return links
+}
+
+/** Heading slugs as GitHub makes them, explicit `{#id}` suffixes, and HTML anchors. */
+export function readAnchors(outline: Outline): string[] {
+  const slugger = new Slugger()
+  const anchors = new Set<string>()
+  for (const heading of headingsOf(outline)) {
+    const text = plainText(heading.cells[0]).normalize('NFC')
+    anchors.add(slugger.slug(text))
+    const explicit = /\{:? ?#([^\s{}]+) ?\}$/.exec(text)?.[1]
+    if (explicit) anchors.add(explicit.toLowerCase())
+  }
+  for (const block of outline.blocks) {
+    const fragments = block.cells.flatMap(({pieces}) =>
+      pieces.flatMap((piece) => (piece.kind === 'html' ? piece.text : []))
+    )
+    for (const html of block.kind === 'html' ? [block.text] : fragments) {
+      for (const {value} of attributesIn(html, anchorAttribute)) anchors.add(value.normalize('NFC').toLowerCase())
+      for (const [, title = ''] of html.matchAll(/<h[1-6]\b[^<>]*>([^<>]*)<\/h/gi))
+        anchors.add(slugger.slug(title.trim()))
+    }
+  }
+  return [...anchors]
+}

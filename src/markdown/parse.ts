@@ -1,0 +1,81 @@
+import MarkdownIt, {type Env, type Token} from 'markdown-it'
+import {limits} from '../support/limits.js'
+import {type Cursor, readInline, recordOffsets} from './inline.js'
+import type {Block, Outline} from './outline.js'
+
+// markdown-it rather than remark-parse: it is linear on hostile input and many times faster on ordinary pages.
+const parser = new MarkdownIt({html: true}).disable('strip_references')
+parser.normalizeLink = (target: string): string => target
+parser.validateLink = (): boolean => true
+recordOffsets(parser)
+// One option bounds both blocks and brackets. Blocks need the stated limit, while each level of brackets costs a pass.
+parser.core.ruler.before('block', 'deep_blocks', () => void (parser.options.maxNesting = limits.nesting * 2 + 10))
+parser.core.ruler.before('inline', 'shallow_brackets', () => void (parser.options.maxNesting = 12))
+
+const leafKinds: Record<string, Block['kind']> = {
+  heading_open: 'heading',
+  paragraph_open: 'paragraph',
+  tr_open: 'row',
+  fence: 'fence',
+  html_block: 'html',
+  reference_definition: 'definition',
+  code_block: 'other',
+  hr: 'other'
+}
+
+/** `text` has `\n` line ends. */
+export function parseMarkdown(text: string): Outline {
+  const lines = text.split('\n')
+  const bodyStart = frontMatterLength(lines)
+  const frontMatter = bodyStart ? lines.slice(1, bodyStart - 1).join('\n') : undefined
+  const env: Env = {}
+  const tokens = parser.parse(bodyStart ? '\n'.repeat(bodyStart) + lines.slice(bodyStart).join('\n') : text, env)
+  const targetOf = (token: Token): string => {
+    const label = typeof token.meta?.label === 'string' ? token.meta.label : ''
+    return label.startsWith('^') ? '' : (env.references?.[label]?.href ?? '')
+  }
+  return {lines, frontMatter, bodyStart, blocks: collectBlocks(tokens, lines, targetOf)}
+}
+
+function frontMatterLength(lines: string[]): number {
+  if (lines[0]?.trimEnd() !== '---') return 0
+  return lines.findIndex((line, index) => index > 0 && /^(?:---|\.\.\.)$/.test(line.trimEnd())) + 1
+}
+
+function collectBlocks(tokens: Token[], lines: string[], targetOf: (token: Token) => string): Block[] {
+  const blocks: Block[] = []
+  const cursor: Cursor = {line: 0, column: 0}
+  let quotes = 0
+  let listDepth = 0
+  let header: Block | undefined
+
+  tokens.forEach((token, index) => {
+    const {type, map} = token
+    if (type.startsWith('blockquote_')) quotes += token.nesting
+    else if (type.startsWith('list_item_')) listDepth += token.nesting
+    else if (type === 'table_close') header = undefined
+    else if (type === 'inline') blocks.at(-1)?.cells.push(readInline(token, lines, cursor))
+
+    const kind = leafKinds[type]
+    if (!kind || !map) return
+    const next = kind === 'html' ? tokens[index + 1] : undefined
+    const block: Block = {
+      kind,
+      line: map[0] + 1,
+      endLine: map[1],
+      cells: [],
+      text: kind === 'definition' ? targetOf(token) : token.content,
+      rank: kind === 'heading' ? Number(token.tag.slice(1)) : 0,
+      language: kind === 'fence' ? (token.info.trim().split(/[\s{,]/, 1)[0] ?? '').toLowerCase() : '',
+      header,
+      quoted: quotes > 0,
+      listDepth,
+      opensItem: tokens[index - 1]?.type === 'list_item_open',
+      nextEndLine: next?.map?.[1]
+    }
+    if (kind === 'row') header ??= block
+    Object.assign(cursor, {line: map[0], column: 0})
+    blocks.push(block)
+  })
+  return blocks
+}

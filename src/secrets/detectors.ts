@@ -1,0 +1,97 @@
+import type {SecretLintRuleCreator} from '@secretlint/types'
+import {looksRandom} from './placeholders.js'
+
+interface Detector {
+  id: string
+  name: string
+  /** The secret is the group `value`, or else the whole match. */
+  pattern: RegExp
+  confirm?: (value: string) => boolean
+}
+
+const token = (id: string, name: string, body: string): Detector => ({
+  id,
+  name,
+  pattern: new RegExp(`(?<![A-Za-z0-9_-])(?:${body})(?![A-Za-z0-9_-])`, 'gd'),
+  confirm: looksRandom
+})
+
+const secretName =
+  '(?:api[-_ ]?key|access[-_]?key|private[-_]?key|account[-_]?key|[-_]key|secret|token|password|passwd|credentials?)'
+const harmlessName =
+  /(?:public|publishable|anon|site|page|next|continuation|cursor|sync|cache|idempotency|partition|row|sort|primary|foreign|object|routing|gpg|integrity|s3)[-_]?(?:key|token)$/i
+
+/** What the recommended preset lacks. The specific ones come first, because the first to claim a span names it. */
+const detectors: Detector[] = [
+  token('anthropic-oauth', 'an Anthropic token', 'sk-ant-[a-z]{3,5}\\d\\d-[\\w-]{32,300}'),
+  token('openrouter', 'an OpenRouter key', 'sk-or-v\\d-[A-Za-z0-9]{32,128}'),
+  token('model-provider', 'a model provider key', 'sk-(?:proj-|svcacct-|admin-)[\\w-]{40,300}|sk-[A-Za-z0-9]{32,128}'),
+  token('xai', 'an xAI key', 'xai-[A-Za-z0-9]{40,128}'),
+  token('perplexity', 'a Perplexity key', 'pplx-[A-Za-z0-9]{40,64}'),
+  token('replicate', 'a Replicate token', 'r8_[A-Za-z0-9]{37,40}'),
+  token('huggingface', 'a Hugging Face token', 'hf_[A-Za-z0-9]{34,40}'),
+  token(
+    'agent-tool',
+    'an agent tool key',
+    'tvly-(?:dev-|prod-)?[A-Za-z0-9]{32}|nvapi-[\\w-]{60,80}|fc-[a-f0-9]{32}|lsv2_(?:pt|sk)_[a-f0-9_]{40,50}'
+  ),
+  token('google-api', 'a Google API key', 'AIza[\\w-]{35}'),
+  token('google-oauth', 'a Google OAuth credential', 'GOCSPX-[\\w-]{28}|ya29\\.[\\w-]{40,2000}|1//0[\\w-]{40,200}'),
+  token('aws-key-id', 'an AWS access key', '(?:AKIA|ASIA)[A-Z0-9]{16}'),
+  token('pypi', 'a PyPI token', 'pypi-AgE[\\w-]{50,400}'),
+  token('digitalocean', 'a DigitalOcean token', 'do[por]_v1_[a-f0-9]{64}'),
+  token('jwt', 'a JSON Web Token', 'eyJ[\\w-]{8,1000}\\.eyJ[\\w-]{8,8000}\\.[\\w-]{20,1000}'),
+  token('discord-bot', 'a Discord bot token', '[MNO][\\w-]{23,27}\\.[\\w-]{6}\\.[\\w-]{27,40}'),
+  {id: 'telegram', name: 'a Telegram bot token', pattern: /(?<!\d)\d{8,12}:AA[\w-]{32,34}(?![\w-])/dg},
+  {
+    id: 'discord-webhook',
+    name: 'a Discord webhook',
+    pattern: /discord(?:app)?\.com\/api\/webhooks\/\d{15,22}\/(?<value>[\w-]{50,100})/dg
+  },
+  {
+    id: 'private-key',
+    name: 'a private key',
+    pattern:
+      /-----BEGIN [A-Z ]{0,12}PRIVATE KEY-----(?:\\n|\s){0,40}(?<value>[A-Za-z0-9+/]{40}[A-Za-z0-9+/=\s\\]{20,10000})/dg,
+    confirm: (value) => value.replace(/\s/g, '').length >= 64
+  },
+  {
+    id: 'url-password',
+    name: 'a password in a URL',
+    pattern:
+      /\b(?:rediss?|amqps?|mssql|sqlserver|smtps?|imaps?|mariadb|clickhouse|neo4j|mqtts?):\/\/[^\s:/@]{0,100}:[^\s/@]{1,200}@[\w.-]{1,200}/dg
+  },
+  {id: 'bearer', name: 'a bearer token', pattern: /\bBearer (?<value>[\w+/=.~-]{24,2000})/dg, confirm: looksRandom},
+  {
+    id: 'assigned',
+    name: 'an assigned key or password',
+    pattern: new RegExp(
+      `${secretName}(?:\\*\\*|["'\`])?[ \\t]{0,8}(?::=|=>|[:=])(?:\\*\\*)?[ \\t]{0,8}["'\`]?(?<value>[\\w+/=.~!@#%^*-]{16,500})(?![\\w(])`,
+      'dgi'
+    ),
+    confirm: (value) => looksRandom(value) && !/^(?:0x[\da-f]{40}|pk_\w+|phc_\w+|sha\d+-.*)$|^[./~]/i.test(value)
+  }
+]
+
+export const detectorNames = new Map(detectors.map(({id, name}) => [id, name]))
+
+function asRule({id, name, pattern, confirm}: Detector): SecretLintRuleCreator {
+  const messages = {found: {en: (): string => `found ${name}`}}
+  return {
+    messages,
+    meta: {id, type: 'scanner', recommended: true, supportedContentTypes: ['text']},
+    create: (context) => ({
+      file({content}) {
+        for (const match of content.matchAll(pattern)) {
+          const range = match.indices?.groups?.value ?? match.indices?.[0]
+          if (!range || confirm?.(content.slice(...range)) === false) continue
+          const written = /[\w-]*$/.exec(content.slice(Math.max(0, match.index - 20), match.index))?.[0] ?? ''
+          if (id === 'assigned' && harmlessName.test(written + (/^[\w-]+/.exec(match[0])?.[0] ?? ''))) continue
+          context.report({message: context.createTranslator(messages)('found'), range})
+        }
+      }
+    })
+  }
+}
+
+export const addedRules = detectors.map(asRule)

@@ -1,0 +1,41 @@
+const placeholderWords =
+  /example|sample|placeholder|dummy|fake|mock|redacted|change[-_]?(?:me|this|it)|replace|insert|your|votre|here\b|todo|xxxx|\*\*\*|\.\.\.|…|not[-_]?a?[-_]?real|^my[-_]|^test[-_]|[-_]test[-_](?:key|token|secret)/i
+const variable = /\$\{|\$\(|\{\{|^\$[A-Za-z_]\w*$|^%\w+%$|<[^<>]*>|^[{[].*[}\]]$|^[A-Z]+(?:_[A-Z0-9]+)+$/
+const runs = /(.)\1{6}|abcdefg|1234567|0123456|a1b2c3d4|abc123|deadbeef|qwerty/i
+
+// Published by their vendors for use in documentation and emulators. Only the first characters are needed.
+const documented =
+  /^(?:Eby8vdM02xNOcqFlqUwJ|C2y6yDjf5\/R\+ob0N8A7C|sk_test_4eC39HqLyjWD|sk_test_BQokikJOvBiI|110201543:AAHdqTcvCH|.*\.SflKxwRJSMeKKF2QT4fw)/
+
+export function isPlaceholder(value: string): boolean {
+  // Among hundreds of random characters, a short word turns up by chance.
+  const sample = value.length > 200 ? value.slice(0, 60) : value
+  return placeholderWords.test(sample) || variable.test(sample) || isTypedByHand(value) || documented.test(value)
+}
+
+/** A run in an account number does not excuse the random part that follows it. */
+function isTypedByHand(value: string): boolean {
+  // A key's header has runs of its own, so a long value is judged by how much of it repeats.
+  if (value.length > 200) return new Set(value.match(/.{4}/g)).size < value.length / 8
+  return (
+    runs.test(value) &&
+    !value.split(/[-_:./]/).some((part) => part.length >= 16 && !runs.test(part) && looksRandom(part))
+  )
+}
+
+const stockPassword =
+  /^(?:[a-z]*[-_]?(?:p[a@]ss(?:w[o0]rd|wd)?|pwd?|secret|token|key)[-_]?[a-z]*|postgres|mysql|mongo(?:db)?|redis|root|admin|guest|user|dev|local|demo|foo|bar|hunter|motdepasse|mdp|x-oauth-basic)[\d!]{0,5}$/i
+
+export function isStockPassword(password: string, user: string): boolean {
+  return password === user || password.length < 4 || stockPassword.test(password) || isPlaceholder(password)
+}
+
+/** Tells a generated value from words, names and paths, by how often it switches between letters, capitals and digits. */
+export function looksRandom(value: string): boolean {
+  if (/^[\da-f-]+$/i.test(value)) return value.length >= 20 && /\d/.test(value) && /[a-f]/i.test(value)
+  const pieces = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? []
+  const inWords = pieces
+    .filter((piece) => /^[A-Za-z]{4,}$/.test(piece) && /[aeiouy]/i.test(piece) && !/[^aeiouy]{4}/i.test(piece))
+    .join('')
+  return pieces.length >= 5 && inWords.length < value.length * 0.5 && new Set(value).size >= 10
+}

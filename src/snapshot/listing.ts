@@ -1,0 +1,101 @@
+import type {FileChange} from '../git/changes.js'
+import type {Git} from '../git/git.js'
+import {PathList} from '../support/path-list.js'
+import {compareText} from '../support/text.js'
+import type {EntryKind} from './snapshot.js'
+
+export interface Entry {
+  id: string
+  storedPath: string
+}
+
+/** What git knows of a state's files, without their content. */
+export interface Listing {
+  paths: PathList
+  special: Map<string, EntryKind>
+  entry(path: string): Entry | undefined
+}
+
+const specialModes: Record<string, EntryKind> = {'120000': 'symlink', '160000': 'submodule'}
+
+export async function listCommit(git: Git, commit: string | undefined): Promise<Listing> {
+  return parseListing(commit ? await git.start(['ls-tree', '-r', '-z', '--full-tree', commit]) : '')
+}
+
+/** Several times faster than listing a commit, which has to unpack every tree. */
+export async function listIndex(git: Git): Promise<Listing> {
+  return parseListing(await git.start(['ls-files', '--stage', '-z']))
+}
+
+/** Records are `mode … id …`, a tab, the path and a NUL. Only the paths are cut out; the rest is read on demand. */
+function parseListing(output: string): Listing {
+  let names: string[] = []
+  let starts: number[] = []
+  for (let start = 0, end; (end = output.indexOf('\0', start)) >= 0; start = end + 1) {
+    names.push(output.slice(output.indexOf('\t', start) + 1, end))
+    starts.push(start)
+  }
+  // Git's order is ours as long as names are ASCII, which saves normalising and sorting a large tree.
+  if (Buffer.byteLength(output) !== output.length) {
+    const sorted = names.map((name, index) => ({name: name.normalize('NFC'), start: starts[index] as number}))
+    sorted.sort((left, right) => compareText(left.name, right.name))
+    names = sorted.map(({name}) => name)
+    starts = sorted.map(({start}) => start)
+  }
+  const paths = new PathList(names)
+  const special = new Map<string, EntryKind>()
+  for (const [mode, kind] of Object.entries(specialModes)) {
+    if (!output.includes(`${mode} `)) continue
+    starts.forEach((start, index) => output.startsWith(mode, start) && special.set(names[index] as string, kind))
+  }
+  return {
+    paths,
+    special,
+    entry(path) {
+      const start = starts[paths.indexOf(path)]
+      if (start === undefined) return undefined
+      const tab = output.indexOf('\t', start)
+      return {
+        id: /[\da-f]{40,}/.exec(output.slice(start, tab))?.[0] ?? '',
+        storedPath: output.slice(tab + 1, output.indexOf('\0', tab))
+      }
+    }
+  }
+}
+
+export function withChanges(base: Listing, changes: readonly FileChange[]): Listing {
+  const special = new Map(base.special)
+  const entries = new Map<string, Entry | undefined>()
+  for (const {status, path, from} of changes) {
+    const gone = status === 'deleted' ? path : from
+    if (gone !== undefined) entries.set(gone, undefined)
+    special.delete(gone ?? path)
+  }
+  for (const {status, path, storedPath, id, mode} of changes) {
+    if (status === 'deleted') continue
+    entries.set(path, {id, storedPath})
+    const kind = specialModes[mode]
+    if (kind) special.set(path, kind)
+  }
+  const moved = [...entries.keys()].filter((path) => base.paths.hasFile(path) !== Boolean(entries.get(path))).sort()
+  return {
+    paths: moved.length ? new PathList(toggled(base.paths, moved)) : base.paths,
+    special,
+    entry: (path) => (entries.has(path) ? entries.get(path) : base.entry(path))
+  }
+}
+
+/** Adds those of the sorted paths that the list lacks, and removes those that it has. */
+function toggled(list: PathList, paths: string[]): string[] {
+  const pieces: (readonly string[])[] = []
+  let next = 0
+  for (const path of paths) {
+    const end = list.position(path)
+    const isListed = list.all[end] === path
+    pieces.push(list.all.slice(next, end), isListed ? [] : [path])
+    next = isListed ? end + 1 : end
+  }
+  pieces.push(list.all.slice(next))
+  // `concat` copies whole arrays at once, but takes only so many arguments.
+  return pieces.length < 1000 ? ([] as string[]).concat(...pieces) : pieces.flat()
+}

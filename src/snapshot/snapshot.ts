@@ -1,0 +1,26 @@
+import type {PathList} from '../support/path-list.js'
+
+export type EntryKind = 'file' | 'symlink' | 'submodule'
+
+/** A file that cannot be read. `stamp` changes when the file does. */
+export interface Unreadable {
+  reason: string
+  stamp: string
+}
+
+/** The files of one state: the working tree, the index, a commit or a plain folder. */
+export interface Snapshot {
+  readonly paths: PathList
+  /** Paths that are no plain files. */
+  readonly special: ReadonlyMap<string, EntryKind>
+  /** The name on disk or in git, which differs from the listed one when it is in decomposed Unicode. */
+  storedPath(path: string): string
+  /** Names the content. Equal ids mean equal bytes. */
+  idOf(path: string): string
+  /** A symlink's content is its target. */
+  read(paths: readonly string[]): (Buffer | Unreadable)[]
+}
+
+export function readOne(snapshot: Snapshot, path: string): Buffer | Unreadable {
+  return snapshot.read([path])[0] as Buffer | Unreadable
+}

@@ -1,0 +1,52 @@
+import {lstatSync} from 'node:fs'
+import {join} from 'node:path'
+import type {FileChange} from '../git/changes.js'
+import type {GitRepository} from '../git/repository.js'
+import {groupBy, memoized} from '../support/collections.js'
+import {nameOf} from '../support/paths.js'
+import {contentId, diskReader} from './disk.js'
+import {type Listing, withChanges} from './listing.js'
+import {type Snapshot, type Unreadable, readOne} from './snapshot.js'
+import {storedSnapshot} from './stored.js'
+
+export function workingSnapshot(repository: GitRepository, head: Listing, changes: readonly FileChange[]): Snapshot {
+  const listing = withChanges(
+    head,
+    changes.map((change) => withLinkMode(repository.root, change))
+  )
+  const stored = storedSnapshot(repository, listing)
+  const readDisk = diskReader(repository.root)
+  // A sparse checkout lists files that are not on disk.
+  const read = (path: string): Buffer | Unreadable => readDisk(stored.storedPath(path)) ?? readOne(stored, path)
+  return {...stored, idOf: memoized((path) => contentId(read(path))), read: (paths) => paths.map(read)}
+}
+
+function withLinkMode(root: string, change: FileChange): FileChange {
+  const isLink = change.untracked && lstatSync(join(root, change.storedPath), {throwIfNoEntry: false})?.isSymbolicLink()
+  return isLink ? {...change, mode: '120000'} : change
+}
+
+// Hashing a whole untracked build folder would cost more than it can prove.
+const mostHashed = 2000
+
+/** Git sees a plain `mv` as a deletion and an untracked file. Equal content makes them one rename. */
+export function pairMoves(changes: readonly FileChange[], snapshot: Snapshot): FileChange[] {
+  const deleted = groupBy(
+    changes.filter(({status}) => status === 'deleted'),
+    ({oldId}) => oldId
+  )
+  const added = changes.filter(({status, path}) => status === 'added' && !snapshot.special.has(path))
+  if (deleted.size === 0 || added.length > mostHashed) return [...changes]
+  const result = new Set(changes)
+  for (const arrival of added) {
+    const id = snapshot.idOf(arrival.path)
+    const origins = deleted.get(id)?.filter((change) => result.has(change)) ?? []
+    const origin = origins.find(({path}) => nameOf(path) === nameOf(arrival.path)) ?? origins[0]
+    result.delete(arrival)
+    if (origin) result.delete(origin)
+    result.add(
+      origin ? {...arrival, id, oldId: id, status: 'renamed', from: origin.path, similarity: 100} : {...arrival, id}
+    )
+  }
+  return [...result]
+}

@@ -1,0 +1,14 @@
+const mebibyte = 1024 * 1024
+
+/** Past one of these a file is refused at once. docs/performance.md lists them. */
+export const limits = {
+  fileBytes: 16 * mebibyte,
+  markdownBytes: 4 * mebibyte,
+  lineLength: 100_000,
+  nesting: 100,
+  inputBytes: mebibyte
+}
+
+export function inMebibytes(bytes: number): string {
+  return `${bytes / mebibyte} MiB`
+}
