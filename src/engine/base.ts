@@ -1,0 +1,50 @@
+import {type FileChange, committedChanges} from '../git/changes.js'
+import {type Departures, departuresIn, folderMoveIn} from '../history/moves.js'
+import {type LoadOptions, type State, layoutOf, loadRepo, rebased} from '../repo/load.js'
+import type {Layout, Repo} from '../repo/repo.js'
+import type {HeadState, Workspace} from '../repo/workspace.js'
+import {memoized} from '../support/collections.js'
+
+/** A commit that the head is compared with. */
+export interface Base {
+  state: State
+  layout: Layout
+  /** Loaded only when there is something to compare. */
+  repo(): Promise<Repo>
+  /** Where a file or folder of the base is at the head. Undefined when it was deleted. */
+  follow(path: string): string | undefined
+}
+
+function follower(departures: Departures): (path: string) => string {
+  const moves = new Map(departures)
+  if (!departures.some(([, move]) => move)) return (path) => path
+  return (path) => (moves.has(path) ? moves.get(path)?.to : folderMoveIn(departures, path)?.to) ?? path
+}
+
+/** The base is read under the head's settings, and its own convention blocks. */
+export async function openBase(workspace: Workspace, id: string, head: HeadState, options: LoadOptions): Promise<Base> {
+  const {git, head: tip} = workspace.requireGit('Comparing with a commit')
+  const state = await workspace.commit(id)
+  const layout = await layoutOf(state.snapshot, workspace.store, options)
+  const committed = (): FileChange[] => (tip && tip !== id ? committedChanges(git, id, tip).changes : [])
+  let steps: ((path: string) => string)[] | undefined
+  const follow = memoized((path: string): string | undefined => {
+    if (head.snapshot.paths.has(path)) return path
+    steps ??= [committed(), head.pending].map((changes) => follower(departuresIn(changes)))
+    const now = steps.reduce((current, step) => step(current), path)
+    return head.snapshot.paths.has(now) ? now : undefined
+  })
+  let repo: Promise<Repo> | undefined
+  // A level may have moved into the judged folder, so the base is read whole.
+  return {
+    state,
+    layout,
+    follow,
+    repo: () => (repo ??= loadRepo(state, workspace.store, {...options, scope: ''}, layout))
+  }
+}
+
+/** For a change that leaves every document as it is: the base then needs no reading of its own. */
+export function withDocsOf(head: Repo, base: Base): Base {
+  return {...base, repo: async () => rebased(head, base.state.snapshot, await base.state.past())}
+}

@@ -1,0 +1,70 @@
+import type {Finding} from '../model.js'
+import {linesOf} from '../repo/docs.js'
+import {type Loosening, findLoosenings} from '../repo/loosening.js'
+import type {Level, Repo} from '../repo/repo.js'
+import {type Settings, defaultSettings, readSettings, settingsFile} from '../repo/settings.js'
+import {collect, isSwitchedOff} from '../rules/apply.js'
+import {ruleIds, rules as allRules} from '../rules/index.js'
+import type {Change, Rule} from '../rules/rule.js'
+import {UserError} from '../support/errors.js'
+import type {Base} from './base.js'
+import {judge} from './judge.js'
+import {subtract} from './subtract.js'
+
+/** The findings that the base does not have. Only the rules and files that have findings are judged there. */
+export async function newSince(
+  base: Base,
+  head: Repo,
+  findings: Finding[],
+  rules: readonly Rule[]
+): Promise<Finding[]> {
+  if (findings.length === 0) return findings
+  const repo = await base.repo()
+  const follow = (path: string): string => base.follow(path) ?? path
+  const [paths, ids] = [new Set(findings.map(({path}) => path)), new Set(findings.map(({rule}) => rule))]
+  const old = judge(
+    repo,
+    rules.filter(({id}) => ids.has(id)),
+    (path) => paths.has(follow(path))
+  )
+  const lineIn =
+    (side: Repo) =>
+    ({path, line = 0}: Finding): string | undefined => {
+      const doc = side.doc(path)
+      return doc && linesOf(doc)[line - 1]
+    }
+  return subtract(findings, old, {follow, lineAtBase: lineIn(repo), lineAtHead: lineIn(head)})
+}
+
+async function settingsAt({state: {snapshot}}: Base, head: Repo): Promise<Settings> {
+  const isPresent = snapshot.paths.hasFile(settingsFile) && head.files.paths.hasFile(settingsFile)
+  if (isPresent && snapshot.idOf(settingsFile) === head.files.snapshot.idOf(settingsFile)) return head.settings
+  try {
+    return await readSettings(snapshot, ruleIds)
+  } catch (error) {
+    // The commit that mends broken settings must be able to pass.
+    if (error instanceof UserError) return defaultSettings
+    throw error
+  }
+}
+
+/** What only a change can do wrong. `hiddenBy` tells which findings a loosening hides. */
+export async function judgeChange(
+  base: Base,
+  head: Repo,
+  rules: readonly Rule[],
+  hiddenBy: (loosening: Loosening) => Promise<Finding[]>
+): Promise<Finding[]> {
+  const counterpart = ({root}: Level): Level | undefined =>
+    base.layout.levels.find((old) => base.follow(old.root) === root)
+  const loosenings: Change['loosenings'] = []
+  for (const loosening of findLoosenings(head, await settingsAt(base, head), counterpart, allRules)) {
+    loosenings.push({...loosening, hidden: await hiddenBy(loosening)})
+  }
+  return changeFindings({base: await base.repo(), head, follow: base.follow, loosenings}, rules)
+}
+
+export function changeFindings(change: Change, rules: readonly Rule[]): Finding[] {
+  const active = rules.filter((rule) => !isSwitchedOff(rule, change.head.settings))
+  return active.flatMap((rule) => collect(rule, change.head, () => rule.change?.(change)))
+}

@@ -1,0 +1,176 @@
+import {mergeBase, nextParents, requireCommit} from '../git/repository.js'
+import type {CheckOptions, Finding, Report} from '../model.js'
+import {type LoadOptions, loadRepo} from '../repo/load.js'
+import type {Loosening} from '../repo/loosening.js'
+import type {Repo} from '../repo/repo.js'
+import {readSettings, settingsFile} from '../repo/settings.js'
+import {type HeadState, Workspace} from '../repo/workspace.js'
+import {ruleIds, rules as allRules} from '../rules/index.js'
+import type {Rule} from '../rules/rule.js'
+import {UserError} from '../support/errors.js'
+import {isWithin} from '../support/paths.js'
+import {didYouMean, quote} from '../support/text.js'
+import {type Affected, affectedBy, fewDocuments} from './affected.js'
+import {type Base, openBase, withDocsOf} from './base.js'
+import {changeFindings, judgeChange, newSince} from './change.js'
+import {judge, skippedRules} from './judge.js'
+import {buildReport} from './report.js'
+import {subtract} from './subtract.js'
+
+export async function check(options: CheckOptions = {}): Promise<Report> {
+  return (await checkIn(new Workspace(options), options)).report
+}
+
+export type RunOptions = CheckOptions & Pick<LoadOptions, 'skipArchives'>
+
+export interface Checked {
+  report: Report
+  repo: Repo
+}
+
+/** `commits` are the bases to subtract, for a caller that has worked them out itself. */
+export async function checkIn(
+  workspace: Workspace,
+  options: RunOptions,
+  commits = basesFor(workspace, options)
+): Promise<Checked> {
+  try {
+    const state = await workspace.head(options.staged ?? false, commits?.[0])
+    return await new Run(workspace, state, options).check(commits)
+  } finally {
+    workspace.close()
+  }
+}
+
+function basesFor(workspace: Workspace, {staged, base}: CheckOptions): string[] | undefined {
+  if (base === undefined) return staged ? nextParents(workspace.requireGit('--staged')) : undefined
+  const repository = workspace.requireGit('--base')
+  const commit = requireCommit(repository, base, '--base')
+  const common = repository.head && mergeBase(repository, commit, repository.head)
+  if (common) return [common]
+  const remedy = repository.shallow
+    ? 'The clone is shallow: run `git fetch --unshallow`.'
+    : 'Give a ref that this branch started from.'
+  throw new UserError(`${quote(base)} and HEAD have no common commit. ${remedy}`)
+}
+
+function chooseRules(ids: string[] | undefined): readonly Rule[] {
+  const unknown = ids?.find((id) => !ruleIds.includes(id))
+  if (unknown !== undefined)
+    throw new UserError(`${quote(unknown)} is not a rule.${didYouMean(unknown, ruleIds)} \`cloture rules\` lists them.`)
+  return ids ? allRules.filter(({id}) => ids.includes(id)) : allRules
+}
+
+class Run {
+  private readonly rules: readonly Rule[]
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly state: HeadState,
+    private readonly options: RunOptions
+  ) {
+    this.rules = chooseRules(options.rules)
+  }
+
+  /** What happens to findings, in order. */
+  async check(commits: string[] | undefined): Promise<Checked> {
+    const {workspace, state, options, rules} = this
+    const {scope} = workspace
+    const settings = await readSettings(state.snapshot, ruleIds)
+    const {convention, staleness, skipArchives} = options
+    const shared: LoadOptions = {settings, scope, convention, staleness, skipArchives}
+    // With `--root DIR --convention required`, that folder is the one that must have pillars.
+    if (scope && options.convention === 'required') Object.assign(shared, {convention: 'auto', required: [scope]})
+
+    const bases: Base[] = []
+    for (const commit of commits ?? []) bases.push(await openBase(workspace, commit, state, shared))
+    // Deleting its pillars is no way out of the convention: a level stays one while its folder lives.
+    const kept = bases.flatMap((base) =>
+      base.layout.levels.flatMap(({root, adopted}) => (adopted ? (base.follow(root) ?? []) : []))
+    )
+    const loading = {...shared, required: [...(shared.required ?? []), ...kept]}
+    const repo = await loadRepo(state, workspace.store, loading)
+
+    const affected = this.affected(repo, bases)
+    const all = judge(
+      repo,
+      affected?.codeOnly ? rules.filter(({readsCode}) => readsCode) : rules,
+      this.scopeTest(repo),
+      affected?.includes
+    )
+    const unexcused = await this.withoutBaseline(repo, all, shared)
+    let introduced = unexcused
+    for (const base of bases)
+      introduced = await newSince(affected?.codeOnly ? withDocsOf(repo, base) : base, repo, introduced, rules)
+    const ofChange = affected?.codeOnly ? [] : await this.changeFindings(repo, bases, unexcused, loading)
+
+    const report = buildReport(workspace, repo, {
+      findings: [...introduced, ...ofChange],
+      preexisting: all.length - introduced.length,
+      skipped: skippedRules(repo, rules),
+      closed: state.closed,
+      convention: options.convention ?? settings.convention
+    })
+    return {report, repo}
+  }
+
+  private affected(repo: Repo, [base, ...merged]: Base[]): Affected | undefined {
+    const {staged, base: ref} = this.options
+    if (!staged || ref !== undefined || !base || merged.length || repo.docs.length < fewDocuments) return undefined
+    return affectedBy(this.state.pending, repo, base.layout, (folder) => base.state.snapshot.paths.hasFolder(folder))
+  }
+
+  private scopeTest(repo: Repo): (path: string) => boolean {
+    const {scope} = this.workspace
+    const own = repo.levelOf(scope)
+    return (path) => isWithin(path, scope) && (this.options.nested !== false || repo.levelOf(path) === own)
+  }
+
+  private async withoutBaseline(repo: Repo, findings: Finding[], options: LoadOptions): Promise<Finding[]> {
+    const {baseline} = repo.settings
+    if (baseline === undefined) return findings
+    const source = `\`baseline\` in ${settingsFile}`
+    const commit = requireCommit(this.workspace.requireGit(source), baseline, source)
+    return newSince(await openBase(this.workspace, commit, this.state, options), repo, findings, this.rules)
+  }
+
+  /** A merge is blamed only for what it does against every one of its parents. */
+  private async changeFindings(repo: Repo, bases: Base[], shown: Finding[], loading: LoadOptions): Promise<Finding[]> {
+    const isJudged = this.scopeTest(repo)
+    let blamed: Finding[] | undefined
+    for (const base of bases) {
+      const hiddenBy = (loosening: Loosening): Promise<Finding[]> =>
+        this.hiddenBy(loosening, base, repo, shown, loading)
+      const found = (await judgeChange(base, repo, this.rules, hiddenBy)).filter(
+        ({path}) => isJudged(path) || path === settingsFile
+      )
+      blamed = blamed?.filter(({fingerprint}) => found.some((other) => other.fingerprint === fingerprint)) ?? found
+    }
+    return blamed ?? []
+  }
+
+  private async hiddenBy(
+    {settings, adjustBlock}: Loosening,
+    base: Base,
+    head: Repo,
+    shown: Finding[],
+    loading: LoadOptions
+  ): Promise<Finding[]> {
+    const options = {...loading, settings, adjustBlock}
+    const tight = await loadRepo(this.state, this.workspace.store, options)
+    const found = judge(tight, this.rules, this.scopeTest(tight))
+    const unexcused =
+      settings.baseline === head.settings.baseline ? await this.withoutBaseline(tight, found, options) : found
+    const before = await loadRepo(base.state, this.workspace.store, {
+      ...options,
+      adjustBlock: undefined,
+      required: [],
+      scope: ''
+    })
+    const ofChange = (from: Repo, to: Repo): Finding[] =>
+      changeFindings({base: from, head: to, follow: base.follow, loosenings: []}, this.rules)
+    return subtract([...unexcused, ...ofChange(before, tight)], [...shown, ...ofChange(await base.repo(), head)], {
+      follow: (path) => path
+    })
+  }
+}

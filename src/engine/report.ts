@@ -1,0 +1,111 @@
+import type {ConventionMode, Finding, LevelInfo, Report, Skipped, Summary} from '../model.js'
+import {childrenOf} from '../repo/children.js'
+import type {Layout, Level, Repo} from '../repo/repo.js'
+import type {Workspace} from '../repo/workspace.js'
+import {collect} from '../rules/apply.js'
+import {unreadableFile} from '../rules/safety/unreadable-file.js'
+import {isWithin, shownFolder} from '../support/paths.js'
+import {compareText, quote, shellWord} from '../support/text.js'
+
+export interface Outcome {
+  findings: Finding[]
+  preexisting: number
+  skipped: Skipped[]
+  closed: ReadonlyMap<string, string> | undefined
+  convention: ConventionMode
+}
+
+export function sortFindings(findings: readonly Finding[]): Finding[] {
+  return findings.toSorted(
+    (left, right) =>
+      compareText(left.path, right.path) ||
+      (left.line ?? 0) - (right.line ?? 0) ||
+      (left.column ?? 0) - (right.column ?? 0) ||
+      compareText(left.rule, right.rule) ||
+      compareText(left.subject, right.subject)
+  )
+}
+
+export function summarize(findings: readonly Finding[], rest: Pick<Summary, 'preexisting' | 'files'>): Summary {
+  const amount = (wanted: Finding['severity']): number => findings.filter(({severity}) => severity === wanted).length
+  return {errors: amount('error'), warnings: amount('warning'), notices: amount('notice'), ...rest}
+}
+
+export function blocks({errors, warnings}: Summary, strict: boolean): boolean {
+  return errors > 0 || (strict && warnings > 0)
+}
+
+export function describeLevels(layout: Layout, scope = ''): LevelInfo[] {
+  const commandFor = (folder: string, level?: Level): string => {
+    const hasNested = level && childrenOf(layout, level).some(({kind}) => kind === 'level')
+    return `cloture check --root ${shellWord(folder.startsWith('-') ? `./${folder}` : shownFolder(folder))}${hasNested ? ' --no-nested' : ''}`
+  }
+  const all = layout.levels.flatMap((level): LevelInfo[] => {
+    const {root, adopted, map, parent} = level
+    const zones = childrenOf(layout, level).filter(({kind}) => kind === 'zone')
+    return [
+      {
+        path: shownFolder(root),
+        kind: 'level',
+        adopted,
+        map,
+        ...(parent && {parent: shownFolder(parent.root)}),
+        command: commandFor(root, level)
+      },
+      ...zones.map((zone): LevelInfo => ({
+        path: zone.root,
+        kind: 'zone',
+        adopted,
+        map: zone.map,
+        parent: shownFolder(root),
+        command: commandFor(zone.root)
+      }))
+    ]
+  })
+  return all.filter(({path}) => isWithin(path, scope))
+}
+
+function notesFor({here, scope}: Workspace, repo: Repo, convention: ConventionMode): string[] {
+  const notes: string[] = []
+  const child = !scope && here ? repo.levelOf(here) : undefined
+  if (child?.parent)
+    notes.push(
+      `This judged the whole repository, not only ${quote(child.root)}. For that level alone, add \`--root\` with its folder.`
+    )
+  if (convention !== 'off' && !repo.levelOf(scope).adopted) {
+    notes.push(
+      'The convention is not adopted here, so only instruction files, maps and skills were read. `cloture init` lays it down.'
+    )
+  }
+  return notes
+}
+
+export function buildReport(
+  workspace: Workspace,
+  repo: Repo,
+  {findings, preexisting, skipped, closed, convention}: Outcome
+): Report {
+  const closedFolders = collect(unreadableFile, repo, () =>
+    Array.from(closed ?? [], ([path, cause]) => ({
+      path: shownFolder(path),
+      subject: 'folder',
+      message: `This folder was not checked: ${cause}. Make it readable.`
+    }))
+  )
+  const {snapshot} = repo.files
+  const asStored = (finding: Finding): Finding => ({
+    ...finding,
+    path: snapshot.storedPath(finding.path),
+    ...(finding.fix && {fix: {...finding.fix, path: snapshot.storedPath(finding.fix.path)}})
+  })
+  const sorted = sortFindings([...findings, ...closedFolders]).map(asStored)
+  const files = repo.docs.filter(({path}) => isWithin(path, workspace.scope)).length
+  return {
+    version: 1,
+    findings: sorted,
+    skipped,
+    summary: summarize(sorted, {preexisting, files}),
+    levels: describeLevels(repo, workspace.scope),
+    notes: notesFor(workspace, repo, convention)
+  }
+}

@@ -1,0 +1,22 @@
+import type {Moment} from '../history/past.js'
+import {oncePer} from '../support/collections.js'
+import {isManifest} from '../support/file-kinds.js'
+import {ancestorsOf, isMarkdown, isWithin, relativeTo} from '../support/paths.js'
+import {isVendored} from './layout.js'
+import type {Level, Repo} from './repo.js'
+
+const skillFolders = oncePer((repo: Repo) => new Set(repo.docs.flatMap(({skill}) => skill || [])))
+
+/** A level's own files, without those that a dependency bump, a release or a documentation edit touches. */
+export function isCode(repo: Repo, level: Level, path: string): boolean {
+  if (isMarkdown(path) || isManifest(path) || /(?:^|\/)\./.test(relativeTo(level.root, path))) return false
+  if ([level.docs, level.archives, level.plans].some((folder) => folder !== undefined && isWithin(path, folder)))
+    return false
+  if (repo.levelOf(path) !== level || repo.isLeftOut(path) || isVendored(path)) return false
+  return repo.doc(path)?.skill === undefined && !ancestorsOf(path).some((folder) => skillFolders(repo).has(folder))
+}
+
+/** The level's last change to tracked code. */
+export function lastCodeChange(repo: Repo, level: Level): {path: string; when: Moment} | undefined {
+  return repo.past.latestChange(level.root, (path) => !repo.past.isUntracked(path) && isCode(repo, level, path))
+}

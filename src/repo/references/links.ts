@@ -1,0 +1,87 @@
+import type {Claims} from '../../facts/claims/claims.js'
+import {skillFolderVariable} from '../../facts/claims/path-shape.js'
+import {type LinkTarget, splitTarget} from '../../markdown/link-target.js'
+import {maskCharacter} from '../../secrets/mask.js'
+import {oncePer} from '../../support/collections.js'
+import {isFileName} from '../../support/file-kinds.js'
+import {childOf, isWithin, parentOf, relativeTo, resolveFrom} from '../../support/paths.js'
+import type {Files} from '../files.js'
+import type {Doc} from '../repo.js'
+import {
+  type Resolution,
+  citedWhileAlive,
+  isForeign,
+  isOutOfSight,
+  isPresentTense,
+  looksInvented,
+  unknown
+} from './resolution.js'
+
+export interface LinkReference extends LinkTarget {
+  link: Claims['links'][number]
+  resolution: Resolution
+}
+
+export const linkReferences = oncePer((doc: Doc): LinkReference[] =>
+  (doc.facts.claims?.links ?? []).flatMap((link) => {
+    const target = isPresentTense(doc, link) ? splitTarget(link.target) : undefined
+    return target ? {link, ...target, resolution: resolveLink(doc, link, target.file)} : []
+  })
+)
+
+/** Where a link leads, as GitHub follows it. Undefined when it leaves the repository. */
+export function placeLink(doc: Doc, file: string): string | undefined {
+  if (!file) return doc.path
+  if (skillFolderVariable.test(file))
+    return resolveFrom(doc.skill ?? parentOf(doc.path), file.replace(skillFolderVariable, ''))
+  return resolveFrom(file.startsWith('/') ? '' : parentOf(doc.path), file)
+}
+
+/** The file that is shown for a path: itself, or a folder's README. */
+export function pageAt(files: Files, path: string): string | undefined {
+  return files.fileAt(path) ?? files.fileAt(childOf(path, 'README.md')) ?? files.fileAt(childOf(path, 'readme.md'))
+}
+
+const placeholder = new RegExp(
+  `[<>{}$*…${maskCharacter}]|\\.\\.\\.|^~|^(?:url|link|path|href|lien|chemin|todo|tbd|here|[\\w-]+[-_](?:url|link))$|^[^/]+@[^/]+$`,
+  'i'
+)
+
+function resolveLink(doc: Doc, link: LinkReference['link'], file: string): Resolution {
+  const {files, past} = doc.repo
+  const path = placeLink(doc, file)
+  if (path === undefined) return unknown
+  if (files.exists(path)) return {kind: 'found', path}
+  if (isOutOfSight(doc, path) || placeholder.test(file.replace(skillFolderVariable, ''))) return unknown
+  // A documentation site serves `guide.md` as `guide`, `guide/` or `guide.html`.
+  if (files.exists(`${path.replace(/\.html$/, '')}.md`)) return unknown
+
+  const base = file.startsWith('/') ? '' : parentOf(doc.path)
+  const real = files.realPath(path) ?? path
+  const when = past.goneAt(real)
+  const isProven = when && (!isForeign(doc, path) || isFileName(path) || citedWhileAlive(doc, link.target, real, when))
+  const removal = isProven ? past.removalOf(real) : undefined
+  if (removal) return {kind: 'gone', removal, base}
+  const actual = files.paths.ignoringCase(path)
+  if (actual !== undefined) return {kind: 'miscased', path: actual, base}
+  // Without history, a link from the site's root is most likely a route.
+  if (
+    file.startsWith('/') &&
+    !(isFileName(path) && files.exists(parentOf(path)) && parentOf(path) !== '' && doc.skill === undefined)
+  )
+    return unknown
+  const isExample = (link.hedged || doc.skill !== undefined) && looksInvented(file)
+  return isExample || (doc.skill !== undefined && !isSkillsOwn(doc, doc.skill, path))
+    ? unknown
+    : {kind: 'missing', path}
+}
+
+/** Its own file or a neighbour's, rather than one in its user's project. */
+function isSkillsOwn({repo}: Doc, skill: string, path: string): boolean {
+  if (!isFileName(path)) return false
+  if (!isWithin(path, skill))
+    return isWithin(path, parentOf(skill)) || (parentOf(path) !== '' && repo.files.exists(parentOf(path)))
+  return (
+    repo.files.exists(parentOf(path)) || /^(?:scripts|references?|assets|templates)\//.test(relativeTo(skill, path))
+  )
+}

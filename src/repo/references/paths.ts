@@ -1,0 +1,192 @@
+import type {PathClaim} from '../../facts/claims/claims.js'
+import {skillFolderVariable} from '../../facts/claims/path-shape.js'
+import type {Moment} from '../../history/past.js'
+import {oncePer, unique} from '../../support/collections.js'
+import {isFileName, isSourceFile} from '../../support/file-kinds.js'
+import {isGlob} from '../../support/globs.js'
+import {childOf, extensionOf, isWithin, nameOf, parentOf, resolveFrom} from '../../support/paths.js'
+import {isVendored} from '../layout.js'
+import type {Doc} from '../repo.js'
+import {basesOf} from './bases.js'
+import {resolveGlob} from './globs.js'
+import {
+  type Resolution,
+  citedWhileAlive,
+  isForeign,
+  isOutOfSight,
+  isPresentTense,
+  looksInvented,
+  unknown
+} from './resolution.js'
+
+export interface PathReference {
+  claim: PathClaim
+  resolution: Resolution
+}
+
+/** The one look-up of backticked paths that every rule shares. Its indexes are those of the document's claims. */
+export const pathReferences = oncePer((doc: Doc): PathReference[] => {
+  const claims = doc.facts.claims?.paths ?? []
+  // A file that the document says to create comes and goes. Only its renaming makes the text wrong.
+  const isPassing = ({text}: PathClaim, resolution: Resolution): boolean =>
+    resolution.kind === 'gone' && !resolution.removal.move && claims.some((other) => other.made && other.text === text)
+  return claims.map((claim) => {
+    const resolution = isPresentTense(doc, claim) ? resolvePath(doc, claim) : unknown
+    return {claim, resolution: isPassing(claim, resolution) ? unknown : resolution}
+  })
+})
+
+/** A written path, made ready for looking up. */
+export interface Query {
+  doc: Doc
+  claim: PathClaim
+  /** Without its prefix or trailing slash. */
+  path: string
+  bases: string[]
+  /** It names its own starting point, so it is no suffix of anything. */
+  anchored: boolean
+}
+
+export function resolvePath(doc: Doc, claim: PathClaim): Resolution {
+  const written = /[^ -~]|\\/.test(claim.text) ? claim.text.normalize('NFC').replaceAll('\\', '/') : claim.text
+  const inSkill = skillFolderVariable.test(written)
+  const isRooted = written.startsWith('/')
+  const path = written.replace(skillFolderVariable, '').replace(/^\/|\/$/g, '')
+  // `/api/orders` is a route, and `/etc/hosts` is not ours either.
+  if (!path || (isRooted && !isFileName(path)) || (inSkill && doc.skill === undefined)) return unknown
+  const bases = inSkill ? [doc.skill ?? ''] : isRooted ? unique([doc.level.root, '']) : basesOf(doc, claim.under)
+  const query = {doc, claim, path, bases, anchored: inSkill || isRooted || path.startsWith('../')}
+
+  const [, before, choices, after] = /^([^{}]*)\{([^{}]*,[^{}]*)\}([^{}]*)$/.exec(path) ?? []
+  if (!choices) return isGlob(path) ? resolveGlob(query) : resolvePlain(query)
+  const results = choices
+    .split(',')
+    .slice(0, 50)
+    .map((choice) => {
+      const each = {...query, path: `${before}${choice}${after}`}
+      return isGlob(each.path) ? unknown : resolvePlain(each)
+    })
+  const dead = results.find((result) => result.kind === 'gone')
+  return dead ? {...dead, ambiguous: true} : unknown
+}
+
+function resolvePlain(query: Query): Resolution {
+  const {doc, path, bases} = query
+  const {files} = doc.repo
+  const places: Place[] = []
+  for (const base of bases) {
+    const place = resolveFrom(base, path)
+    if (place === undefined) continue
+    if (files.exists(place)) return {kind: 'found', path: place}
+    places.push({base, path: place})
+  }
+  // Asking .gitignore is the costly part, so it is asked only once there is something to report.
+  const isExcused = (): boolean =>
+    places.some((place) => isOutOfSight(doc, place.path) || isModuleName(doc, place.path))
+  const suffix = query.anchored ? undefined : resolveFrom('', path)
+  const namesakes = (): string[] =>
+    suffix ? files.paths.endingWith(suffix).filter((found) => !isForeign(doc, found)) : []
+  const gone = goneFromBase(query, places, () => namesakes().length > 0, isExcused)
+  if (gone) return gone
+  const [namesake, rival] = namesakes()
+  if (namesake) return isExcused() ? unknown : {kind: 'found', path: namesake, ambiguous: rival !== undefined}
+  const former =
+    suffix && !places.some((place) => isModuleName(doc, place.path)) ? goneBySuffix(query, suffix) : undefined
+  const dead = miscased(query, places) ?? former ?? neverExisted(query, places)
+  return dead && (dead === former || !isExcused()) ? dead : unknown
+}
+
+interface Place {
+  base: string
+  path: string
+}
+
+/** `src/db` for `src/db.ts`: an import path. */
+function isModuleName({repo}: Doc, path: string): boolean {
+  const {paths} = repo.files
+  return !isFileName(path) && (paths.all[paths.position(`${path}.`)]?.startsWith(`${path}.`) ?? false)
+}
+
+function goneFromBase(
+  {doc, claim, path: written}: Query,
+  places: Place[],
+  hasNamesake: () => boolean,
+  isExcused: () => boolean
+): Resolution | undefined {
+  const {past, files} = doc.repo
+  for (const {base, path: named} of places) {
+    const path = files.realPath(named) ?? named
+    const when = past.goneAt(path)
+    // Every project has a `scripts/` or a `src/`, so in a skill one such word says nothing about this one.
+    if (!when || (isForeign(doc, path) && !isFileName(path) && !written.replace('./', '').includes('/'))) continue
+    // A bare name, an example or a skill's words may be about another file that merely has the same name.
+    const isSpecific = written.includes('/') ? isFileName(path) || !hasNamesake() : isSourceFile(path) && !hasNamesake()
+    const isProven =
+      (isSpecific && !claim.soft && !isForeign(doc, path) && !isExcused()) ||
+      citedWhileAlive(doc, claim.text, path, when)
+    const removal = isProven ? past.removalOf(path) : undefined
+    // What git now ignores is still there as output, unless it is one file that was renamed.
+    if (removal && (isModuleName(doc, path) || (!(removal.move && isFileName(path)) && isOutOfSight(doc, path))))
+      return unknown
+    // An example that gives only a file's name still holds when that file has merely changed folders.
+    if (claim.soft && removal?.move && nameOf(removal.move.to) === written) return undefined
+    if (removal) return {kind: 'gone', removal, base}
+  }
+  return undefined
+}
+
+function goneBySuffix({doc, claim}: Query, suffix: string): Resolution | undefined {
+  const {past} = doc.repo
+  const former = unique(past.formerPaths.flatMap((list) => list.endingWith(suffix)))
+    .filter((path) => !isForeign(doc, path) && !isVendored(path))
+    .map((path) => ({path, when: past.goneAt(path) as Moment}))
+    .sort((left, right) => (left.when.order === right.when.order ? 0 : right.when.order - left.when.order))
+  const [last, previous] = former
+  if (!last || isOutOfSight(doc, last.path) || !citedWhileAlive(doc, claim.text, last.path, last.when)) return undefined
+  const removal = past.removalOf(last.path)
+  if (!removal) return undefined
+  const isRival = previous && past.removalOf(previous.path)?.move?.to !== removal.move?.to
+  const ambiguous = isRival && citedWhileAlive(doc, claim.text, previous.path, previous.when)
+  return {kind: 'gone', removal, base: last.path.slice(0, Math.max(0, last.path.length - suffix.length - 1)), ambiguous}
+}
+
+function miscased({doc, claim, path: written}: Query, places: Place[]): Resolution | undefined {
+  if (!isFileName(written) && !written.includes('/')) return undefined
+  for (const {base, path: wanted} of places) {
+    // `AGENTS.md` in a page is the well-known file, even beside a page called `agents.md`.
+    if (/^[A-Z_]+(?:\.\w+)?$/.test(written) && base !== doc.level.root) continue
+    const path = doc.repo.files.paths.ignoringCase(wanted)
+    if (path !== undefined && !isForeign(doc, path) && (!claim.soft || (written.includes('/') && isFileName(written))))
+      return {kind: 'miscased', path, base}
+  }
+  return undefined
+}
+
+const skillFolders = /^(?:scripts|references|assets|templates)\//
+
+function neverExisted({doc, claim, path: written}: Query, places: Place[]): Resolution | undefined {
+  const {files} = doc.repo
+  const path = written.replace(/^\.\//, '')
+  const isExplicit = skillFolderVariable.test(claim.text)
+  if (!isExplicit && (!path.includes('/') || claim.text.startsWith('/') || /\s/.test(path))) return undefined
+  if (!isFileName(path) || looksInvented(path)) return undefined
+  const place = places.find(({base, path: wanted}) => {
+    if (isForeign(doc, wanted)) return false
+    const isSkillsOwn =
+      base === doc.skill &&
+      (isExplicit || (skillFolders.test(path) && files.exists(parentOf(wanted))) || path.startsWith('references/'))
+    if (isSkillsOwn)
+      return !claim.made && (doc.roles.includes('skill') || (!claim.soft && !path.startsWith('scripts/')))
+    return (
+      !claim.hedged &&
+      isWithin(wanted, base) &&
+      files.exists(childOf(base, path.slice(0, path.indexOf('/')))) &&
+      (doc.skill !== '' || files.exists(parentOf(wanted)))
+    )
+  })
+  if (!place) return undefined
+  // TypeScript imports `a.js` for `a.ts`.
+  const compiledFrom =
+    extensionOf(path) === 'js' && files.exists(childOf(parentOf(place.path), nameOf(path).replace(/js$/, 'ts')))
+  return compiledFrom ? undefined : {kind: 'missing', path: place.path}
+}

@@ -1,0 +1,96 @@
+import {skillFolderVariable} from '../../facts/claims/path-shape.js'
+import type {Edit} from '../../model.js'
+import {isGlob} from '../../support/globs.js'
+import {isWithin, linkTarget, nameOf, parentOf, relativeTo} from '../../support/paths.js'
+import {isArchived, linesOf, replacement} from '../docs.js'
+import type {Doc} from '../repo.js'
+import {citedLines, followCitation, withLines} from './lines.js'
+import type {LinkReference} from './links.js'
+import {type PathReference, resolvePath} from './paths.js'
+import type {Resolution} from './resolution.js'
+import {type TreeReference, treeReferences} from './trees.js'
+
+/** The path that a dead reference provably stands for today. A page that was archived is not to be cited at all. */
+function destinationOf(doc: Doc, resolution: Resolution): {to: string; base: string} | undefined {
+  if (resolution.kind === 'miscased') return {to: resolution.path, base: resolution.base}
+  if (resolution.kind !== 'gone' || resolution.ambiguous) return undefined
+  const {move} = resolution.removal
+  return move?.certain && !isArchived(doc.repo, move.to) ? {to: move.to, base: resolution.base} : undefined
+}
+
+/** The line suffix to write after a renamed path. Undefined when the cited lines cannot be followed into the new file. */
+function followSuffix(
+  doc: Doc,
+  cited: {text: string; line: number},
+  suffix: string,
+  resolution: Resolution,
+  to: string
+): string | undefined {
+  const lines = /^(?::L?|#L)\d/.test(suffix) ? citedLines(suffix) : []
+  if (lines.length === 0 || resolution.kind !== 'gone') return suffix
+  const now = followCitation(doc, {...cited, citedPath: resolution.removal.path, path: to, lines})
+  return now && !now.certain ? undefined : withLines(suffix, now?.lines ?? lines)
+}
+
+export function rewritePath(doc: Doc, {claim, resolution}: PathReference): Edit | undefined {
+  const destination = destinationOf(doc, resolution)
+  if (!destination || claim.text.includes('\\')) return undefined
+  const {to, base} = destination
+  const prefix = skillFolderVariable.exec(claim.text)?.[0] ?? /^\.?\//.exec(claim.text)?.[0] ?? ''
+  const slash = claim.text.endsWith('/') ? '/' : ''
+  const inOwnStyle = isWithin(to, base) || claim.text.startsWith('../') ? [prefix + relativeTo(base, to)] : []
+  // The new text must lead to the new file, and not to a namesake that is looked up first.
+  const text = [...inOwnStyle, relativeTo(doc.level.root, to), to].find((candidate) => {
+    const found = resolvePath(doc, {...claim, text: candidate + slash})
+    return found.kind === 'found' && (isGlob(to) ? isWithin(to, found.path) : found.path === to && !found.ambiguous)
+  })
+  const cited = claim.text + (claim.lines ?? '')
+  const suffix = followSuffix(doc, {text: cited, line: claim.line}, claim.lines ?? '', resolution, to)
+  return text === undefined || suffix === undefined || /[`|]/.test(text)
+    ? undefined
+    : replacement(doc, claim, cited, text + slash + suffix)
+}
+
+/** Only a new name in the same folder: moving an entry to another branch would mean redrawing the tree. */
+export function rewriteTreeEntry(doc: Doc, {entry, resolution}: TreeReference): Edit | undefined {
+  const destination = destinationOf(doc, resolution)
+  if (!destination || !isWithin(destination.to, destination.base)) return undefined
+  const {to, base} = destination
+  const written = entry.text.replace(/\/$/, '')
+  const text = relativeTo(base, to)
+  const isDrawn = treeReferences(doc).some((other) => other.resolution.kind === 'found' && other.resolution.path === to)
+  const isTop = entry.parent === undefined
+  return isDrawn || (!isTop && text.split('/').length !== written.split('/').length)
+    ? undefined
+    : replacement(doc, entry, written, text)
+}
+
+export function rewriteLink(doc: Doc, reference: LinkReference): Edit | undefined {
+  const destination = destinationOf(doc, reference.resolution)
+  return destination && retarget(doc, reference, destination.to)
+}
+
+export function retarget(doc: Doc, {link, file, resolution}: LinkReference, to: string): Edit | undefined {
+  const [, written = '', tail = ''] = /^([^#?]*)(.*)$/s.exec(link.target) ?? []
+  const relative = file.startsWith('/') ? `/${to}` : relativeTo(parentOf(doc.path), to) || '.'
+  const path =
+    (file.startsWith('./') && !relative.startsWith('.') ? './' : '') + relative + (file.endsWith('/') ? '/' : '')
+  const suffix = followSuffix(doc, {text: link.target, line: link.line}, tail, resolution, to)
+  if (suffix === undefined || skillFolderVariable.test(file)) return undefined
+  const target = linkTarget(path) + suffix
+
+  // A label that repeats the old path would stay false, so it is rewritten with the target.
+  const before = linesOf(doc)[link.line - 1]?.slice(0, link.column - 1) ?? ''
+  const [opening, tick = '', label = ''] = /\[(`?)([^[\]`]+)\1\]\($/.exec(before.slice(-400)) ?? []
+  const oldPath = resolution.kind === 'gone' ? resolution.removal.path : undefined
+  const labels = new Map([
+    [nameOf(written), nameOf(to)],
+    [oldPath, to],
+    [written, path],
+    [link.target, path + suffix]
+  ])
+  const newLabel = labels.get(label)
+  if (!opening || newLabel === undefined || newLabel === label) return replacement(doc, link, link.target, target)
+  const start = {line: link.line, column: link.column - opening.length}
+  return replacement(doc, start, opening + link.target, `[${tick}${newLabel}${tick}](${target}`)
+}

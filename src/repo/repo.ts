@@ -1,0 +1,76 @@
+import type {ConventionBlock} from '../convention/block.js'
+import type {Facts} from '../facts/facts.js'
+import type {Past} from '../history/past.js'
+import type {Matcher} from '../support/globs.js'
+import type {Files} from './files.js'
+import type {Settings} from './settings.js'
+
+/** What a file is to the convention. A file may be several things: one file can be two pillars. */
+export type Role =
+  | 'map'
+  | 'zone-map'
+  | 'todos'
+  | 'changelog'
+  | 'page'
+  | 'docs-index'
+  | 'adr'
+  | 'log'
+  | 'archive'
+  | 'archive-index'
+  | 'instructions'
+  | 'memory'
+  | 'skill'
+  | 'skill-page'
+  | 'skill-asset'
+  | 'included'
+  | 'other'
+
+/** All paths run from the repository's root. */
+export interface Level {
+  root: string
+  parent?: Level
+  adopted: boolean
+  block?: ConventionBlock
+  blockPath?: string
+  map: string
+  todos: string
+  changelog: string
+  /** Undefined when switched off. */
+  docs?: string
+  archives?: string
+  plans?: string
+  /** The folders of its zones. */
+  zones: string[]
+}
+
+export interface Layout {
+  /** Parents before their children; the first is the root. */
+  levels: [Level, ...Level[]]
+  levelOf(path: string): Level
+  /** Matches what the settings and the blocks leave out of everything. */
+  isLeftOut: Matcher
+}
+
+export interface Doc {
+  repo: Repo
+  path: string
+  roles: Role[]
+  level: Level
+  /** The folder of the skill that holds it. */
+  skill?: string
+  facts: Facts
+}
+
+/** Everything that a rule may look at. */
+export interface Repo extends Layout {
+  files: Files
+  past: Past
+  settings: Settings
+  docs: Doc[]
+  /** Follows a symlink to the document that it names. */
+  doc(path: string): Doc | undefined
+  /** For documents, and for the Markdown files that they link into. */
+  anchorsOf(path: string): string[] | undefined
+  /** The days after which a page's check is old. */
+  staleness: number
+}

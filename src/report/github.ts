@@ -1,0 +1,34 @@
+import type {Finding, Report, Severity} from '../model.js'
+import {groupBy} from '../support/collections.js'
+import {shorten} from '../support/text.js'
+import {plainLine, visible} from './plain.js'
+import {formatText} from './text.js'
+import {worstFirst} from './totals.js'
+
+// GitHub shows this many of each severity for one step, and drops the rest without a word.
+export const annotationsPerSeverity = 10
+const longestMessage = 4000
+
+const escapeData = (text: string): string => text.replaceAll('%', '%25').replaceAll('\r', '%0D').replaceAll('\n', '%0A')
+const escapeProperty = (text: string): string =>
+  escapeData(text).replaceAll(':', '%3A').replaceAll(',', '%2C').replaceAll('##[', '##%5B')
+
+function annotation({severity, path, line, column, rule, message}: Finding): string {
+  const place = line ? `,line=${line},col=${column}` : ''
+  return `::${severity} file=${escapeProperty(visible(path))}${place},title=cloture ${rule}::${escapeData(plainLine(shorten(message, longestMessage)))}`
+}
+
+export function formatAnnotations(
+  findings: readonly Finding[],
+  room: (severity: Severity) => number = () => Infinity
+): string {
+  const shown = [...groupBy(worstFirst(findings), ({severity}) => severity)].flatMap(([severity, group]) =>
+    group.slice(0, room(severity))
+  )
+  return shown.map((finding) => `${annotation(finding)}\n`).join('')
+}
+
+/** Workflow commands, then the text report, so that the log holds every finding whatever GitHub annotates. */
+export function formatGithub(report: Report): string {
+  return formatAnnotations(report.findings) + formatText(report)
+}

@@ -1,0 +1,49 @@
+import type {Finding, Report} from '../model.js'
+import {groupBy} from '../support/collections.js'
+import {count} from '../support/text.js'
+import {plainLine} from './plain.js'
+import {skippedLines, totalsOf} from './totals.js'
+
+const codes = {error: 31, warning: 33, notice: 36, bold: 1, dim: 2}
+type Paint = (style: keyof typeof codes, text: string) => string
+
+const inColour: Paint = (style, text) => `\x1b[${codes[style]}m${text}\x1b[0m`
+const withoutColour: Paint = (_, text) => text
+
+export function findingLines(findings: readonly Finding[], colour = false): string[] {
+  const paint = colour ? inColour : withoutColour
+  const placeOf = ({line, column}: Finding): string => (line ? `${line}:${column}` : '-')
+  return Array.from(
+    groupBy(findings, ({path}) => path),
+    ([path, own]) => {
+      const width = own.reduce((widest, finding) => Math.max(widest, placeOf(finding).length), 0)
+      const lines = own.map((finding) => {
+        const {severity, message, rule} = finding
+        return `  ${placeOf(finding).padEnd(width)}  ${paint(severity, severity.padEnd(7))}  ${plainLine(message)}  ${paint('dim', rule)}`
+      })
+      return [paint('bold', plainLine(path)), ...lines, '']
+    }
+  ).flat()
+}
+
+export function formatText(report: Report, colour = false): string {
+  const levels = report.levels.filter(({kind}) => kind === 'level')
+  const isNested = levels.length > 1
+  const byLevel = groupBy(report.findings, ({level}) => level)
+  const sections = [...byLevel.keys()]
+    .sort()
+    .flatMap((level) => [
+      ...(isNested ? [plainLine(`Level ${level}`), ''] : []),
+      ...findingLines(byLevel.get(level) ?? [], colour)
+    ])
+  const width = levels.reduce((widest, {path}) => Math.max(widest, path.length), 0)
+  const listing = isNested
+    ? ['Levels, all judged in this run:', ...levels.map(({path, command}) => `  ${path.padEnd(width)}  ${command}`), '']
+    : []
+  const fixable = report.findings.filter((finding) => finding.fixable).length
+  const advice = fixable
+    ? ` \`cloture check --fix\` mends ${fixable === report.findings.length && fixable > 1 ? 'them all' : count(fixable, 'finding')}.`
+    : ''
+  const ending = [...listing, ...skippedLines(report.skipped), ...report.notes, totalsOf(report) + advice]
+  return `${[...sections, ...ending.map(plainLine)].join('\n')}\n`
+}

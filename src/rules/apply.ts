@@ -1,0 +1,108 @@
+import type {Finding, Severity} from '../model.js'
+import {isReadable} from '../repo/docs.js'
+import {severityRank} from '../repo/loosening.js'
+import type {Doc, Level, Repo} from '../repo/repo.js'
+import type {Settings} from '../repo/settings.js'
+import {oncePer} from '../support/collections.js'
+import {UserError, messageOf} from '../support/errors.js'
+import {settingMatcher} from '../support/globs.js'
+import {digest} from '../support/hash.js'
+import {shownFolder} from '../support/paths.js'
+import {quote} from '../support/text.js'
+import type {PlacedProblem, Problem, Rule} from './rule.js'
+
+export function canRun(rule: Rule, {past}: Repo): boolean {
+  return rule.needsHistory !== 'all' || !past.gap
+}
+
+export function findingsIn(rule: Rule, doc: Doc): Finding[] {
+  const {repo, path, roles, level} = doc
+  const applies =
+    rule.roles?.some((role) => roles.includes(role)) &&
+    (isReadable(doc) || (rule.judgesEmpty && doc.facts.blank)) &&
+    (level.adopted || !rule.adoptedOnly) &&
+    canRun(rule, repo)
+  return applies ? collect(rule, repo, () => rule.document?.(doc), path) : []
+}
+
+/** Runs one of a rule's methods, and passes what it reports through the settings. A crash stops the run. */
+export function collect(
+  rule: Rule,
+  repo: Repo,
+  run: () => Iterable<Problem | PlacedProblem> | undefined,
+  path = ''
+): Finding[] {
+  const findings: Finding[] = []
+  try {
+    for (const problem of run() ?? []) {
+      const finding = toFinding(rule, repo, {path, ...problem})
+      if (finding) findings.push(finding)
+    }
+  } catch (error) {
+    if (error instanceof UserError) throw error
+    const remedy =
+      'This is a fault in cloture-agent: please report it. Until then, switch the rule off in .cloture.json.'
+    throw new UserError(
+      `The rule ${rule.id} crashed${path ? ` on ${quote(path)}` : ''}: ${messageOf(error)}. ${remedy}`,
+      {cause: error}
+    )
+  }
+  return findings
+}
+
+const overridesOf = oncePer(({overrides}: Settings) =>
+  overrides.map(({files, rules}) => ({matches: settingMatcher(files), rules}))
+)
+
+const exceptionsOf = oncePer(({block, root}: Level) =>
+  (block?.exceptions ?? []).map(([type, glob]) => ({type, matches: settingMatcher([glob], root)}))
+)
+
+function configuredSeverity(rule: Rule, settings: Settings, path: string): Severity | 'off' | undefined {
+  const override = overridesOf(settings).findLast(({matches, rules}) => rules[rule.id] && matches(path))
+  const configured = override?.rules[rule.id] ?? settings.rules[rule.id]
+  return rule.mandatory && configured && severityRank[configured] < severityRank[rule.severity] ? undefined : configured
+}
+
+export function isSwitchedOff(rule: Rule, {rules, overrides}: Settings): boolean {
+  return (
+    !rule.mandatory &&
+    rules[rule.id] === 'off' &&
+    overrides.every((override) => (override.rules[rule.id] ?? 'off') === 'off')
+  )
+}
+
+function isExcepted(rule: Rule, level: Level | undefined, paths: string[]): boolean {
+  if (!level) return false
+  return (
+    exceptionsOf(level).some(({type, matches}) => type === rule.exception && paths.some(matches)) ||
+    isExcepted(rule, level.parent, paths)
+  )
+}
+
+function toFinding(rule: Rule, repo: Repo, problem: PlacedProblem): Finding | undefined {
+  const {path, subject, message, line, column, fix, size, target} = problem
+  const level = repo.levelOf(path)
+  const severity = configuredSeverity(rule, repo.settings, path) ?? problem.severity ?? rule.severity
+  const fingerprint = digest(`${rule.id}\0${path}\0${subject}`)
+  const isSilenced =
+    (rule.adoptedOnly && !level.adopted) ||
+    repo.isLeftOut(path) ||
+    isExcepted(rule, level, target === undefined ? [path] : [path, target]) ||
+    repo.settings.allow.some((allowed) => allowed.fingerprint === fingerprint)
+  if (severity === 'off' || (isSilenced && !rule.mandatory)) return undefined
+  const place = line === undefined ? {} : {line, column: column ?? 1}
+  const extras = {...(fix && {fix}), ...(size !== undefined && {size})}
+  return {
+    rule: rule.id,
+    severity,
+    path,
+    ...place,
+    subject,
+    fingerprint,
+    message,
+    level: shownFolder(level.root),
+    fixable: Boolean(fix),
+    ...extras
+  }
+}

@@ -1,0 +1,44 @@
+import {isIndex} from '../../repo/classify.js'
+import {isArchived} from '../../repo/docs.js'
+import {referencesOf} from '../../repo/references/mentions.js'
+import {parentOf} from '../../support/paths.js'
+import {quote} from '../../support/text.js'
+import type {Rule} from '../rule.js'
+import {archiveIndex, archived, archivedPath} from '../samples.js'
+
+const archives = {[archivedPath]: archived(), ...archiveIndex()}
+
+export const archiveCited: Rule = {
+  id: 'archive-cited',
+  family: 'Archives',
+  severity: 'warning',
+  summary: 'a living page or the map points to an archived file',
+  details: 'Archived text is false by construction. Pointing to the archive index is fine.',
+  bad: {files: {'CODEMAP.md': `# CODEMAP\n\nUploads follow [this page](${archivedPath}).\n`, ...archives}},
+  good: {files: {'CODEMAP.md': '# CODEMAP\n\nRetired pages are [listed here](archives/README.md).\n', ...archives}},
+  adoptedOnly: true,
+  exception: 'archive',
+  roles: ['map', 'zone-map', 'page', 'docs-index'],
+  *document(doc) {
+    const {repo} = doc
+    for (const {resolution, form, line, column} of referencesOf(doc)) {
+      if (form === 'tree' || resolution.kind !== 'found' || resolution.ambiguous) continue
+      const {path} = resolution
+      if (
+        !isArchived(repo, path) ||
+        !repo.files.paths.hasFile(path) ||
+        (isIndex(path) && parentOf(path) === repo.levelOf(path).archives)
+      )
+        continue
+      // Old changelog entries were moved, not found false.
+      if (repo.doc(path)?.facts.archive?.header?.rotation) continue
+      yield {
+        line,
+        column,
+        subject: path,
+        target: path,
+        message: `${quote(path)} is archived, so it is no source of truth. Point to its replacement, or to the archive index.`
+      }
+    }
+  }
+}

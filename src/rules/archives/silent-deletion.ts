@@ -1,0 +1,62 @@
+import {archiveIndexOf, archiveRows, archivedFiles, fromLevel, rowFor} from '../../repo/archives.js'
+import {docsIn} from '../../repo/docs.js'
+import type {Repo} from '../../repo/repo.js'
+import {nameOf} from '../../support/paths.js'
+import {shellWord} from '../../support/text.js'
+import type {Change, Rule} from '../rule.js'
+import {archiveIndex, archived, archivedPath, page} from '../samples.js'
+
+const living = {'docs/ftp.md': page(), 'docs/README.md': '- [FTP](ftp.md)\n'}
+const removed = {'docs/ftp.md': null, 'docs/README.md': '# Documentation\n'}
+
+/** How many archived files and rows give this origin. A page retired once before does not excuse a second deletion. */
+function records(repo: Repo, path: string): number {
+  const level = repo.levelOf(path)
+  const index = archiveIndexOf(repo, level)
+  const headers = docsIn(repo, level, 'archive').filter(
+    ({facts}) => fromLevel(level, facts.archive?.header?.origin ?? '') === path
+  )
+  return headers.length + (index ? archiveRows(index).filter(({origin}) => origin === path).length : 0)
+}
+
+/** Git misses a move when the file was also rewritten, but a new file of the same name is one. */
+function reappears({base, head}: Change, path: string): boolean {
+  return head.files.paths.endingWith(nameOf(path)).some((found) => !base.files.paths.hasFile(found))
+}
+
+export const silentDeletion: Rule = {
+  id: 'silent-deletion',
+  family: 'Archives',
+  severity: 'error',
+  summary: 'a change deletes a doc page or an archived file with no move, archive or purge row',
+  details:
+    'What was true once stays findable, with the reason why it went. With `archives: none` pages may be deleted.',
+  bad: {files: living, then: removed},
+  good: {files: living, then: {...removed, [archivedPath]: archived(), ...archiveIndex()}},
+  adoptedOnly: true,
+  exception: 'archive',
+  *change(change) {
+    const {base, head, follow} = change
+    const isDeleted = (path: string): boolean =>
+      follow(path) === undefined && head.levelOf(path).archives !== undefined && !reappears(change, path)
+    for (const level of base.levels.filter(({adopted}) => adopted)) {
+      for (const {path, facts} of docsIn(base, level, 'page', 'adr')) {
+        if (facts.blank || !isDeleted(path) || records(head, path) > records(base, path)) continue
+        const remedy = base.doc(path)?.roles.includes('adr')
+          ? 'an ADR is marked superseded, never removed'
+          : `run \`cloture archive ${shellWord(path)} --reason "…"\``
+        yield {path, subject: 'page', message: `This page is deleted without a trace. Restore it: ${remedy}.`}
+      }
+      for (const path of archivedFiles(base, level).filter(isDeleted)) {
+        const index = archiveIndexOf(head, head.levelOf(path))
+        if (index && rowFor(index, path)?.purged) continue
+        yield {
+          path,
+          subject: 'archive',
+          message:
+            'This archived file is deleted without a trace. Restore it, or keep its index row and mark it `deleted on YYYY-MM-DD`.'
+        }
+      }
+    }
+  }
+}

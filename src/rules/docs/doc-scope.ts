@@ -1,0 +1,35 @@
+import {scopeOf} from '../../repo/pages.js'
+import {globBase} from '../../support/globs.js'
+import {quote} from '../../support/text.js'
+import {describeRemoval} from '../references/evidence.js'
+import type {Rule} from '../rule.js'
+import {docsIndex, page} from '../samples.js'
+
+export const docScope: Rule = {
+  id: 'doc-scope',
+  family: 'Docs',
+  severity: 'error',
+  summary: "a glob in a page's scope matches no file",
+  details:
+    'The scope ties a page to its code. When it matches nothing, the page either describes what is gone or can never be seen to drift.',
+  bad: {files: {'docs/mail.md': page(undefined, 'src/post/**'), ...docsIndex}},
+  good: {files: {'docs/mail.md': page(), ...docsIndex}},
+  adoptedOnly: true,
+  exception: 'fiche',
+  roles: ['page'],
+  *document(doc) {
+    const {files, past} = doc.repo
+    for (const {written, glob, line, files: matched} of scopeOf(doc)) {
+      const base = globBase(glob)
+      if (matched.length || files.isIgnored(base) || files.isIgnored(`${base}/`)) continue
+      const removal = files.exists(base) ? undefined : past.removalOf(base)
+      const evidence = removal ? `: ${quote(base)} ${describeRemoval(doc.repo, removal)}` : ''
+      yield {
+        line,
+        column: 1,
+        subject: written,
+        message: `The scope ${quote(written)} matches no file${evidence}. Correct it, or archive the page.`
+      }
+    }
+  }
+}

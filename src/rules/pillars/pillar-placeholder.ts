@@ -1,0 +1,24 @@
+import {questionMark} from '../../convention/placeholders.js'
+import {quote} from '../../support/text.js'
+import type {Rule} from '../rule.js'
+
+export const pillarPlaceholder: Rule = {
+  id: 'pillar-placeholder',
+  family: 'Pillars',
+  severity: 'warning',
+  summary: 'a template placeholder or an unanswered `init` question remains',
+  details:
+    '`cloture init` leaves a marked question wherever it cannot prove the answer. Until it is answered, the pillar says nothing there.',
+  bad: {files: {'CODEMAP.md': '# CODEMAP, {{PROJECT_NAME}}\n'}},
+  good: {files: {'CODEMAP.md': '# CODEMAP, shop\n'}},
+  adoptedOnly: true,
+  roles: ['map', 'zone-map', 'todos', 'changelog'],
+  *document({facts}) {
+    for (const {text, line, column} of facts.pillar?.placeholders ?? []) {
+      const message = text.startsWith(questionMark)
+        ? `This question is still open: "${text.slice(questionMark.length).trim()}" Write the answer in its place, or delete the line.`
+        : `The placeholder ${quote(text)} was never filled in. Replace it, or delete the line.`
+      yield {line, column, subject: text, message}
+    }
+  }
+}

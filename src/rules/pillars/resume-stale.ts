@@ -1,0 +1,46 @@
+import {daysBetween} from '../../convention/dates.js'
+import {lastCodeChange} from '../../repo/code.js'
+import {quote} from '../../support/text.js'
+import type {Rule} from '../rule.js'
+import {todos} from '../samples.js'
+
+const graceDays = 14
+const remedy = 'Rewrite it, or run `cloture close`.'
+
+export const resumeStale: Rule = {
+  id: 'resume-stale',
+  family: 'Pillars',
+  severity: 'warning',
+  summary: `the resume block is older than the newest changelog entry, or code changed over ${graceDays} days after it`,
+  details:
+    'An agent believes the resume block. Release headings do not count as entries here, and neither manifests nor lockfiles count as code.',
+  bad: {files: {'TODOS.md': todos('2026-02-27')}},
+  good: {files: {'TODOS.md': todos('2026-03-02')}},
+  adoptedOnly: true,
+  needsHistory: {part: 'comparing it with the last change to code'},
+  readsCode: true,
+  roles: ['todos'],
+  *document({facts, repo, level}) {
+    const [resume, second] = facts.pillar?.resumes ?? []
+    const date = resume?.date?.iso
+    if (!date || second) return
+    const at = {line: resume.line, column: 1, subject: 'resume'}
+    const entries = repo.doc(level.changelog)?.facts.pillar?.entries ?? []
+    const newest = entries
+      .flatMap((entry) => (entry.kind !== 'release' && entry.date?.iso) || [])
+      .sort()
+      .at(-1)
+    if (newest && newest > date) {
+      yield {
+        ...at,
+        message: `The resume block (${date}) is older than the changelog's newest entry (${newest}). ${remedy}`
+      }
+      return
+    }
+    const {gap, today} = repo.past
+    const change = !gap && today && daysBetween(date, today) > graceDays ? lastCodeChange(repo, level) : undefined
+    const days = daysBetween(date, change?.when.date ?? date)
+    if (change && days > graceDays)
+      yield {...at, message: `${quote(change.path)} changed ${days} days after the resume block (${date}). ${remedy}`}
+  }
+}

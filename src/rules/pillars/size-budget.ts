@@ -1,0 +1,37 @@
+import type {Doc} from '../../repo/repo.js'
+import {type Overshoot, isReleaseLog, overshootsOf} from '../../repo/sizes.js'
+import {thousands} from '../../support/text.js'
+import type {Rule} from '../rule.js'
+
+function remedy({roles}: Doc, {part}: Overshoot): string {
+  if (part === 'resume') return 'Keep only what the next session needs.'
+  if (roles.includes('changelog')) return 'Run `cloture rotate`.'
+  const cut = roles.includes('todos')
+    ? 'Drop what will not be done'
+    : roles.includes('page')
+      ? 'Split it'
+      : 'Move detail to `docs/` or to a zone map'
+  return `${cut}, or set \`seuils\` or \`ajourne\` in the convention block.`
+}
+
+export const sizeBudget: Rule = {
+  id: 'size-budget',
+  family: 'Pillars',
+  severity: 'warning',
+  summary: 'a pillar, page or instruction file is past its budget; an error past the second limit',
+  details:
+    'These files are read in every session, so their size is paid for again and again. In a change, any growth past the budget is new. A changelog of releases only gets a notice.',
+  bad: {files: {'AGENTS.md': '# Working here\n«160 more lines»\n'}},
+  good: {files: {'AGENTS.md': '# Working here\n«100 more lines»\n'}},
+  adoptedOnly: true,
+  roles: ['map', 'zone-map', 'todos', 'changelog', 'page', 'instructions'],
+  *document(doc) {
+    for (const overshoot of overshootsOf(doc)) {
+      const {part, unit, amount, amounts, limit, line} = overshoot
+      const severity = part === 'file' && isReleaseLog(doc) ? 'notice' : overshoot.severity
+      const what = part === 'resume' ? 'The resume block' : 'This file'
+      const message = `${what} has ${thousands(amount)} ${unit}, over its budget of ${thousands(limit)}. ${remedy(doc, overshoot)}`
+      yield {line, severity, subject: part, size: {unit, amounts}, message}
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import type {ExceptionType} from '../convention/block.js'
+import type {Edit, Finding, Severity, Size} from '../model.js'
+import type {AgentView} from '../repo/agent-view.js'
+import type {Doc, Repo, Role} from '../repo/repo.js'
+import type {Loosening} from '../repo/loosening.js'
+
+/** What a rule reports. The engine adds the rest of a finding. */
+export interface Problem {
+  subject: string
+  message: string
+  line?: number
+  column?: number
+  /** When it differs from the rule's own. */
+  severity?: Severity
+  fix?: Edit
+  size?: Size
+  /** The file that it is about, which an `exceptions` glob may name instead of the document. */
+  target?: string
+}
+
+export type PlacedProblem = Problem & {path: string}
+
+/** A commit, a branch or a pull request, seen as the states before and after it. */
+export interface Change {
+  base: Repo
+  head: Repo
+  /** Where a file of the base is at the head. Undefined when it was deleted. */
+  follow(path: string): string | undefined
+  /** For each settings file that the change relaxes: how, and the findings that this hides. */
+  loosenings: (Loosening & {hidden: Finding[]})[]
+}
+
+/** File contents by path. `null` deletes a file, and `«…»` stands for something that cannot be printed. */
+export type FileMap = Record<string, string | null>
+
+/** A small repository. It is both a test and the rule's page in `cloture explain`. */
+export interface Example {
+  files: FileMap
+  /** A later commit. */
+  then?: FileMap
+  daysLater?: number
+}
+
+export const families = ['Pillars', 'Archives', 'Levels', 'Docs', 'References', 'Skills', 'Safety', 'Memory'] as const
+
+/** A rule touches no disk, process or clock: it looks only at what it is handed. */
+export interface Rule {
+  id: string
+  family: (typeof families)[number]
+  severity: Severity
+  /** Completes "Fires when…". */
+  summary: string
+  /** Why it matters, and what to know. */
+  details: string
+  bad: Example
+  good: Example
+  /** It applies only in levels that have adopted the convention. */
+  adoptedOnly?: boolean
+  /** The type under `exceptions` in the convention block that lifts it. */
+  exception?: ExceptionType
+  /** What it cannot do without full history. With `all` it does not run then. */
+  needsHistory?: 'all' | {part: string}
+  /** An edit to a file that is no document can make it fire. The hook skips the other rules for such a commit. */
+  readsCode?: boolean
+  /** Its severity says how much history proves, so a higher one does not make a finding new. */
+  severityIsEvidence?: boolean
+  /** Settings may raise its severity, and nothing may lower or silence it. */
+  mandatory?: boolean
+  /** It is the one rule that reports an empty file of its roles. */
+  judgesEmpty?: boolean
+  /** The documents that `document` is called for. */
+  roles?: readonly Role[]
+  document?(doc: Doc): Iterable<Problem>
+  /** For findings that have no place in a Markdown text, and that no comment can silence. */
+  repository?(repo: Repo): Iterable<PlacedProblem>
+  change?(change: Change): Iterable<PlacedProblem>
+  agent?(view: AgentView): Iterable<PlacedProblem>
+}
+
+/** The documents whose references are claims. */
+export const presentTense: Role[] = [
+  'map',
+  'zone-map',
+  'todos',
+  'page',
+  'docs-index',
+  'instructions',
+  'memory',
+  'skill',
+  'skill-page',
+  'included'
+]
+
+export const skillFiles: Role[] = ['skill', 'skill-page', 'skill-asset']
+
+export const fixAdvice = 'Run `cloture check --fix`.'
+
+export function sizeIn(unit: string, amount: number): Size {
+  return {unit, amounts: {[unit]: amount}}
+}

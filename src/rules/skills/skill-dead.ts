@@ -1,0 +1,67 @@
+import {daysBetween} from '../../convention/dates.js'
+import {linesOf} from '../../repo/docs.js'
+import {referencesOf} from '../../repo/references/mentions.js'
+import {unique} from '../../support/collections.js'
+import {listed, quote} from '../../support/text.js'
+import {machinePathsIn} from '../memory/machine-paths.js'
+import type {Rule} from '../rule.js'
+import {tidy, tidyPath} from '../samples.js'
+
+// Hermes's own curator archives a skill after this long.
+const idleDays = 30
+const files = {
+  [tidyPath]: tidy('Follow [the filing rules](../../../notes/rules.md).'),
+  'notes/rules.md': 'One folder a month.\n'
+}
+
+export const skillDead: Rule = {
+  id: 'skill-dead',
+  family: 'Skills',
+  severity: 'warning',
+  summary: `everything that a skill refers to was deleted; in an agent's home, also when it went unused for over ${idleDays} days`,
+  details:
+    'A dead skill still triggers, and sends the agent after what is gone. Bundled, installed and pinned skills are never called dead.',
+  bad: {files, then: {'notes/rules.md': null}},
+  good: {files, then: {'notes/rules.md': null, [tidyPath]: null}},
+  needsHistory: 'all',
+  roles: ['skill'],
+  *document(doc) {
+    const resolutions = referencesOf(doc).map(({resolution}) => resolution)
+    const deleted = unique(
+      resolutions.flatMap((each) => (each.kind === 'gone' && !each.removal.move ? each.removal.path : []))
+    )
+    const lives = resolutions.some(
+      (each) =>
+        (each.kind === 'found' && each.path !== doc.path) ||
+        each.kind === 'miscased' ||
+        (each.kind === 'gone' && each.removal.move)
+    )
+    if (deleted.length === 0 || lives) return
+    yield {
+      line: 1,
+      column: 1,
+      subject: 'skill',
+      message: `Everything that this skill refers to was deleted: ${listed(deleted.map(quote))}. Rewrite the skill, or remove it.`
+    }
+  },
+  *agent(view) {
+    for (const {doc, own, pinned, lastActive} of view.skills) {
+      if (!own || pinned) continue
+      const at = {path: doc.path, line: 1, column: 1, subject: 'skill'}
+      const idle = lastActive ? daysBetween(lastActive, view.today) : 0
+      const paths = unique(linesOf(doc).flatMap(machinePathsIn))
+      const hasOwnFiles = referencesOf(doc).some(({resolution}) => resolution.kind === 'found')
+      if (idle > idleDays)
+        yield {
+          ...at,
+          message: `This skill has not been used for ${idle} days, since ${lastActive}. Remove it, or pin it.`
+        }
+      else if (paths.length && !hasOwnFiles && paths.every((path) => view.exists(path, doc.path) === false)) {
+        yield {
+          ...at,
+          message: `Nothing that this skill refers to exists: ${listed(paths.map(quote))}. Rewrite the skill, or remove it.`
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,130 @@
+import {findSimilar} from '../../language/similar.js'
+import {termsOf} from '../../language/terms.js'
+import {linesOf} from '../../repo/docs.js'
+import type {Doc, Repo} from '../../repo/repo.js'
+import {groupBy, oncePer, unique} from '../../support/collections.js'
+import {isWithin, nameOf, parentOf} from '../../support/paths.js'
+import {compareText, escapeRegExp, listed, quote} from '../../support/text.js'
+import type {Rule} from '../rule.js'
+import {skill} from '../samples.js'
+
+const leastOverlap = 0.55
+const leastTerms = 3
+const pair = (first: [string, string], second: [string, string]): Record<string, string> =>
+  Object.fromEntries(
+    [first, second].map(([name, description]) => [`skills/${name}/SKILL.md`, skill(name, description)])
+  )
+
+interface Skill {
+  doc: Doc
+  name: string
+  terms: Map<string, string>
+  words: Set<string>
+}
+
+/** Agents scan a skills folder to any depth, so its categories do not keep skills apart. */
+function skillsFolderOf({skill: folder = ''}: Doc): string {
+  return /^(?:.*\/)?skills(?=\/)/.exec(folder)?.[0] ?? parentOf(folder)
+}
+
+// Words that make a name longer without making it another skill's.
+const padding = /^(?:v?\d+|copy|old|new|help|tool|util)$/
+
+const wordsOf = oncePer(({name}: Skill): string[] => [...termsOf(name).words].filter((word) => !padding.test(word)))
+
+/** Like `deploy-staging` and `deploy-production`: their names say what sets them apart. */
+function areSiblings(left: Skill, right: Skill): boolean {
+  // A skill that holds others routes to them.
+  if (isWithin(left.doc.path, parentOf(right.doc.path)) || isWithin(right.doc.path, parentOf(left.doc.path)))
+    return true
+  const says = ({words}: Skill, word: string): boolean => [...words].some((own) => own.startsWith(word))
+  const sides = [
+    [left, right],
+    [right, left]
+  ].map(([own = left, other = right]) => {
+    const ownWords = wordsOf(own).filter((word) => !wordsOf(other).includes(word))
+    return {
+      isNamedApart: ownWords.length > 0,
+      isDescribedApart: ownWords.some((word) => says(own, word) && !says(other, word)),
+      // With a name in one language and a description in another, only the wording's difference can be seen.
+      isTranslated:
+        /[^ -~]/.test([...own.terms.values()].join('')) && [...own.terms.keys()].some((term) => !other.terms.has(term))
+    }
+  })
+  if (sides.every(({isDescribedApart}) => isDescribedApart)) return true
+  const isFamily =
+    wordsOf(left).some((word) => wordsOf(right).includes(word)) && sides.every(({isNamedApart}) => isNamedApart)
+  return (
+    isFamily && (sides.some(({isDescribedApart}) => isDescribedApart) || sides.every(({isTranslated}) => isTranslated))
+  )
+}
+
+function names({doc}: Skill, {name}: Skill): boolean {
+  const word = escapeRegExp(name)
+  // A one-word name is also an ordinary word, so it has to be set off as a name.
+  const mention = new RegExp(
+    name.includes('-')
+      ? `(?<![\\w-])${word}(?![\\w-])`
+      : `[\`/$*"]${word}(?![\\w-])|\\b${word} skill|\\b(?:skill|use|see|voir) ${word}\\b`,
+    'i'
+  )
+  return linesOf(doc).some((line) => mention.test(line))
+}
+
+const rivals = oncePer((repo: Repo): Map<Doc, {rival: Skill; shared: string}> => {
+  const found = new Map<Doc, {rival: Skill; shared: string}>()
+  const docs = repo.docs.filter(({facts, roles}) => roles.includes('skill') && facts.skill && !facts.skill.fault)
+  for (const group of groupBy(
+    docs.sort((left, right) => compareText(left.path, right.path)),
+    skillsFolderOf
+  ).values()) {
+    const skills = group.map((doc): Skill => {
+      const {specific, words} = termsOf(doc.facts.skill?.description?.text ?? '')
+      return {doc, name: doc.facts.skill?.name?.text || nameOf(doc.skill ?? ''), terms: specific, words}
+    })
+    const byName = groupBy(skills, ({name}) => name)
+    const similar = findSimilar(
+      skills.map(({terms}) => (terms.size < leastTerms ? new Map() : terms)),
+      leastOverlap
+    )
+    skills.forEach((own, index) => {
+      const namesake = byName.get(own.name)?.[0]
+      if (namesake && namesake !== own)
+        return found.set(own.doc, {rival: namesake, shared: `the name ${quote(own.name)}`})
+      const rival = similar[index]
+        ?.map((other) => skills[other] as Skill)
+        .find((other) => !areSiblings(own, other) && !names(own, other) && !names(other, own))
+      const words = unique([...own.terms].flatMap(([term, word]) => (rival?.terms.has(term) ? quote(word) : [])))
+      return rival && found.set(own.doc, {rival, shared: `its triggers (${listed(words, 5)})`})
+    })
+  }
+  return found
+})
+
+export const skillDuplicate: Rule = {
+  id: 'skill-duplicate',
+  family: 'Skills',
+  severity: 'warning',
+  summary: 'two skills in one skills folder share a name or compete for the same requests, and neither names the other',
+  details:
+    'The agent picks either, at random. Siblings whose names say what sets them apart are fine, and so are copies kept for different agents.',
+  bad: {
+    files: pair(
+      ['announce', 'Drafts release notes from merged pull requests.'],
+      ['notes', 'Writes release notes from the merged pull requests.']
+    )
+  },
+  good: {
+    files: pair(
+      ['deploy-production', 'Deploys the web shop to the production cluster.'],
+      ['deploy-staging', 'Deploys the web shop to the staging cluster.']
+    )
+  },
+  roles: ['skill'],
+  *document(doc) {
+    const {rival, shared} = rivals(doc.repo).get(doc) ?? {}
+    if (!rival) return
+    const message = `This skill shares ${shared} with ${quote(rival.name)} (${quote(rival.doc.path)}). Merge them, or say in one when to use the other.`
+    yield {line: doc.facts.skill?.description?.line, column: 1, subject: rival.name, message}
+  }
+}

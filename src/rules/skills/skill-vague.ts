@@ -1,0 +1,28 @@
+import {termsOf} from '../../language/terms.js'
+import {shorten} from '../../support/text.js'
+import type {Rule} from '../rule.js'
+import {skill, tidy, tidyPath} from '../samples.js'
+
+/** It needs two specific terms, and more when they are drowned in words that fit anything. */
+function isVague(description: string): boolean {
+  const {specific, generic} = termsOf(description)
+  return specific.size < 2 || (specific.size < 4 && generic >= specific.size * 3)
+}
+
+export const skillVague: Rule = {
+  id: 'skill-vague',
+  family: 'Skills',
+  severity: 'warning',
+  summary: 'the description says neither what the skill does nor when to use it',
+  details:
+    'An agent picks a skill from its description alone. What counts is words that fit this skill and no other, not a set phrase such as "Use when".',
+  bad: {files: {[tidyPath]: skill('tidy', 'Helps with various things.')}},
+  good: {files: {[tidyPath]: tidy()}},
+  roles: ['skill'],
+  *document({facts}) {
+    const {description, cut} = facts.skill ?? {}
+    if (!description?.text || cut || !isVague(description.text)) return
+    const message = `The description "${shorten(description.text, 80)}" is too vague to trigger. Say what the skill does, to what, and when to use it.`
+    yield {line: description.line, column: 1, subject: 'description', message}
+  }
+}
