@@ -1,0 +1,51 @@
+import {existsSync} from 'node:fs'
+import {homedir} from 'node:os'
+import {basename, join, resolve} from 'node:path'
+import {UserError} from '../support/errors.js'
+import {quote} from '../support/text.js'
+import {claudeHome, findClaude} from './claude.js'
+import {findHermes, hermesHomes} from './hermes.js'
+import {type AgentHome, type Search, isFolder} from './home.js'
+import {findOpenClaw, openClawWorkspace} from './openclaw.js'
+
+export interface Homes {
+  /** The first is the one that a close writes to. */
+  homes: AgentHome[]
+  userHome: string
+  problems: string[]
+}
+
+export const noHomeReason = 'no home of Hermes Agent, OpenClaw or Claude Code was found (`--home DIR` names one)'
+
+/** `named` is what `--home` gave. */
+export function findHomes(named?: string): Homes {
+  const search: Search = {env: process.env, userHome: homedir(), problems: []}
+  const homes = named === undefined ? findAll(search) : identify(resolve(named), search)
+  return {homes, userHome: search.userHome, problems: search.problems}
+}
+
+/** A platform whose variables are set is most likely the one that is running. */
+function findAll(search: Search): AgentHome[] {
+  const isSet = (pattern: RegExp): boolean => Object.keys(search.env).some((name) => pattern.test(name))
+  const platforms = [
+    {homes: findHermes(search), active: isSet(/^HERMES_/)},
+    {homes: findOpenClaw(search), active: isSet(/^OPENCLAW_/)},
+    {homes: findClaude(search), active: isSet(/^CLAUDE(?:CODE|_CONFIG_DIR)$/)}
+  ]
+  return platforms.sort((left, right) => Number(right.active) - Number(left.active)).flatMap(({homes}) => homes)
+}
+
+function identify(root: string, search: Search): AgentHome[] {
+  if (!isFolder(root)) throw new UserError(`\`--home\` names ${quote(root)}, which is no folder. Check the path.`)
+  const has = (...names: string[]): boolean => names.some((name) => existsSync(join(root, name)))
+  if (has('memories', 'config.yaml', 'profiles', 'skills/.usage.json') || basename(root) === '.hermes')
+    return hermesHomes(root, search)
+  if (has('openclaw.json', 'workspace')) return findOpenClaw({...search, env: {}}, root)
+  if (has('MEMORY.md', 'USER.md', 'SOUL.md')) return [openClawWorkspace(root)]
+  if (has('.hermes', '.openclaw', '.claude')) return findAll({...search, env: {}, userHome: root})
+  if (has('projects', 'settings.json', 'skills', 'CLAUDE.md') || basename(root) === '.claude')
+    return [claudeHome(root, search)]
+  throw new UserError(
+    `${quote(root)} holds no memory files and no skills. Give \`--home\` the folder that has them, such as ~/.hermes.`
+  )
+}

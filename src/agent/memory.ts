@@ -1,0 +1,43 @@
+import {FenceTracker} from '../markdown/fences.js'
+import type {MemoryEntry, MemoryFile} from '../repo/agent-view.js'
+import {linesOf} from '../repo/docs.js'
+import type {Doc} from '../repo/repo.js'
+import {digest} from '../support/hash.js'
+import {codePoints, oneLine} from '../support/text.js'
+import type {MemorySpec} from './home.js'
+
+/** Hermes parts entries with a `§` line. Elsewhere an entry is a list item or a paragraph. */
+function splitEntries(lines: readonly string[]): MemoryEntry[] {
+  const isDelimited = lines.some((line) => line.trim() === '§')
+  const entries: MemoryEntry[] = []
+  let open: MemoryEntry | undefined
+  const fence = new FenceTracker()
+  for (const [index, line] of lines.entries()) {
+    const text = line.trim()
+    const isCode = fence.read(line) || fence.isInside
+    if (text === '§' || (!isDelimited && (isCode || /^(?:$|#{1,6} |---|<!--)/.test(text)))) open = undefined
+    else if (open && (isDelimited || !/^(?:[-*+]|\d+\.) /.test(text))) open.text += ` ${text}`
+    else if (text) entries.push((open = {line: index + 1, text: text.replace(/^(?:[-*+]|\d+\.) /, '')}))
+  }
+  return entries.map(({line, text}) => ({line, text: oneLine(text).slice(0, 5000)}))
+}
+
+export function soulDigest(text: string): string {
+  return digest(text.trim())
+}
+
+export function readMemory(doc: Doc, {kind, perProject, limits}: MemorySpec): MemoryFile {
+  const text = doc.repo.files.text(doc.path) ?? ''
+  const amounts = {characters: codePoints(text.trim()), lines: doc.facts.lines, bytes: Buffer.byteLength(text)}
+  const sizes = (['characters', 'lines', 'bytes'] as const).flatMap((unit) =>
+    limits[unit] ? {unit, limit: limits[unit], amount: amounts[unit]} : []
+  )
+  return {
+    path: doc.path,
+    kind,
+    perProject,
+    sizes,
+    entries: doc.facts.refusal ? [] : splitEntries(linesOf(doc)),
+    digest: soulDigest(text)
+  }
+}

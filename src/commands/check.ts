@@ -1,0 +1,95 @@
+import {checkIn} from '../engine/check.js'
+import {blocks} from '../engine/report.js'
+import type {CheckOptions, ConventionMode, Report} from '../model.js'
+import {Workspace, type WorkspaceOptions} from '../repo/workspace.js'
+import {formatGithub} from '../report/github.js'
+import {formatJson} from '../report/json.js'
+import {formatMarkdown} from '../report/markdown.js'
+import {plainLines} from '../report/plain.js'
+import {formatSarif} from '../report/sarif.js'
+import {formatText} from '../report/text.js'
+import {UserError} from '../support/errors.js'
+import {count, quote} from '../support/text.js'
+import {type Arguments, type Command, common} from './command.js'
+import {showProgress} from './progress.js'
+
+const useColour = (): boolean => !process.env.NO_COLOR && process.env.TERM !== 'dumb' && process.stdout.isTTY
+
+const formats: Record<string, (report: Report) => string> = {
+  text: (report) => formatText(report, useColour()),
+  json: formatJson,
+  github: formatGithub,
+  sarif: formatSarif,
+  markdown: formatMarkdown
+}
+
+/** pre-commit runs the same command for a range of commits and for all files, and says so only in its variables. */
+function underPreCommit(): Pick<CheckOptions & WorkspaceOptions, 'staged' | 'base' | 'at'> {
+  const {PRE_COMMIT, PRE_COMMIT_FROM_REF: base, PRE_COMMIT_TO_REF: at, GIT_INDEX_FILE} = process.env
+  if (base && at) return {base, at}
+  return {staged: !PRE_COMMIT || GIT_INDEX_FILE !== undefined}
+}
+
+function optionsFrom(args: Arguments): CheckOptions & WorkspaceOptions {
+  const staleness = args.text('staleness')
+  if (staleness !== undefined && !/^\d+$/.test(staleness))
+    throw new UserError(`\`--staleness\` needs a number of days, not ${quote(staleness)}.`)
+  if (args.has('staged') && args.has('base'))
+    throw new UserError('`--staged` and `--base` each choose what to compare with. Give one of them.')
+  if (args.has('dry-run') && !args.has('fix'))
+    throw new UserError('`--dry-run` goes with `--fix`: a plain check writes nothing anyway.')
+  return {
+    root: args.text('root'),
+    nested: !args.has('no-nested'),
+    base: args.text('base'),
+    convention: args.text('convention') as ConventionMode | undefined,
+    staleness: staleness === undefined ? undefined : Number(staleness),
+    rules: args.has('rule') ? args.list('rule') : undefined,
+    cache: !args.has('no-cache'),
+    ...(args.has('staged') && underPreCommit())
+  }
+}
+
+async function checkAndFix(options: CheckOptions, args: Arguments): Promise<{report: Report; preface: string[]}> {
+  const dryRun = args.has('dry-run')
+  const {report, fixed, diff} = await (await import('./others.js')).fix(options, dryRun)
+  const lines = fixed.map(({path, line, rule}) => `Fixed ${rule} at ${path}${line ? `:${line}` : ''}`)
+  const advice =
+    options.staged && fixed.length ? ['The fixes are in the working tree. Stage them to clear the findings below.'] : []
+  const summary = dryRun
+    ? [...diff, `Would fix ${count(fixed.length, 'finding')}. Nothing was written.`]
+    : [...lines, ...advice]
+  return {
+    report: Object.assign(report, {fixed, ...(dryRun && {diff})}),
+    preface: summary.length ? [...summary, ''] : []
+  }
+}
+
+export const command: Command = {
+  options: {
+    staged: {help: 'judge the index, and report only what the commit introduces'},
+    base: {value: 'REF', help: 'report only what is new since the merge base with REF'},
+    root: {value: 'DIR', help: 'judge only this folder, with the levels under it'},
+    'no-nested': {help: 'leave out the levels under the judged one'},
+    strict: common.strict,
+    fix: {help: 'make the edits that can be proved right'},
+    'dry-run': {help: 'with --fix, show the diff and write nothing'},
+    format: {choices: Object.keys(formats), help: 'how to print the report'},
+    convention: {choices: ['auto', 'required', 'off'], help: 'whether pillars, docs and archives are judged'},
+    staleness: {value: 'DAYS', help: "the age at which a page's check is old (120)"},
+    rule: {value: 'ID', multiple: true, help: 'run only this rule; may be repeated'},
+    'no-cache': {help: 'neither read nor write the cache'}
+  },
+  async run(args) {
+    const progress = showProgress()
+    const options = {...optionsFrom(args), onProgress: progress.update}
+    const running = args.has('fix')
+      ? checkAndFix({...options, at: undefined} as CheckOptions, args)
+      : checkIn(new Workspace(options), options)
+    const result = await running.finally(progress.clear)
+    const format = args.text('format') ?? 'text'
+    const preface = 'preface' in result && format === 'text' ? plainLines(result.preface) : ''
+    process.stdout.write(preface + (formats[format] ?? formatJson)(result.report))
+    return blocks(result.report.summary, args.has('strict')) ? 1 : 0
+  }
+}

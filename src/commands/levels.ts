@@ -1,0 +1,25 @@
+import {describeLevels} from '../engine/report.js'
+import {layoutOf} from '../repo/load.js'
+import {readSettings} from '../repo/settings.js'
+import {Workspace} from '../repo/workspace.js'
+import {ruleIds} from '../rules/index.js'
+import {type Command, common} from './command.js'
+import {columns} from './help.js'
+
+export const command: Command = {
+  options: {root: common.root, format: common.format},
+  async run(args) {
+    const workspace = new Workspace({root: args.text('root')})
+    const {snapshot} = await workspace.head(false)
+    const layout = await layoutOf(snapshot, workspace.store, {settings: await readSettings(snapshot, ruleIds)})
+    workspace.close()
+    const levels = describeLevels(layout, workspace.scope)
+    const rows = levels.map(({path, kind, adopted, command: line}) => [
+      path,
+      kind === 'level' && !adopted ? 'level, not adopted' : kind,
+      line
+    ])
+    args.print({version: 1, levels}, () => columns(rows, ''))
+    return 0
+  }
+}

@@ -1,0 +1,101 @@
+import {parseArgs} from 'node:util'
+import {plainLines} from '../report/plain.js'
+import {UserError, messageOf} from '../support/errors.js'
+import {didYouMean, quote} from '../support/text.js'
+import {version} from '../version.js'
+import {command as check} from './check.js'
+import {Arguments, type Command, requireChoice} from './command.js'
+import {commandHelp, overview} from './help.js'
+
+const summaries = {
+  check: 'Judge the repository, or a change to it (the default)',
+  rules: 'List the rules',
+  explain: 'Show one rule, with a bad and a good example',
+  levels: 'List levels and zones, with the command that checks each',
+  init: 'Lay down the convention, drafted from the repository',
+  archive: 'Retire a document',
+  rotate: 'Move old changelog entries to the archives',
+  verify: 'Restamp a page and its index row',
+  resume: 'Say where the work stands, in ten lines',
+  checkpoint: 'Save progress in the middle of the work',
+  close: 'Close the work in one call',
+  agent: "Audit an agent's memory and skills"
+}
+
+const isCommand = (name: string): name is keyof typeof summaries => Object.hasOwn(summaries, name)
+
+function parse(name: string, {options, operands}: Command, argv: string[]): Arguments {
+  const config = Object.entries(options).map(
+    ([key, {value, choices, multiple = false}]) =>
+      [key, {type: value || choices ? 'string' : 'boolean', multiple}] as const
+  )
+  const {values, positionals, tokens} = parseArgs({
+    args: argv,
+    options: Object.fromEntries(config),
+    strict: false,
+    tokens: true
+  })
+  const seeHelp = `See \`cloture ${name} --help\`.`
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue
+    const option = Object.hasOwn(options, token.name) ? options[token.name] : undefined
+    const flag = quote(token.rawName)
+    if (!option)
+      throw new UserError(
+        `${flag} is not an option of \`cloture ${name}\`.${didYouMean(
+          token.rawName,
+          Object.keys(options).map((key) => `--${key}`)
+        )} ${seeHelp}`
+      )
+    const takesValue = Boolean(option.value ?? option.choices)
+    if (takesValue && (token.value === undefined || (!token.inlineValue && /^--\w/.test(token.value))))
+      throw new UserError(`${flag} needs a value. ${seeHelp}`)
+    if (!takesValue && token.value !== undefined) throw new UserError(`${flag} takes no value. ${seeHelp}`)
+    if (option.choices) requireChoice(token.rawName, token.value ?? '', option.choices)
+  }
+  if (positionals.length < (operands?.least ?? 0))
+    throw new UserError(`\`cloture ${name}\` needs ${operands?.name}. ${seeHelp}`)
+  const surplus = positionals[operands?.most ?? 0]
+  if (surplus !== undefined)
+    throw new UserError(
+      `\`cloture ${name}\` does not take ${quote(surplus)}.${operands ? '' : ' A folder is given with `--root`.'} ${seeHelp}`
+    )
+  return new Arguments(values, positionals)
+}
+
+function print(text: string): number {
+  process.stdout.write(text)
+  return 0
+}
+
+async function dispatch(argv: string[]): Promise<number> {
+  const [first = '', ...rest] = argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv
+  if (first === '--version' || first === '-V') return print(`${version}\n`)
+  if (first === '--help' || first === '-h') return print(overview(Object.entries(summaries)))
+  const isNamed = first !== '' && !first.startsWith('-')
+  const [name, args] = isNamed ? [first, rest] : ['check', argv]
+  if (!isCommand(name))
+    throw new UserError(
+      `${quote(name)} is not a command.${didYouMean(name, Object.keys(summaries))} See \`cloture --help\`.`
+    )
+  // Only `check` is loaded up front, because it runs on every commit.
+  const command = name === 'check' ? check : (await import('./others.js'))[name]
+  if (args.includes('--help') || args.includes('-h')) return print(commandHelp(name, summaries[name], command))
+  return command.run(parse(name, command, args))
+}
+
+/** Returns the exit code. Whatever goes wrong is told in plain words, without a stack trace or a secret. */
+export async function main(argv: string[]): Promise<number> {
+  try {
+    return await dispatch(argv)
+  } catch (error) {
+    const message =
+      error instanceof UserError
+        ? error.message
+        : `An unexpected fault stopped the run: ${messageOf(error)}. Please report it.`
+    const {scanSecrets} = await import('./others.js')
+    process.stderr.write(plainLines((await scanSecrets(`cloture: ${message}`)).masked.split('\n')))
+    if (process.env.CLOTURE_DEBUG) console.error(error)
+    return 2
+  }
+}

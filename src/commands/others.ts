@@ -1,0 +1,13 @@
+// Everything that a plain check does not need, as one module so that it loads as one chunk.
+export {command as agent} from './agent.js'
+export {command as archive} from './archive.js'
+export {command as explain} from './explain.js'
+export {command as init} from './init.js'
+export {command as levels} from './levels.js'
+export {command as resume} from './resume.js'
+export {command as rotate} from './rotate.js'
+export {command as rules} from './rules.js'
+export {command as verify} from './verify.js'
+export {checkpoint, command as close} from './close.js'
+export {scanSecrets} from '../secrets/scan.js'
+export {fix} from '../upkeep/fix.js'

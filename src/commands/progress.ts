@@ -1,0 +1,28 @@
+const quietMilliseconds = 1000
+const clearLine = '\r\x1b[K'
+
+export interface Progress {
+  update: (done: number, total: number) => void
+  clear: () => void
+}
+
+/** Shows on a terminal only, and only once the run has lasted long enough to be noticed. */
+export function showProgress(): Progress {
+  let shownAt = 0
+  const draw = (text: string): void => {
+    shownAt = performance.now()
+    process.stderr.write(`${clearLine}cloture: ${text}`)
+  }
+  const isDue = (): boolean => performance.now() > Math.max(quietMilliseconds, shownAt + 100) && process.stderr.isTTY
+  const timer = setInterval(() => isDue() && draw('reading history…'), 250).unref()
+  return {
+    update(done, total) {
+      if (isDue() || (shownAt && done === total))
+        draw(done === total ? 'judging…' : `reading files, ${done} of ${total}`)
+    },
+    clear() {
+      clearInterval(timer)
+      if (shownAt) process.stderr.write(clearLine)
+    }
+  }
+}

@@ -1,0 +1,10 @@
+import {verify} from '../upkeep/verify.js'
+import {type Command, common} from './command.js'
+import {printOutcome} from './outcome.js'
+
+export const command: Command = {
+  operands: {name: 'PAGE...', least: 1, most: Infinity},
+  options: {root: common.root, 'dry-run': common['dry-run'], date: common.date, format: common.format},
+  notes: 'Run it only after you have checked the page against the code: the stamp says that you did.',
+  run: async (args) => printOutcome(args, await verify({...args.writing, pages: args.operands}))
+}

@@ -1,0 +1,182 @@
+import {findHomes} from '../agent/find.js'
+import {openRepo} from '../repo/open.js'
+import type {Level, Repo} from '../repo/repo.js'
+import {isReleaseLog, overshootsOf} from '../repo/sizes.js'
+import {Workspace, inside} from '../repo/workspace.js'
+import {ruleIds} from '../rules/index.js'
+import {UserError} from '../support/errors.js'
+import {digest} from '../support/hash.js'
+import {resolveFrom, shownFolder} from '../support/paths.js'
+import {count, listed, quote} from '../support/text.js'
+import {planRotation} from '../upkeep/rotate.js'
+import {type Writer, withWriter} from '../write/session.js'
+import type {CloseInput, LevelInput} from './input.js'
+import {closeLevel} from './level-steps.js'
+import {type Once, type Receipt, type Result, attempt, done, failed, skipped} from './receipt.js'
+import {type CloseRecord, readRecord, writeRecord} from './record.js'
+import {type Reflection, recordSoul, reflect} from './reflection.js'
+import {type Work, findWork, judgeWork, uncommittedIds} from './work.js'
+
+export interface CloseOptions {
+  root?: string
+  home?: string
+  date: string
+  dryRun: boolean
+  checkpoint: boolean
+  /** The input names no level, so `.` is the one that holds the current folder. */
+  fromHere: boolean
+}
+
+export function close(input: CloseInput, options: CloseOptions): Promise<Receipt> {
+  const workspace = new Workspace({root: options.root})
+  return withWriter(workspace, options.dryRun, (writer) => new Closing(workspace, writer, input, options).run())
+}
+
+class Closing {
+  private readonly record: CloseRecord
+  private readonly isCheckpoint: boolean
+  private readonly receipt: Receipt
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly writer: Writer,
+    private readonly input: CloseInput,
+    private readonly options: CloseOptions
+  ) {
+    this.record = readRecord(workspace)
+    this.isCheckpoint = options.checkpoint || input.automatic === true
+    this.receipt = {closed: false, steps: [], written: [], introduced: [], findings: [], dryRun: options.dryRun}
+  }
+
+  async run(): Promise<Receipt> {
+    const {workspace, input, options, receipt, record, writer} = this
+    const home = this.isCheckpoint ? undefined : findHomes(options.home).homes[0]
+    // Outside any project there is nothing to read, and the current folder may be a whole home.
+    const repo = workspace.repository || input.levels.length ? await openRepo(workspace, ruleIds) : undefined
+    const levels = repo ? this.resolveLevels(repo) : []
+    const work = repo && (await findWork(workspace, repo, record))
+    record.since = work?.since ?? {}
+    this.saveRecord()
+
+    const {date, dryRun} = options
+    const isSubagent = input.role === 'subagent'
+    const once: Once = (...args) => this.once(...args)
+    for (const [level, given] of levels) {
+      receipt.steps.push(
+        ...(await closeLevel(
+          {repo: repo as Repo, writer, date, isCheckpoint: this.isCheckpoint, isSubagent, once},
+          level,
+          given
+        ))
+      )
+    }
+    const reflection: Reflection = {input, home, date, dryRun, once}
+    if (!this.isCheckpoint) {
+      receipt.steps.push(...(await reflect(reflection)))
+      const sync = async (): Promise<Result> => {
+        await recordSoul(reflection)
+        return repo && work
+          ? this.sync(
+              levels.map(([level]) => level),
+              work
+            )
+          : skipped('there is no project here')
+      }
+      receipt.steps.push({
+        step: 'sync',
+        ...(isSubagent ? skipped('it is left to the orchestrator') : await attempt(sync))
+      })
+      receipt.closed = !options.dryRun && receipt.steps.every(({status}) => status !== 'failed')
+      if (receipt.closed && !isSubagent && repo) this.markClosed(repo)
+    }
+    return {...receipt, written: writer.written, ...(options.dryRun && {diff: writer.diff})}
+  }
+
+  private resolveLevels(repo: Repo): [Level, LevelInput][] {
+    const {root, here = ''} = this.workspace
+    const scope = this.workspace.scope || (this.options.fromHere ? repo.levelOf(here).root : '')
+    const seen = new Set<Level>()
+    return this.input.levels.map((given, index) => {
+      const written = given.root.normalize('NFC').replaceAll('\\', '/')
+      const places = /^(?:\/|[a-z]:)/i.test(written)
+        ? [inside(root, written)]
+        : [resolveFrom(scope, written), resolveFrom('', written)]
+      const level = places.map((place) => repo.levels.find((known) => known.root === place)).find(Boolean)
+      const field = quote(`levels[${index}].root`)
+      if (!level)
+        throw new UserError(
+          `${field} is no level of this repository. The levels are ${listed(
+            repo.levels.map((known) => quote(shownFolder(known.root))),
+            20
+          )}.`
+        )
+      if (seen.has(level)) throw new UserError(`${field} names a level for the second time. Give each level once.`)
+      seen.add(level)
+      return [level, given]
+    })
+  }
+
+  private get attempt(): Record<string, string> {
+    return (this.record.attempts[`id ${digest(this.input.id)}`] ??= {})
+  }
+
+  /** A step is repeated under one id only when its content was corrected. A checkpoint always writes. */
+  private async once(key: string, content: unknown, work: Parameters<Once>[2]): Promise<Result> {
+    if (this.isCheckpoint) return work(false)
+    const stamp = digest(JSON.stringify(content))
+    if (this.attempt[key] === stamp) return done('by an earlier call with this id')
+    const isRetry = this.attempt[key] !== undefined
+    this.attempt[key] = 'begun'
+    this.saveRecord()
+    const result = await work(isRetry)
+    if (result.status === 'done') this.attempt[key] = stamp
+    this.saveRecord()
+    return result
+  }
+
+  private async sync(given: Level[], work: Work): Promise<Result> {
+    const {workspace, receipt} = this
+    const rotated = await this.rotateOversized(given)
+    const {introduced, others} = await judgeWork(workspace, work)
+    const names = given.map(({root}) => shownFolder(root))
+    receipt.introduced = introduced
+    receipt.findings = others.filter(({level, severity}) => names.includes(level) && severity !== 'notice')
+    const leftOut = [...work.touched.keys()]
+      .filter((level) => !given.includes(level))
+      .map(({root}) => quote(shownFolder(root)))
+    const places = introduced.map(({rule, path, line}) => `${rule} at ${path}${line ? `:${line}` : ''}`)
+    const faults = [
+      leftOut.length ? `this work changed code in ${listed(leftOut, 20)}, which the input leaves out` : [],
+      introduced.length ? `this work introduced ${count(introduced.length, 'error')} (${listed(places, 5)})` : []
+    ].flat()
+    return faults.length
+      ? failed(`${faults.join(', and ')}. Mend that, then close again with the same id.`)
+      : done(rotated)
+  }
+
+  private async rotateOversized(given: Level[]): Promise<string | undefined> {
+    const repo = await openRepo(this.workspace, ruleIds)
+    const draft = this.writer.draft(repo)
+    let moved = 0
+    for (const level of given.map(({root}) => repo.levelOf(root))) {
+      const doc = repo.doc(level.changelog)
+      const isOversized = doc && !isReleaseLog(doc) && overshootsOf(doc).some(({part}) => part === 'file')
+      if (isOversized && level.archives !== undefined) moved += planRotation(draft, repo, level, this.options.date)
+    }
+    await this.writer.save(draft)
+    return moved ? `${count(moved, 'old entry', 'old entries')} rotated` : undefined
+  }
+
+  /** Repeating a close that has closed must not cover what was done since. */
+  private markClosed(repo: Repo): void {
+    if (this.attempt.closed) return
+    this.attempt.closed = 'yes'
+    this.record.last = {commit: this.workspace.repository?.head, uncommitted: uncommittedIds(repo)}
+    this.record.since = {}
+    this.saveRecord()
+  }
+
+  private saveRecord(): void {
+    if (!this.options.dryRun) writeRecord(this.workspace, this.record)
+  }
+}

@@ -1,0 +1,79 @@
+import * as v from 'valibot'
+import {scanSecrets} from '../secrets/scan.js'
+import {UserError} from '../support/errors.js'
+import {quote} from '../support/text.js'
+import {closedObject, validate} from '../support/validate.js'
+
+const longestText = 5000
+const anyText = v.pipe(
+  v.string(),
+  v.maxLength(longestText, `is longer than the limit of ${longestText} characters. Shorten it.`)
+)
+const text = v.pipe(anyText, v.regex(/\S/, 'must not be empty.'))
+const texts = v.pipe(v.array(text), v.maxLength(100, 'has more than 100 items. Keep those that matter.'))
+
+const level = closedObject({
+  root: v.pipe(text, v.description("The level's folder, from the repository's root.")),
+  entry: v.optional(
+    closedObject({title: text, what: v.optional(anyText), why: v.optional(anyText), rollback: v.optional(anyText)})
+  ),
+  resume: v.optional(
+    closedObject({
+      where: v.optional(anyText),
+      inProgress: v.optional(anyText),
+      next: text,
+      caveats: v.optional(anyText)
+    })
+  ),
+  openIntents: v.optional(texts)
+})
+
+export const closeInputSchema = closedObject({
+  $schema: v.optional(v.string()),
+  id: v.pipe(text, v.description('Unique to this close. The same id again repeats nothing, and retries what failed.')),
+  role: v.optional(v.picklist(['orchestrator', 'subagent'])),
+  levels: v.array(level),
+  corrections: v.optional(v.pipe(texts, v.description("The user's corrections, as they stand in USER.md."))),
+  questions: v.optional(closedObject({add: v.optional(texts), resolve: v.optional(texts)})),
+  narrative: v.optional(anyText),
+  personaObservations: v.optional(texts),
+  example: v.optional(
+    closedObject({tag: text, kind: v.picklist(['user', 'situation', 'source']), prompt: text, response: text})
+  ),
+  soulChangeRequested: v.optional(v.boolean()),
+  automatic: v.optional(v.pipe(v.boolean(), v.description('Set by a hook or a watchdog. It makes this a checkpoint.')))
+})
+
+export type CloseInput = v.InferOutput<typeof closeInputSchema>
+export type LevelInput = CloseInput['levels'][number]
+
+function* textsIn(value: unknown, field: string): Generator<[field: string, text: string]> {
+  if (typeof value === 'string') yield [field, value]
+  else if (value && typeof value === 'object') {
+    for (const [key, inner] of Object.entries(value))
+      yield* textsIn(inner, Array.isArray(value) ? `${field}[${key}]` : field ? `${field}.${key}` : key)
+  }
+}
+
+export function parseJsonInput(source: string, name: string): unknown {
+  try {
+    // Agents write `null` for a part that they leave out.
+    return JSON.parse(source, (key, value: unknown) => (value === null && !/^\d*$/.test(key) ? undefined : value))
+  } catch (error) {
+    const position = /position (\d+)/.exec(error instanceof Error ? error.message : '')?.[1]
+    throw new UserError(
+      `${name} is not valid JSON${position ? ` (at character ${position})` : ''}. \`cloture close --help\` shows its form.`
+    )
+  }
+}
+
+/** Nothing is written unless the whole input passes. */
+export async function validateInput(json: unknown, name: string): Promise<CloseInput> {
+  const input = validate(closeInputSchema, json, name)
+  for (const [field, value] of textsIn(input, '')) {
+    const [secret] = (await scanSecrets(value)).secrets
+    if (secret)
+      throw new UserError(`${name}: ${quote(field)} holds ${secret.kind}. Say where it is kept, not what it is.`)
+  }
+  return input
+}

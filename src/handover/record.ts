@@ -1,0 +1,33 @@
+import {readFileSync} from 'node:fs'
+import {join} from 'node:path'
+import type {Workspace} from '../repo/workspace.js'
+import {replaceFile} from '../write/commit.js'
+import {stateFolderOf} from '../write/session.js'
+
+/** What this clone remembers of its closes. Losing it loses no work: it only tells where "this work" began. */
+export interface CloseRecord {
+  version: 1
+  /** `uncommitted` holds the content id of each file that the close covered before it was committed. */
+  last?: {commit: string | undefined; uncommitted: Record<string, string>}
+  /** Where the work began in each level, noted by a checkpoint or a failed close before it rewrote the task list. */
+  since: Record<string, string>
+  /** For each recent id's digest, the steps that were begun, and for those that ended the digest of what they wrote. */
+  attempts: Record<string, Record<string, string>>
+}
+
+const mostAttempts = 200
+const fileOf = (workspace: Workspace): string => join(stateFolderOf(workspace), 'closes.json')
+
+export function readRecord(workspace: Workspace): CloseRecord {
+  const empty: CloseRecord = {version: 1, since: {}, attempts: {}}
+  try {
+    return {...empty, ...(JSON.parse(readFileSync(fileOf(workspace), 'utf8')) as Partial<CloseRecord>)}
+  } catch {
+    return empty
+  }
+}
+
+export function writeRecord(workspace: Workspace, record: CloseRecord): void {
+  const attempts = Object.fromEntries(Object.entries(record.attempts).slice(-mostAttempts))
+  replaceFile(fileOf(workspace), JSON.stringify({...record, attempts}))
+}

@@ -1,0 +1,144 @@
+import {existsSync, readFileSync} from 'node:fs'
+import {noHomeReason} from '../agent/find.js'
+import type {AgentHome} from '../agent/home.js'
+import {soulDigest} from '../agent/memory.js'
+import {type Dated, type Notes, examplesPerTag, updateNotes} from '../agent/notes.js'
+import {findDate} from '../convention/dates.js'
+import {readableText} from '../support/encoding.js'
+import {UserError, causeOf} from '../support/errors.js'
+import {isFileName} from '../support/file-kinds.js'
+import {codePoints, fold, listed, oneLine} from '../support/text.js'
+import type {CloseInput} from './input.js'
+import {type Once, type Result, type Step, attempt, done, failed, skipped} from './receipt.js'
+
+const longestExample = 150
+
+function readIfPresent(path: string): string | undefined {
+  try {
+    return existsSync(path) ? readableText(readFileSync(path)) : undefined
+  } catch (error) {
+    throw new UserError(`Cannot read ${path}: ${causeOf(error)}.`)
+  }
+}
+
+function confirmCorrections(home: AgentHome, corrections: string[]): Result {
+  // Claude Code has no USER.md of its own, and reads lasting preferences from its CLAUDE.md.
+  const files = [
+    ...(home.platform === 'Claude Code' ? home.instructions : []),
+    ...home.memories.filter(({kind}) => kind === 'user').map(({path}) => path)
+  ]
+  const written = fold(files.map(readIfPresent).join('\n'))
+  const missing = corrections.filter((correction) => !written.includes(fold(correction)))
+  if (missing.length === 0) return done()
+  return failed(
+    `not in ${files[0]}: ${listed(
+      missing.map((text) => `"${oneLine(text)}"`),
+      100
+    )}. Write them there in these words, then close again.`
+  )
+}
+
+function addOnce(list: Dated[], texts: string[], date: string): void {
+  for (const text of texts)
+    if (!list.some((known) => fold(known.text) === fold(text))) list.push({text: oneLine(text), date})
+}
+
+function storeQuestions(
+  notes: Notes,
+  {add = [], resolve = []}: NonNullable<CloseInput['questions']>,
+  date: string
+): Result {
+  const unknown = resolve.filter((text) => !notes.questions.some((known) => fold(known.text) === fold(text)))
+  notes.questions = notes.questions.filter((known) => !resolve.some((text) => fold(known.text) === fold(text)))
+  addOnce(notes.questions, add, date)
+  return done(
+    unknown.length ? `not pending, so not resolved: ${listed(unknown.map((text) => `"${oneLine(text)}"`))}` : undefined
+  )
+}
+
+function storeNarrative(notes: Notes, {narrative, personaObservations = []}: CloseInput, date: string): Result {
+  if (narrative?.trim() && notes.narratives.at(-1)?.text !== narrative.trim())
+    notes.narratives.push({text: narrative.trim(), date})
+  addOnce(notes.observations, personaObservations, date)
+  return done()
+}
+
+/** An example shows a voice, so it must hold nothing that ties it to one day or one project. */
+function flawOf(text: string): string | undefined {
+  if (findDate(text)) return 'a date'
+  const words = text.split(/[\s"'“”«»,;!?]+/).map((word) => word.replace(/^\(|[.:]+$/g, ''))
+  if (words.some((word) => isFileName(word) || /^[~.]?\/\w|\w\/\w+\/\w/.test(word))) return 'a file name'
+  const isIdentifier = (word: string): boolean =>
+    /`|\w\(\)|[a-z]{2}[A-Z][a-z]|[A-Za-z]_[A-Za-z]|#\d|^[A-Z]{2,}-\d|^(?=.*\d)(?=.*[a-f])[\da-f-]{7,}$/.test(word)
+  return words.some(isIdentifier) ? 'an identifier' : undefined
+}
+
+function storeExample(notes: Notes, example: NonNullable<CloseInput['example']>, date: string): Result {
+  const [tag, prompt, response] = [
+    oneLine(example.tag).toLowerCase(),
+    oneLine(example.prompt),
+    oneLine(example.response)
+  ]
+  const length = codePoints(prompt.normalize('NFC') + response.normalize('NFC'))
+  if (length > longestExample)
+    return skipped(`prompt and response have ${length} characters, over the limit of ${longestExample}`)
+  const flaw = flawOf(`${prompt} ${response}`)
+  if (flaw) return skipped(`it holds ${flaw}`)
+  const tagged = notes.examples.filter((known) => known.tag === tag)
+  if (tagged.some((known) => known.prompt === prompt && known.response === response))
+    return done('it was stored already')
+  if (tagged.length >= examplesPerTag) return skipped(`the tag "${tag}" already holds ${examplesPerTag} examples`)
+  notes.examples.push({tag, kind: example.kind, prompt, response, date})
+  return done()
+}
+
+export interface Reflection {
+  input: CloseInput
+  home: AgentHome | undefined
+  date: string
+  dryRun: boolean
+  once: Once
+}
+
+/** The steps that concern the agent rather than the repository. */
+export async function reflect({input, home, date, dryRun, once}: Reflection): Promise<Step[]> {
+  const {corrections = [], questions = {}, narrative, personaObservations = [], example} = input
+  const store = (at: AgentHome, key: string, content: unknown, change: (notes: Notes) => Result): Promise<Result> =>
+    once(key, content, () => updateNotes(at, dryRun, change))
+  const steps: [Step['step'], given: unknown, (at: AgentHome) => Promise<Result> | Result][] = [
+    ['corrections', corrections.length, (at) => confirmCorrections(at, corrections)],
+    [
+      'questions',
+      questions.add?.length || questions.resolve?.length,
+      (at) => store(at, 'questions', questions, (notes) => storeQuestions(notes, questions, date))
+    ],
+    [
+      'narrative',
+      narrative?.trim() || personaObservations.length,
+      (at) => store(at, 'narrative', [narrative, personaObservations], (notes) => storeNarrative(notes, input, date))
+    ],
+    [
+      'example',
+      example,
+      (at) => store(at, 'example', '', (notes) => (example ? storeExample(notes, example, date) : done()))
+    ]
+  ]
+  const results: Step[] = []
+  for (const [step, given, run] of steps) {
+    results.push({
+      step,
+      ...(!given ? skipped('none given') : home ? await attempt(() => run(home)) : skipped(noHomeReason))
+    })
+  }
+  return results
+}
+
+/** The first close notes SOUL.md as it is. After that only a change that the user asked for is accepted. */
+export async function recordSoul({home, input, dryRun}: Reflection): Promise<void> {
+  const path = home?.memories.find(({kind}) => kind === 'soul')?.path
+  const text = path && readIfPresent(path)
+  if (!home || text === undefined) return
+  await updateNotes(home, dryRun, (notes) => {
+    if (notes.soul === undefined || input.soulChangeRequested) notes.soul = soulDigest(text)
+  })
+}

@@ -1,0 +1,101 @@
+import {checkIn} from '../engine/check.js'
+import {type LoggedCommit, ownCommits, readLog} from '../git/log.js'
+import {mergeBase} from '../git/repository.js'
+import type {Finding} from '../model.js'
+import {isCode} from '../repo/code.js'
+import type {Level, Repo} from '../repo/repo.js'
+import {Workspace} from '../repo/workspace.js'
+import {memoized, unique} from '../support/collections.js'
+import {shownFolder} from '../support/paths.js'
+import type {CloseRecord} from './record.js'
+
+/** What is uncommitted, and the current user's commits since the last close. */
+export interface Work {
+  /** For each level, the commit after which the work began. */
+  since: Record<string, string>
+  /** The user's own commits, oldest first. */
+  commits: LoggedCommit[]
+  /** The code that it changed, in each level that it touched. */
+  touched: Map<Level, string[]>
+}
+
+/** The content id of each uncommitted file, or '' for one that is deleted. */
+export function uncommittedIds({past, files}: Repo): Record<string, string> {
+  return Object.fromEntries(
+    past
+      .changedAfter({order: Number.MAX_VALUE}, '')
+      .map((path) => [path, files.paths.hasFile(path) ? files.snapshot.idOf(path) : ''])
+  )
+}
+
+export async function findWork({repository}: Workspace, repo: Repo, record: CloseRecord): Promise<Work> {
+  const work: Work = {since: {}, commits: [], touched: new Map()}
+  if (!repository) return work
+  const {git, head} = repository
+  const isBehind = memoized((commit: string | undefined) =>
+    Boolean(commit && head && /^\w+$/.test(commit) && mergeBase(repository, commit, head) === commit)
+  )
+  const commitsAfter = memoized(async (since: string | undefined) => {
+    if (!head || !since || since === head) return []
+    const own = ownCommits(git, head, since)
+    return (await readLog(git, [head], [since])).filter(({id}) => own.has(id))
+  })
+  // The last close covered these as they were then, even if they were committed only afterwards.
+  const wasClosed = (path: string): boolean =>
+    record.last?.uncommitted[path] === (repo.files.paths.hasFile(path) ? repo.files.snapshot.idOf(path) : '')
+  const uncommitted = Object.keys(uncommittedIds(repo))
+
+  for (const level of repo.levels.filter(({adopted}) => adopted)) {
+    const name = shownFolder(level.root)
+    const since =
+      [record.last?.commit, record.since[name]].find(isBehind) ?? repo.past.versionsOf(level.todos)[0]?.id ?? head
+    if (since) work.since[name] = since
+    const commits = await commitsAfter(since)
+    const paths = unique([...uncommitted, ...commits.flatMap(({changed, deleted}) => [...changed, ...deleted])])
+    const code = paths.filter((path) => isCode(repo, level, path) && !wasClosed(path))
+    if (code.length) work.touched.set(level, code.sort())
+    work.commits = unique([
+      ...work.commits,
+      ...commits.filter(({id}) => !work.commits.some((known) => known.id === id))
+    ])
+  }
+  return work
+}
+
+const mostRuns = 20
+
+/** Unbroken runs of the user's commits. Someone else's commit in between is not theirs to answer for. */
+function runsOf(commits: LoggedCommit[]): {base: string; tip: string}[] {
+  const byId = new Map(commits.map((commit) => [commit.id, commit]))
+  const continued = new Set(commits.map(({parents}) => parents[0]))
+  return commits
+    .filter(({id}) => !continued.has(id))
+    .flatMap(({id}) => {
+      let base: string | undefined = id
+      while (base && byId.has(base)) base = byId.get(base)?.parents[0]
+      return base ? {base, tip: id} : []
+    })
+}
+
+/** The findings as they are now, parted into the errors that this work brought and all the others. */
+export async function judgeWork(workspace: Workspace, work: Work): Promise<{introduced: Finding[]; others: Finding[]}> {
+  const all = (await checkIn(workspace, {})).report.findings
+  const errorsOf = (findings: Finding[]): Finding[] => findings.filter(({severity}) => severity === 'error')
+  const head = workspace.repository?.head
+  if (!head) return {introduced: errorsOf(all), others: all.filter(({severity}) => severity !== 'error')}
+
+  const runs = runsOf(work.commits).slice(-mostRuns)
+  const introduced = errorsOf(
+    (await checkIn(workspace, {}, [runs.find(({tip}) => tip === head)?.base ?? head])).report.findings
+  )
+  const isKnown = ({fingerprint}: Finding): boolean => introduced.some((known) => known.fingerprint === fingerprint)
+  for (const {base, tip} of runs.filter((run) => run.tip !== head && errorsOf(all).length > 0)) {
+    const then = (await checkIn(new Workspace({cwd: workspace.root, at: tip}), {}, [base])).report.findings
+    introduced.push(
+      ...errorsOf(all).filter(
+        (error) => !isKnown(error) && then.some(({fingerprint}) => fingerprint === error.fingerprint)
+      )
+    )
+  }
+  return {introduced, others: all.filter((finding) => !isKnown(finding))}
+}

@@ -1,0 +1,47 @@
+import type {Finding} from '../../model.js'
+import type {Repo} from '../../repo/repo.js'
+import {isReleaseLog, overshootsOf} from '../../repo/sizes.js'
+import {childOf, isWithin, relativeTo} from '../../support/paths.js'
+import {count, listed} from '../../support/text.js'
+import {hasForeignArchives, siteMarker} from './existing.js'
+
+/** Settings for the new block that spare what a repository already has, each with the reason that the user is told. */
+export type Concessions = Partial<Record<'docs' | 'archives' | 'ajourne', {value: string; why: string}>>
+
+/** Folders that have the convention's names and another purpose. */
+export function concedeForeignFolders(repo: Repo, root: string): Concessions {
+  const site = siteMarker(repo, root)
+  return {
+    ...(site && {docs: {value: 'none', why: `docs/ is a published site (${site})`}}),
+    ...(hasForeignArchives(repo, root) && {archives: {value: 'none', why: 'archives/ holds other things'}})
+  }
+}
+
+/** `trial` is the repository with a first draft laid over it, and `errors` are those that this added. */
+export function concedeWhatWouldBlock(trial: Repo, errors: Finding[], root: string, date: string): Concessions {
+  const concessions: Concessions = {}
+  for (const key of ['docs', 'archives'] as const) {
+    const own = errors.filter(({rule, path}) => rule !== 'size-budget' && isWithin(path, childOf(root, key)))
+    const secrets = own.filter(({rule}) => rule === 'secret').map(({path, line}) => `${path}:${line}`)
+    const warning = secrets.length ? `, and a secret that you should remove at ${listed(secrets)}` : ''
+    if (own.length)
+      concessions[key] = {
+        value: 'none',
+        why: `${key}/ would have ${count(own.length, 'error')}${warning}. Delete that line to see them`
+      }
+  }
+  const isJudged = (path: string): boolean => !concessions.docs || !isWithin(path, childOf(root, 'docs'))
+  const docs = trial.docs.filter((doc) => doc.level.root === root && isJudged(doc.path) && !isReleaseLog(doc))
+  const entries = docs.flatMap((doc) =>
+    overshootsOf(doc).map(
+      ({part, amount}) =>
+        `${part === 'resume' ? `reprise=${amount}` : `${relativeTo(root, doc.path)}=${doc.facts.lines}`}@${date}`
+    )
+  )
+  if (entries.length)
+    concessions.ajourne = {
+      value: entries.join(', '),
+      why: 'these are over their budget, and are tolerated while they do not grow'
+    }
+  return concessions
+}

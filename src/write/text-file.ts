@@ -1,0 +1,77 @@
+import type {Edit} from '../model.js'
+import {type TextFormat, decode, encode} from '../support/encoding.js'
+
+/** A text that is edited by line and saved as it came: same encoding, same mark, each line with its own ending. */
+export class TextFile {
+  /** The last is empty when the text ends with a line break. */
+  lines: string[] = []
+  private endings: string[] = []
+  readonly lineEnd: string
+
+  constructor(
+    text: string,
+    readonly format: TextFormat = {encoding: 'utf-8', bom: false}
+  ) {
+    for (const [index, part] of text.split(/(\r\n|\r|\n)/).entries()) (index % 2 ? this.endings : this.lines).push(part)
+    this.endings.push('')
+    this.lineEnd = this.endings[0] || '\n'
+  }
+
+  /** Undefined for binary content. */
+  static from(bytes: Buffer): TextFile | undefined {
+    const decoded = decode(bytes)
+    return decoded && new TextFile(decoded.text, decoded)
+  }
+
+  /** A new file in this one's encoding and line ends. */
+  sibling(text: string): TextFile {
+    return new TextFile(text.replaceAll('\n', this.lineEnd), this.format)
+  }
+
+  /** With `\n` line ends. */
+  get text(): string {
+    return this.lines.join('\n')
+  }
+
+  get bytes(): Buffer {
+    return encode(this.lines.map((line, index) => line + this.endings[index]).join(''), this.format)
+  }
+
+  /** Replaces `count` lines from `line` on, which counts from 1. */
+  splice(line: number, count: number, inserted: readonly string[]): void {
+    const replace = (all: string[], added: readonly string[]): string[] =>
+      all.slice(0, line - 1).concat(added, all.slice(line - 1 + count))
+    const kept = inserted.map((_, index) => (index < count && this.endings[line - 1 + index]) || this.lineEnd)
+    this.lines = replace(this.lines, inserted)
+    this.endings = replace(this.endings, kept).map((ending, index) =>
+      index === this.lines.length - 1 ? '' : ending || this.lineEnd
+    )
+  }
+
+  /** Puts a block before a line, with one blank line on each side. */
+  insertBlock(before: number, block: string): void {
+    const line = Math.min(before, this.lines.length + (this.lines.at(-1) === '' ? 0 : 1))
+    const above = line > 1 && this.lines[line - 2]?.trim() ? [''] : []
+    const below = this.lines[line - 1]?.trim() === '' ? [] : ['']
+    this.splice(line, 0, [...above, ...block.split('\n'), ...below])
+  }
+
+  /** Applies those that still match and do not overlap, and returns them. Insertions at one point keep their order. */
+  apply(edits: readonly Edit[]): Edit[] {
+    const applied: Edit[] = []
+    for (const edit of edits
+      .toSorted((left, right) => left.line - right.line || left.column - right.column)
+      .reverse()) {
+      const {line, column, remove, insert} = edit
+      const [content, later] = [this.lines[line - 1], applied.at(-1)]
+      const overlaps = later?.line === line && column + remove.length > later.column
+      if (content === undefined || overlaps || column - 1 > content.length || !content.startsWith(remove, column - 1))
+        continue
+      const changed = content.slice(0, column - 1) + insert + content.slice(column - 1 + remove.length)
+      if (changed.includes('\n')) this.splice(line, 1, changed.split('\n'))
+      else this.lines[line - 1] = changed
+      applied.push(edit)
+    }
+    return applied
+  }
+}
