@@ -1,0 +1,46 @@
+name: cloture
+description: Stops changes that make a repository's agent files drift from its code.
+branding:
+  icon: check-circle
+  color: green
+inputs:
+  scope:
+    description: What to judge. `auto` judges a pull request or merge queue for what it introduces and anything else whole; `changes` and `all` force one or the other.
+    default: auto
+  strict:
+    description: Also fail on warnings.
+    default: 'false'
+  root:
+    description: Judge only this folder, with the levels under it. It may also be a checkout in a subfolder.
+    default: .
+  nested:
+    description: With `false`, leave out the levels under `root`.
+    default: 'true'
+  convention:
+    description: '`auto`, `required` or `off`. Empty leaves it to .cloture.json.'
+    default: ''
+  fetch:
+    description: Fetch the base and the history that the rules need. With `false`, what cannot be checked is listed as skipped.
+    default: 'true'
+  check-run:
+    description: 'Publish a check run with every annotation. Needs `checks: write`.'
+    default: 'false'
+  comment:
+    description: 'Keep one comment on the pull request, and suggest provable fixes. Needs `pull-requests: write`.'
+    default: 'false'
+  sarif-file:
+    description: Write SARIF for code scanning to this path.
+    default: ''
+  token:
+    description: The token for fetching and publishing.
+    default: ${{ github.token }}
+outputs:
+  errors:
+    description: The number of errors.
+  warnings:
+    description: The number of warnings.
+  report:
+    description: The path of the JSON report.
+runs:
+  using: node24
+  main: dist/action/index.js
