@@ -1,0 +1,134 @@
+import fs from 'node:fs'
+import {expect, test} from 'vitest'
+import {invoiceSkill, skill, token} from '../support/fixtures.js'
+import {Project, brief, lines, link} from '../support/project.js'
+
+const memory = '~/.hermes/memories/MEMORY.md'
+
+function audit(files, args = [], env = () => ({})) {
+  const project = new Project().write(files)
+  const report = project.json(
+    ['agent', '--date', '2026-03-02', ...args.map((arg) => (arg.startsWith('~/') ? project.path(arg) : arg))],
+    {env: env(project)}
+  )
+  const short = (text) => text.replaceAll('\\', '/').replaceAll(project.home.replaceAll('\\', '/'), '~')
+  return {
+    ...report,
+    project,
+    found: brief(report).map(short),
+    places: report.homes.map(({platform, path}) => `${platform} ${short(path)}`)
+  }
+}
+
+test('with no home it says so, and creates nothing', () => {
+  const project = new Project()
+  expect(project.cloture(['agent'])).toMatchObject({status: 0, stdout: expect.stringContaining('Skipping')})
+  expect(fs.readdirSync(project.home)).toEqual([])
+})
+
+test('lasting facts are left alone', () => {
+  const entries = [
+    'The backup script is ~/bin/backup.sh.',
+    'On the office server, logs are in /var/log/shop-frontend.',
+    'The status page answers at /api/health.',
+    'The certificate is valid until 2027-01-01.',
+    'Moved to Lyon on 2025-06-01.',
+    'Staging runs on port 8080 behind the proxy.',
+    'Staging runs on port 9090 behind the proxy.',
+    'Always say what is planned for today.'
+  ]
+  expect(audit({[memory]: entries.join('\n§\n'), '~/bin/backup.sh': ''}).found).toEqual([])
+})
+
+test('the four passes, also across files and in French', () => {
+  const {found, findings, project} = audit({
+    [memory]: [
+      'La clé est dans ~/.ssh/ancienne.',
+      "Gel des déploiements jusqu'au 15 janvier 2026.",
+      'TODO: renew the domain',
+      'Fixed the rounding in src/cart/total.ts.',
+      'Prefers short answers in French.'
+    ].join('\n§\n'),
+    '~/.hermes/memories/USER.md': 'The user prefers concise answers, in French.'
+  })
+  expect(found).toEqual([
+    `warning memory-false ${memory}:1`,
+    `warning memory-stale ${memory}:3`,
+    `warning memory-stale ${memory}:5`,
+    `warning memory-project ${memory}:7`,
+    'warning memory-duplicate ~/.hermes/memories/USER.md:1'
+  ])
+  expect(findings[3].message).toContain('CHANGELOG.md')
+  expect(project.cloture(['agent']).stdout).toMatch(/of 2,200 characters[^]*pass 1: correct the false[^]*pass 4/)
+})
+
+test("Hermes: profiles, its own limits, and each skill's verdict", () => {
+  const old = {created_at: '2025-01-01T00:00:00Z', last_used_at: null}
+  const {homes, places, found} = audit({
+    '~/.hermes/config.yaml': 'memory:\n  memory_char_limit: 20\n',
+    [memory]: 'Backups run nightly with restic.',
+    '~/.hermes/profiles/work/SOUL.md': 'Be brief.',
+    '~/.hermes/skills/.usage.json': JSON.stringify({idle: old, shipped: old, fetched: old}),
+    '~/.hermes/skills/.bundled_manifest': 'shipped:abc\n',
+    '~/.hermes/skills/.hub/lock.json': '{"installed": {"fetched": {}}}',
+    '~/.hermes/skills/.archive/gone/SKILL.md': 'broken',
+    '~/.hermes/skills/a/invoices/SKILL.md': invoiceSkill(),
+    '~/.hermes/skills/b/bills/SKILL.md': invoiceSkill().replace('name: invoices', 'name: bills'),
+    '~/.hermes/skills/fetched/SKILL.md': skill('fetched', 'Translates subtitles.'),
+    '~/.hermes/skills/idle/SKILL.md': skill('idle', 'Renews TLS certificates.'),
+    '~/.hermes/skills/leaky/SKILL.md': skill('leaky', 'Posts build results.', token),
+    '~/.hermes/skills/lost/SKILL.md': skill('lost', 'Rotates the logs.', 'Run `~/bin/rotate.sh`.'),
+    '~/.hermes/skills/misc/SKILL.md': skill('misc', 'Helps.'),
+    '~/.hermes/skills/shipped/SKILL.md': skill('shipped', 'Draws ASCII diagrams.')
+  })
+  expect(places).toEqual(['Hermes Agent ~/.hermes', 'Hermes Agent ~/.hermes/profiles/work'])
+  expect(found[0]).toBe(`error memory-size ${memory}`)
+  expect(homes[0].skills.map(({name, verdict}) => `${name} ${verdict}`)).toEqual([
+    'invoices sound',
+    'bills duplicate',
+    'idle dead',
+    'leaky secret',
+    'lost dead',
+    'misc vague'
+  ])
+})
+
+test('OpenClaw: a profile, includes and several workspaces', () => {
+  const {places, found} = audit(
+    {
+      '~/.openclaw-job/openclaw.json': "{agents: {$include: './agents.json5', defaults: {workspace: '~/one'}}}",
+      '~/.openclaw-job/agents.json5': "{entries: {two: {workspace: '~/two', bootstrapMaxChars: 10}}}",
+      '~/one/USER.md': 'x'.repeat(3500),
+      '~/two/MEMORY.md': '- Backups run nightly.\n'
+    },
+    [],
+    () => ({OPENCLAW_PROFILE: 'job'})
+  )
+  expect(places).toEqual(['OpenClaw ~/two', 'OpenClaw ~/one'])
+  expect(found).toEqual(['warning memory-size ~/one/USER.md', 'error memory-size ~/two/MEMORY.md'])
+})
+
+test("Claude Code: a project's memory may speak of its code, and loads 200 lines", () => {
+  const index = '~/moved/projects/shop/memory/MEMORY.md'
+  const text = `- [Gone](gone.md)\n- src/cart/total.ts rounds down\n${lines(200, (n) => `- Fact number ${n}`)}`
+  expect(audit({[index]: text}, [], ({path}) => ({CLAUDE_CONFIG_DIR: path('~/moved')})).found).toEqual([
+    `error memory-size ${index}`,
+    `warning memory-false ${index}:1`
+  ])
+})
+
+test('broken settings, a broken link and a loop are told, and the rest is audited', () => {
+  const {skipped, found} = audit(
+    {
+      '~/h/config.yaml': `a: [${token}`,
+      '~/h/skills/broken': link('nowhere'),
+      '~/h/skills/misc/SKILL.md': skill('misc', 'Helps.'),
+      '~/h/skills/misc/loop': link('..')
+    },
+    ['--home', '~/h']
+  )
+  expect(skipped.map(({reason}) => reason)).toEqual(
+    [/config\.yaml: its syntax/, /broken: it is a link/, /loop: .* loops/].map((text) => expect.stringMatching(text))
+  )
+  expect(found).toEqual(['warning skill-vague ~/h/skills/misc/SKILL.md:3'])
+})

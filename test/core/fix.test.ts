@@ -1,0 +1,145 @@
+import {expect, test} from 'vitest'
+import {child, code, english, monorepo, oldPage, token} from '../support/fixtures.js'
+import {Project, brief, lines, moved, plus, replacing} from '../support/project.js'
+
+const label = 'src/post/label.ts'
+const count = 'src/stock/count.ts'
+const onTop = (text) => `import './a.js'\nimport './b.js'\n${text}`
+
+function fixed(text, files, ...commits) {
+  const project = new Project({...code, ...files, 'AGENTS.md': text}, ...commits)
+  project.cloture(['check', '--fix'])
+  return project.read('AGENTS.md')
+}
+
+test.each([
+  [
+    'a chain of renames',
+    `\`${label}\``,
+    [{'src/post/a.ts': moved(label)}, {'lib/b.ts': moved('src/post/a.ts')}],
+    '`lib/b.ts`'
+  ],
+  [
+    'a folder and a glob',
+    '`src/post/`, `src/post/*.ts`',
+    [{'src/mail': moved('src/post')}],
+    '`src/mail/`, `src/mail/*.ts`'
+  ],
+  ['a bare name', '`label.ts`', [{'src/post/tag.ts': moved(label)}], '`tag.ts`'],
+  [
+    'a link with its label',
+    `[\`${label}\`](./${label}#top)`,
+    [{'src/post/my tag.ts': moved(label)}],
+    '[`src/post/my tag.ts`](./src/post/my%20tag.ts#top)'
+  ],
+  [
+    'a tree entry',
+    '```\nsrc/\n├── cart/\n└── post/  # labels\n```',
+    [{'src/mail': moved('src/post')}],
+    '```\nsrc/\n├── cart/\n└── mail/  # labels\n```'
+  ],
+  ['letter case', '`src/Post/Label.ts`', [], `\`${label}\``],
+  ['a range of lines', `\`${count}:3-5\` [a](${count}#L3)`, [{[count]: onTop}], `\`${count}:5-7\` [a](${count}#L5)`],
+  [
+    'a rename and a moved line together',
+    `\`${count}:3\``,
+    [{'src/stock/n.ts': moved(count)}, {'src/stock/n.ts': onTop}],
+    '`src/stock/n.ts:5`'
+  ]
+])('it follows %s', (_, text, commits, expected) => {
+  expect(fixed(text, {}, ...commits)).toBe(expected)
+})
+
+test.each([
+  [
+    'a deletion beside a namesake',
+    `\`${label}\``,
+    {},
+    [{[label]: null, 'lib/label.ts': lines(9, (n) => `other(${n})`)}]
+  ],
+  [
+    'one of two equal files',
+    '`src/a/x.ts`',
+    {'src/a/x.ts': 'export {}\n'},
+    [{'src/a': null, 'src/b/y.ts': 'export {}\n', 'src/c/z.ts': 'export {}\n'}]
+  ],
+  ['a folder poured into another', '`src/post/`', {}, [{'src/cart/label.ts': moved(label)}]],
+  [
+    'a line that now stands twice',
+    '`src/a.ts:1`',
+    {'src/a.ts': 'startEngine()\n'},
+    [{'src/a.ts': '// a\nstartEngine()\nstartEngine()\n'}]
+  ]
+])('it does not guess at %s', (_, text, files, commits) => {
+  expect(fixed(text, files, ...commits)).toBe(text)
+})
+
+test('a line number that was noted before an edit in the same commit is reported, not renumbered', async () => {
+  const project = new Project({'notes.txt': 'apples are red\nvouchers expire yearly\n'})
+  project.commit({'notes.txt': (text) => `pears are green\n${text}`, 'AGENTS.md': 'Vouchers expire (`notes.txt:2`).\n'})
+  const {findings} = await project.commit({'notes.txt': onTop}).check()
+  expect(findings).toMatchObject([{rule: 'dead-line', fixable: false}])
+})
+
+test('links follow their document when it moves', () => {
+  const project = new Project(
+    {...code, 'a/AGENTS.md': `# Notes\n\nSee [the label](../${label}).\n`},
+    {'a/b/AGENTS.md': moved('a/AGENTS.md')}
+  )
+  expect(project.cloture(['check', '--fix']).status).toBe(0)
+  expect(project.read('a/b/AGENTS.md')).toContain(`(../../${label})`)
+})
+
+test('it follows a plain `mv` that git has not been told of', () => {
+  const project = new Project(english).write({'src/post/tag.ts': moved(label)})
+  expect(project.cloture(['check', '--fix']).status).toBe(0)
+  expect(project.read('CODEMAP.md')).toContain('src/post/tag.ts')
+})
+
+test('it adds index rows and pointers, and a second run changes nothing', async () => {
+  const project = new Project(monorepo, {
+    ...child('apps/web'),
+    'docs/stock.md': english['docs/cart.md'].replaceAll('cart', 'stock'),
+    'archives/README.md': replacing(/\| 2026-01-20.*\n/, '')
+  })
+  expect(brief(project.json(['check', '--fix', '--strict']))).toEqual([])
+  expect(project.read('archives/README.md')).toBe(english['archives/README.md'])
+  expect(project.read('docs/README.md')).toContain('| [stock](stock.md) | `src/stock/**` | ✅ | 2026-03-02 |\n')
+  project.commit().cloture(['check', '--fix'])
+  expect(project.status()).toBe('')
+})
+
+test('a page that was archived is not followed into the archives', async () => {
+  const project = new Project({...english, 'docs/fax.md': english[oldPage], 'AGENTS.md': '[fax](docs/fax.md)\n'})
+  const {findings} = await project
+    .commit({'archives/2026-03/docs/fax.md': moved('docs/fax.md')})
+    .check({rules: ['dead-link']})
+  expect(findings).toMatchObject([{fixable: false, message: expect.stringContaining('was archived')}])
+})
+
+test('the JSON carries the exact edit, and a dry run shows it without writing or leaking', () => {
+  const project = new Project(
+    {...code, 'AGENTS.md': `${token}\nSee \`${label}\`.\n`},
+    {'src/post/tag.ts': moved(label)}
+  )
+  expect(project.json(['check']).findings[1].fix).toEqual({
+    path: 'AGENTS.md',
+    line: 2,
+    column: 6,
+    remove: label,
+    insert: 'src/post/tag.ts'
+  })
+  const {output} = project.cloture(['check', '--fix', '--dry-run'])
+  expect(output).toContain('+See `src/post/tag.ts`.')
+  expect(output).not.toContain(token.slice(4))
+  expect(project.status()).toBe('')
+})
+
+test('with --staged it mends only what the commit broke', () => {
+  const project = new Project(english, {'AGENTS.md': '`src/Cart/total.ts`\n'}).stage({
+    'src/post/tag.ts': moved(label),
+    'TODOS.md': plus('')
+  })
+  expect(project.cloture(['check', '--staged', '--fix']).output).toContain('Stage them')
+  expect(project.git('diff', '--name-only')).toBe('CODEMAP.md')
+})

@@ -1,0 +1,283 @@
+import Ajv from 'ajv'
+import fs from 'node:fs'
+import {describe, expect, test} from 'vitest'
+import {datedEntries, english, french, monorepo, oldPage, token} from '../support/fixtures.js'
+import {Project, brief, cli, moved, plus, productRoot, replacing} from '../support/project.js'
+
+const today = ['--date', '2026-03-05']
+const entry = {title: 'rounding', what: 'Totals are rounded.', why: 'Half cents.', rollback: 'Revert.'}
+const level = {root: '.', entry, resume: {where: 'It is live.', next: 'Count again.'}, openIntents: ['Log refunds']}
+const input = (more) => ({id: 'one', levels: [level], ...more})
+const close = (project, more, command = 'close') =>
+  project.json([command, '--input', '-', ...today], {input: JSON.stringify(input(more))})
+const step = ({steps}, name) => steps.find((each) => each.step === name)
+const hermes = {'~/.hermes/memories/USER.md': 'Answer in French.', '~/.hermes/SOUL.md': 'Be direct.\n'}
+const inTill = {'apps/till/src/main.ts': plus('// more')}
+const rename = {'src/post/tag.ts': moved('src/post/label.ts')}
+
+describe('close', () => {
+  test("writes once, in the project's language, and its input fits the shipped schema", () => {
+    const project = new Project(french)
+    for (let run = 0; run < 2; run += 1) expect(close(project)).toMatchObject({status: 0, closed: true})
+    expect(project.read('TODOS.md')).toBe(
+      '# TODOS\n\n## 🔄 État à la reprise, 2026-03-05\n\n**Où on en est** : It is live.\n\n**Prochaine étape** : Count again.\n\n## Prochaines étapes\n\n- [ ] Print return labels\n- [ ] Log refunds\n'
+    )
+    expect(project.read('CHANGELOG.md')).toBe(
+      french['CHANGELOG.md'].replace(
+        '## ',
+        '## 2026-03-05, rounding\n\n**Quoi** : Totals are rounded.\n\n**Pourquoi** : Half cents.\n\n**Rollback** : Revert.\n\n## '
+      )
+    )
+    expect(
+      new Ajv().validate(JSON.parse(fs.readFileSync(`${productRoot}/schemas/close-input.json`, 'utf8')), input())
+    ).toBe(true)
+  })
+
+  const bullet = '- rounding. Totals are rounded. Why: Half cents. Rollback: Revert.'
+  test.each([
+    ['## [1.0.0] - 2026-03-01\n', `## [Unreleased]\n\n### Changed\n\n${bullet}\n\n## [1.0.0] - 2026-03-01\n`],
+    [
+      '## Unreleased\n\n### Changed\n\n- a\n\n## 1.0.0\n',
+      `## Unreleased\n\n### Changed\n\n${bullet}\n- a\n\n## 1.0.0\n`
+    ],
+    ['# Log\n\n[2026-03-01] a\n', `# Log\n\n[2026-03-05] ${bullet.slice(2)}\n[2026-03-01] a\n`]
+  ])("keeps the changelog's own style: %j", (before, after) => {
+    const project = new Project({...english, 'CHANGELOG.md': before})
+    close(project)
+    expect(project.read('CHANGELOG.md')).toBe(after)
+  })
+
+  test('text cannot break the structure, and tasks inside the old block survive', () => {
+    const project = new Project(english, {'TODOS.md': replacing('## Next steps\n\n', '')})
+    const text = 'a\n\n## Resume state, 2020-01-01\n<!-- open\n```\n**Next step**: no'
+    expect(
+      close(project, {
+        levels: [
+          {
+            root: '.',
+            entry: {...entry, title: text, what: text},
+            resume: {where: text, next: 'Go.'},
+            openIntents: [text]
+          }
+        ]
+      }).closed
+    ).toBe(true)
+    expect(project.read('TODOS.md')).toContain('- [ ] Print return labels')
+    expect(brief(project.json(['check', '--strict']))).toEqual([])
+    expect(project.cloture(['resume']).stdout).toContain('Next step: Go.')
+  })
+
+  test.each(
+    [
+      ['{', 'not valid JSON'],
+      [JSON.stringify({levels: []}), '`id` is missing'],
+      [JSON.stringify(input({narative: ''})), 'Did you mean `narrative`?'],
+      [JSON.stringify(input({levels: [level, {root: '../x'}]})), '`levels[1].root` is no level'],
+      [JSON.stringify(input({corrections: [token]})), '`corrections[0]` holds a GitHub token'],
+      [' '.repeat(2 ** 21), '1 MiB']
+    ].map(([text, message]) => ({text, message}))
+  )('bad input writes nothing: $message', ({text, message}) => {
+    const project = new Project(english)
+    expect(project.cloture(['close', '--input', '-'], {input: text})).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message)
+    })
+    expect(project.status()).toBe('')
+  })
+
+  test('fails on an error of this work, keeps what it wrote, and closes once that is mended', () => {
+    const project = new Project(english).commit(rename)
+    expect(close(project)).toMatchObject({
+      status: 1,
+      closed: false,
+      written: ['CHANGELOG.md', 'TODOS.md'],
+      introduced: [{rule: 'dead-path'}]
+    })
+    expect(close(project.commit()).closed).toBe(false)
+    project.cloture(['check', '--fix'])
+    expect(close(project).closed).toBe(true)
+    expect(project.read('CHANGELOG.md').match(/rounding/g)).toHaveLength(1)
+  })
+
+  test("a colleague's error and a colleague's level are only listed", () => {
+    const project = new Project(monorepo).commit({'src/stock/count.ts': plus('//')})
+    project.email = 'colleague@example.invalid'
+    project.commit({...rename, ...inTill}).email = undefined
+    expect(close(project.commit({'src/stock/count.ts': plus('//')}))).toMatchObject({
+      closed: true,
+      findings: [{rule: 'dead-path'}]
+    })
+  })
+
+  test('a touched level must be named, even after a committed checkpoint, and only until it is closed', () => {
+    const project = new Project(monorepo).commit(inTill)
+    close(project, {levels: [{root: 'apps/till', resume: {next: 'More.'}}]}, 'checkpoint')
+    expect(step(close(project.commit().write(inTill)), 'sync').reason).toContain('`apps/till`')
+    expect(close(project, {levels: [level, {root: 'apps/till/'}]}).closed).toBe(true)
+    expect(project.commit().json(['close', '--prepare']).levels).toEqual([])
+  })
+
+  test('rotates a long changelog, but not one of releases', () => {
+    const project = new Project({...english, 'CHANGELOG.md': datedEntries(40)})
+    expect(step(close(project), 'sync')).toMatchObject({status: 'done', reason: '11 old entries rotated'})
+    expect(brief(project.stage().json(['check', '--staged', '--strict']))).toEqual([])
+    const releases = new Project({
+      ...english,
+      'CHANGELOG.md': datedEntries(50).replace(/## (\S+), step (\d+)/g, '## [1.$2.0] - $1')
+    })
+    expect(close(releases).written).toEqual(['CHANGELOG.md', 'TODOS.md'])
+  })
+
+  test('subagents that close at once lose nothing, and leave the resume block alone', async () => {
+    const project = new Project(english)
+    const part = (n) =>
+      JSON.stringify({
+        id: `part ${n}`,
+        role: 'subagent',
+        levels: [{...level, entry: {title: `part ${n}`}, openIntents: ['Shared', `Own ${n}`]}]
+      })
+    const results = await Promise.all(
+      [1, 2, 3, 4].map((n) => project.start(process.execPath, [cli, 'close', '--input', '-'], {input: part(n)}))
+    )
+    expect(results.map(({status}) => status)).toEqual([0, 0, 0, 0])
+    expect(project.read('CHANGELOG.md').match(/, part \d/g)).toHaveLength(4)
+    expect(project.read('TODOS.md').match(/Shared|Own \d|the cart works/g)).toHaveLength(6)
+  })
+
+  test('an automatic ending and a dry run never report closed', () => {
+    const project = new Project(english)
+    expect(project.json(['close', '--dry-run', '--what', 'Rounded.'])).toMatchObject({
+      closed: false,
+      diff: expect.arrayContaining(['+**What**: Rounded.'])
+    })
+    expect(project.status()).toBe('')
+    expect(close(project, {automatic: true})).toMatchObject({status: 0, closed: false, written: ['TODOS.md']})
+    expect(close(project).written).toEqual(['CHANGELOG.md'])
+  })
+
+  test('a person closes a level with flags', () => {
+    const project = new Project(monorepo).write(inTill)
+    const args = [
+      'close',
+      '--root',
+      'apps/till',
+      '--what',
+      'Paged the lists. All of them.',
+      '--why',
+      'Slow.',
+      '--next',
+      'Ship.',
+      ...today
+    ]
+    for (let run = 0; run < 2; run += 1) expect(project.cloture(args).stdout).toContain('Closed.')
+    project.write({...inTill, 'src/post/label.ts': plus('//')})
+    expect(project.cloture(['close', '--what', 'Both.'], {cwd: project.path('apps/till/src')}).stdout).toMatch(
+      /changelog \(apps\/till\)[^]*Not closed/
+    )
+    expect(project.cloture(['close', '--what', 'Both.', '--level', '.', '--level', 'apps/till']).stdout).toContain(
+      'Closed.'
+    )
+    expect(project.read('apps/till/CHANGELOG.md').match(/## 2026-03-05, Paged the lists\n/g)).toHaveLength(1)
+  })
+})
+
+describe("the agent's notes", () => {
+  const example = (response) => ({tag: 'pushback', kind: 'user', prompt: 'Ship it?', response})
+
+  test('are skipped, with the reason, when there is no home', () => {
+    const project = new Project(english)
+    expect(step(close(project, {narrative: 'I ask first.'}), 'narrative')).toMatchObject({
+      status: 'skipped',
+      reason: expect.stringContaining('no home')
+    })
+    expect(fs.readdirSync(project.home)).toEqual([])
+  })
+
+  test('carry questions, narrative and examples to the next session', () => {
+    const project = new Project(english).write(hermes)
+    close(project, {
+      questions: {add: ['Why twice?', 'Who owns it?']},
+      narrative: 'I ask first.',
+      example: example('Not yet.')
+    })
+    close(project, {id: 'two', levels: [], questions: {resolve: ['why twice']}})
+    expect(project.json(['close', '--prepare'])).toMatchObject({
+      questions: ['Who owns it?'],
+      examples: {room: {pushback: 2}}
+    })
+    expect(project.json(['resume', '--agent']).agent).toEqual([
+      'Pending question (2026-03-05): Who owns it?',
+      'Narrative: I ask first.',
+      'Example (pushback, user): Ship it? → Not yet.'
+    ])
+  })
+
+  test('an example has a form and a capacity', () => {
+    const project = new Project(english).write(hermes)
+    const responses = [
+      'x'.repeat(150),
+      'On 2 March 2026.',
+      'Read total.ts.',
+      'Call sumLines first.',
+      'No.',
+      'Wait.',
+      'Later.',
+      'Never.'
+    ]
+    const statuses = responses.map(
+      (text) => step(close(project, {id: text, levels: [], example: example(text)}), 'example').status
+    )
+    expect(statuses.join(' ')).toBe('skipped skipped skipped skipped done done done skipped')
+  })
+
+  test('a correction must be in USER.md', () => {
+    const receipt = close(new Project(english).write(hermes), {corrections: ['Answer in French', 'Never force a push']})
+    expect([receipt.closed, step(receipt, 'corrections').reason]).toEqual([
+      false,
+      expect.stringMatching(/USER\.md: "Never force a push"\./)
+    ])
+  })
+
+  test('a changed soul stays reported until a close records the request', () => {
+    const project = new Project(english).write(hermes)
+    close(project)
+    close(project.write({'~/.hermes/SOUL.md': 'Be meek.\n'}), {id: 'two'})
+    expect(project.json(['agent']).findings).toMatchObject([{rule: 'soul-changed'}])
+    close(project, {id: 'three', soulChangeRequested: true})
+    expect(project.json(['agent']).findings).toEqual([])
+  })
+
+  test('version 1 opens whole, with keys that it does not know; a newer or broken file is left alone', () => {
+    const file = '~/.hermes/cloture/notes.json'
+    const stored = {version: 1, questions: [{text: 'Why?', date: '2026-01-01', by: 'me'}], mine: true}
+    const project = new Project(english).write({...hermes, [file]: JSON.stringify(stored)})
+    close(project, {narrative: 'New.'})
+    expect(JSON.parse(project.read(file))).toMatchObject(stored)
+    for (const text of ['{"version": 2}', '{']) {
+      expect(step(close(project.write({[file]: text}), {id: text, narrative: 'Newer.'}), 'narrative').status).toBe(
+        'failed'
+      )
+      expect(project.read(file)).toBe(text)
+    }
+  })
+})
+
+test('resume fits ten lines, with every disagreement, and reads nothing in the archives', () => {
+  const fields = '**In progress**: a\nb\n\n**To know before touching**: c\n\n**Next step**'
+  const project = new Project(monorepo, {
+    'TODOS.md': (text) => `${text.replace('**Next step**', fields)}- [ ] Pay rent (due 2026-03-01)\n`,
+    [oldPage]: '# Unread\n'
+  }).write(rename)
+  expect(project.cloture(['resume', ...today]).stdout).toBe(`Resume state, 2026-03-02 (TODOS.md:3)
+Where we are: the cart works.
+In progress: a b
+Next step: count the stock.
+To know before touching: c
+Newest change: 2026-03-02, vouchers (CHANGELOG.md:3)
+Do not trust blindly: 1 finding, in CODEMAP.md. Run \`cloture check\`.
+Not closed yet: changes to src/post/label.ts and src/post/tag.ts.
+Past their date: Pay rent (due 2026-03-01).
+Nested levels: apps/till (\`cloture resume --root apps/till\`).
+`)
+  expect(project.read('.git/cloture/cache/facts-recent')).not.toContain('unread')
+})

@@ -1,0 +1,185 @@
+import fs from 'node:fs'
+import {describe, expect, test} from 'vitest'
+import {english, monorepo, oldPage, token, withKeys} from '../support/fixtures.js'
+import {Project, brief, cli, lines, moved, plus, replacing} from '../support/project.js'
+
+const rename = {'src/post/tag.ts': moved('src/post/label.ts')}
+const stale = ['error dead-path CODEMAP.md:13']
+const harmless = {'src/stock/count.ts': plus('// checked')}
+
+test('a rename blocks through a map that nobody edited, and the working tree plays no part', async () => {
+  const project = new Project(english)
+    .stage(rename)
+    .write({'CODEMAP.md': replacing('label.ts', 'tag.ts'), [oldPage]: '# Bare\n'})
+  const before = project.status()
+  const {findings} = await project.check({staged: true})
+  expect(findings).toMatchObject([
+    {path: 'CODEMAP.md', line: 13, message: expect.stringContaining('renamed to `src/post/tag.ts` in this commit')}
+  ])
+  expect(project.status()).toBe(before)
+})
+
+test('old drift stays old when its line, its file or its level moves', async () => {
+  const project = new Project(monorepo, rename, {'apps/till/TODOS.md': plus('- [x] Old')})
+  project.stage({
+    'apps/desk': moved('apps/till'),
+    'CODEMAP.md': (text) => text.replace('apps/till', 'apps/desk').replace('# CODEMAP', '# CODEMAP\n\nNew.')
+  })
+  expect(await project.check({staged: true})).toMatchObject({findings: [], summary: {preexisting: 2}})
+})
+
+test('a second copy of an old fault is new, and it is the new line that is named', async () => {
+  const project = new Project(english, rename).stage({
+    'CODEMAP.md': replacing('# CODEMAP', '# CODEMAP\n\nSee `src/post/label.ts`.')
+  })
+  expect(await project.hook()).toEqual(['error dead-path CODEMAP.md:7'])
+})
+
+test('an oversized file may shrink but not grow, and a warning raised to an error is new', async () => {
+  const project = new Project(english, {
+    'TODOS.md': plus(lines(320, (n) => `- [ ] Task ${n}`)),
+    'docs/cart.md': replacing('✅ up to date', '🟡 to verify')
+  })
+  expect(await project.stage({'TODOS.md': replacing('- [ ] Task 1\n', '')}).hook()).toEqual([])
+  expect(await project.stage({'TODOS.md': plus('- [ ] More')}).hook()).toEqual(['error size-budget TODOS.md'])
+  expect(
+    await project
+      .commit()
+      .stage({'docs/cart.md': replacing('🟡 to verify', '🔴 obsolete')})
+      .hook()
+  ).toEqual(['error doc-status docs/cart.md:1'])
+})
+
+test('shrinking from too many lines to too many characters is no new fault', async () => {
+  const project = new Project(english, {'TODOS.md': plus(lines(320, (n) => `- [ ] Task ${n} ${'long '.repeat(30)}`))})
+  expect(await project.stage({'TODOS.md': (text) => text.split('\n').slice(0, 290).join('\n')}).hook()).toEqual([])
+})
+
+test('a finding that differs only in how much history shows is not new', async () => {
+  const project = new Project(english, {'AGENTS.md': 'Refunds are in `src/post/refund.ts`.\n'})
+  project.git('checkout', '--quiet', '-b', 'topic')
+  project.commit({'src/post/refund.ts': '// draft\n'}).commit({'src/post/refund.ts': null})
+  expect(await project.findings({base: 'main'})).toEqual([])
+})
+
+test('one secret swapped for another is new', async () => {
+  const project = new Project(english, {'AGENTS.md': `${token}\n`})
+  expect(await project.stage({'AGENTS.md': `${token.slice(0, -2)}Zq\n`}).hook()).toEqual(['error secret AGENTS.md:1'])
+})
+
+test('a file that is only intended to be added is not in the commit', async () => {
+  const project = new Project(english).write({'archives/2026-03/x.md': '# Bare\n'})
+  project.git('add', '--intent-to-add', '.')
+  expect(await project.hook()).toEqual([])
+})
+
+test('a merge is blamed only for what neither parent had', async () => {
+  const project = new Project(english)
+  project.git('branch', 'topic')
+  project.commit({...rename, 'docs/cart.md': null, 'docs/README.md': '# Docs\n'}).git('checkout', '--quiet', 'topic')
+  project.commit({'AGENTS.md': 'See `src/post/label.ts`.\n'}).git('merge', '--no-ff', '--no-commit', 'main')
+  expect(await project.hook()).toEqual(['error dead-path AGENTS.md:1'])
+})
+
+test('an unmerged index exits 2', () => {
+  const project = new Project(english)
+  project.git('branch', 'topic')
+  project.commit({'TODOS.md': plus('- [ ] Ours')}).git('checkout', '--quiet', 'topic')
+  project.commit({'TODOS.md': plus('- [ ] Theirs')}).exec('git', ['merge', 'main'])
+  expect(project.cloture(['check', '--staged'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/unmerged.*TODOS\.md/)
+  })
+  expect(brief(project.json(['check']))).toEqual(['error unreadable-file TODOS.md:13'])
+})
+
+describe('deleting', () => {
+  test.each([
+    [
+      'the pillars',
+      {'CODEMAP.md': null, 'TODOS.md': null},
+      ['error pillar-missing CODEMAP.md', 'error pillar-missing TODOS.md']
+    ],
+    ["a child's pillar", {'apps/till/CHANGELOG.md': null}, ['error pillar-missing apps/till/CHANGELOG.md']],
+    ['a whole level', {apps: null, 'CODEMAP.md': english['CODEMAP.md']}, []],
+    [
+      'an archived file with its row',
+      {[oldPage]: null, 'archives/README.md': '# Archives\n'},
+      [`error silent-deletion ${oldPage}`]
+    ],
+    [
+      'nothing, when a page only moves',
+      {'docs/basket.md': moved('docs/cart.md'), 'docs/README.md': replacing('cart.md', 'basket.md')},
+      []
+    ]
+  ])('%s', async (_, files, expected) => {
+    expect(await new Project(monorepo).stage(files).hook()).toEqual(expected)
+  })
+})
+
+describe('loosening the gate', () => {
+  const settings = (value) => ({'.cloture.json': JSON.stringify(value)})
+  test.each([
+    [settings({rules: {'dead-path': 'off', 'gate-loosened': 'off'}}), '.cloture.json'],
+    [settings({overrides: [{files: '*.md', rules: {'dead-path': 'off'}}]}), '.cloture.json'],
+    [settings({ignore: ['CODEMAP.md', '.cloture.json']}), '.cloture.json'],
+    [{'CODEMAP.md': withKeys('exceptions: verite=**')}, 'CODEMAP.md:3'],
+    [{'CODEMAP.md': withKeys('ignorer: CODEMAP.md')}, 'CODEMAP.md:3']
+  ])('%o is reported with what it hides', async (files, place) => {
+    const report = await new Project(english).stage({...rename, ...files}).check({staged: true})
+    expect(brief(report)).toEqual([`warning gate-loosened ${place}`])
+    expect(report.findings[0].message).toContain('dead-path in `CODEMAP.md:1')
+  })
+
+  test('a baseline and an allowed fingerprint tolerate old findings, and are reported when added', async () => {
+    const project = new Project(english, rename)
+    const [{fingerprint}] = (await project.check()).findings
+    for (const value of [{baseline: project.git('rev-parse', 'HEAD')}, {allow: [{fingerprint, reason: 'next week'}]}]) {
+      project.stage(settings(value))
+      expect(await project.findings()).toEqual([])
+      expect((await project.check({staged: true})).findings).toMatchObject([
+        {rule: 'gate-loosened', message: expect.stringContaining('1 finding')}
+      ])
+    }
+  })
+
+  test('switching a folder off is reported only when it hides something, and tightening never', async () => {
+    const project = new Project(english).stage({
+      'CODEMAP.md': withKeys('archives: none'),
+      ...settings({rules: {'todo-done': 'error'}})
+    })
+    expect(await project.hook()).toEqual([])
+    expect(await project.stage({[oldPage]: '# Bare\n'}).hook()).toEqual(['warning gate-loosened CODEMAP.md:3'])
+  })
+
+  test('a secret in the settings is not repeated', () => {
+    const {output} = new Project(english).stage(settings({ignore: [token]})).cloture(['check', '--staged'])
+    expect(output).toContain('gate-loosened')
+    expect(output).not.toContain(token.slice(4))
+  })
+})
+
+test('as a real hook it judges `commit -a`, `commit PATH` and a linked worktree', () => {
+  const project = new Project(english).write({[oldPage]: '# Bare\n', ...harmless})
+  fs.writeFileSync(
+    project.path('.git/hooks/pre-commit'),
+    `#!/bin/sh\nexec node "${cli.replaceAll('\\', '/')}" check --staged\n`,
+    {mode: 0o755}
+  )
+  const commit = (...args) => project.exec('git', [...args, '--message=Try'])
+  expect(commit('commit', '--all').output).toContain('archive-header')
+  expect(commit('commit', 'src/stock/count.ts').status).toBe(0)
+  project.git('worktree', 'add', '--quiet', '../side', '-b', 'side')
+  project.git('-C', '../side', 'mv', 'src/post/label.ts', 'src/post/tag.ts')
+  expect(commit('-C', '../side/src', 'commit')).toMatchObject({status: 1, output: expect.stringContaining('dead-path')})
+})
+
+test("pre-commit's variables choose all files, or a range that need not be checked out", () => {
+  const project = new Project(english)
+  project.git('checkout', '--quiet', '-b', 'topic')
+  project.commit(rename)
+  const under = (env) => brief(project.json(['check', '--staged'], {env: {PRE_COMMIT: '1', ...env}}))
+  expect(under({})).toEqual(stale)
+  project.git('checkout', '--quiet', 'main')
+  expect(under({PRE_COMMIT_FROM_REF: 'main', PRE_COMMIT_TO_REF: 'topic'})).toEqual(stale)
+})

@@ -1,0 +1,174 @@
+import fc from 'fast-check'
+import fs from 'node:fs'
+import {join} from 'node:path'
+import {describe, expect, test} from 'vitest'
+import {fewDocuments} from '../../src/engine/affected.js'
+import {english, mapMarkdown, oldPage} from '../support/fixtures.js'
+import {Project, cli, isWindows, lines, moved, plus} from '../support/project.js'
+
+const sources = ['src/cart/total.ts', 'src/stock/count.ts', 'src/post/label.ts', 'src/post/a.ts', 'lib/b.ts']
+const pages = ['CODEMAP.md', 'docs/cart.md', 'AGENTS.md']
+const source = fc.constantFrom(...sources)
+const sentence = fc.oneof(
+  source.map((path) => `See \`${path}\`.`),
+  source.map((path) => `See \`${path}:2\`.`),
+  source.map((path) => `See [it](/${path}).`),
+  source.map((path) => `\`sumLines()\` is in \`${path}\`.`),
+  fc.constantFrom('Run `npm run lint`.', 'See [top](#nowhere).', 'See `src/Cart/total.ts`.')
+)
+
+// Each step looks at the project, so that it can do nothing where it does not apply.
+const step = fc.oneof(
+  fc.tuple(fc.constant('say'), fc.constantFrom(...pages), sentence),
+  fc.tuple(fc.constantFrom('edit', 'delete'), source),
+  fc.tuple(fc.constant('move'), source, source),
+  fc.tuple(fc.constantFrom('tick', 'bare', 'unscript'))
+)
+const steps = fc.array(step, {minLength: 1, maxLength: 4})
+const history = fc.array(steps, {minLength: 1, maxLength: 3})
+
+function play(project, moves, lineEnd = '\n') {
+  const add = (text) => (old) => old + `\n${text}\n`.replaceAll('\n', lineEnd)
+  for (const [kind, path, other] of moves) {
+    const exists = path && project.has(path)
+    if (kind === 'say') project.write({[path]: add(other)})
+    if (kind === 'edit')
+      project.write({[path]: exists ? (old) => `// edit ${old.length}\n${old}` : lines(4, (n) => `${path} line ${n}`)})
+    if (kind === 'delete' && exists) project.write({[path]: null})
+    if (kind === 'move' && exists && !project.has(other)) project.write({[other]: moved(path)})
+    if (kind === 'tick') project.write({'TODOS.md': add('- [x] Done')})
+    if (kind === 'bare') project.write({[oldPage]: `# Bare${lineEnd}`})
+    if (kind === 'unscript') project.write({'package.json': '{}\n'})
+  }
+  return project
+}
+
+function build(commits, lineEnd = '\n') {
+  const project = new Project(
+    mapMarkdown({...english, 'AGENTS.md': '# Agents\n'}, (text) => text.replaceAll('\n', lineEnd))
+  )
+  for (const moves of commits) play(project, moves, lineEnd).commit()
+  return project
+}
+
+const holds = (...args) => fc.assert(fc.asyncProperty(...args), {seed: 20260302, numRuns: 15})
+const identity = ({rule, path, subject}) => `${rule} ${path} ${subject}`
+
+test('a warm run equals a cold one, after any history', () =>
+  holds(history, steps, async (commits, last) => {
+    const project = build([])
+    for (const moves of commits) await play(project, moves).commit().check()
+    play(project, last).stage()
+    for (const staged of [true, false])
+      expect(await project.check({staged})).toEqual(await project.check({staged, cache: false}))
+  }))
+
+test('the hook equals the whole head minus the whole base', () =>
+  holds(history, steps, async (commits, last) => {
+    const project = build(commits)
+    const base = (await project.check()).findings
+    const hook = (await play(project, last).stage().check({staged: true})).findings
+    const head = (await project.commit().check()).findings
+    for (const old of base) {
+      const isRaised = (now) => old.rule !== 'dead-path' && old.severity === 'warning' && now.severity === 'error'
+      const index = head.findIndex((now) => identity(now) === identity(old) && !isRaised(now))
+      if (index >= 0) head.splice(index, 1)
+    }
+    expect(hook.map(identity).sort()).toEqual(head.map(identity).sort())
+  }))
+
+test('a fix removes its finding, adds no error, and settles', () =>
+  holds(history, async (commits) => {
+    const project = build(commits)
+    const before = await project.check()
+    const after = project.json(['check', '--fix'])
+    expect(after.findings.filter(({fixable}) => fixable)).toEqual([])
+    expect(after.summary.errors).toBeLessThanOrEqual(
+      before.summary.errors - before.findings.filter(({fixable, severity}) => fixable && severity === 'error').length
+    )
+    project.commit().cloture(['check', '--fix'])
+    expect(project.status()).toBe('')
+  }))
+
+test('line ends, time zone and locale change nothing', () =>
+  holds(history, async (commits) => {
+    const judged = (lineEnd, env) =>
+      JSON.stringify(build(commits, lineEnd).json(['check'], {env})).replace(/in \w{7},/g, '')
+    expect(judged('\r\n', {TZ: 'Pacific/Kiritimati', LC_ALL: 'tr_TR.UTF-8'})).toBe(
+      judged('\n', {TZ: 'America/Adak', LC_ALL: 'C'})
+    )
+  }))
+
+describe('the cache', () => {
+  const drifted = () =>
+    new Project(english, {'src/post/tag.ts': moved('src/post/label.ts')}, {'src/cart/total.ts': plus('//')})
+  const filesOf = (project) =>
+    fs.readdirSync(project.path('.git/cloture/cache')).map((name) => project.path(`.git/cloture/cache/${name}`))
+
+  test.each([
+    ['cut short', (bytes) => bytes.subarray(0, bytes.length >> 1)],
+    ['altered into other valid JSON', (bytes) => bytes.toString().replaceAll('label', 'table')],
+    ['from another build', (bytes) => `${'0'.repeat(16)}${bytes.subarray(16)}`]
+  ])('costs only time when %s', async (_, damage) => {
+    const project = drifted()
+    const report = await project.check()
+    for (const file of filesOf(project)) fs.writeFileSync(file, damage(fs.readFileSync(file)))
+    expect(await project.check()).toEqual(report)
+  })
+
+  test('is not misled by rewritten history, or by merges', async () => {
+    const project = drifted()
+    await project.check()
+    project.git('checkout', '--quiet', '-b', 'other', 'HEAD~2')
+    expect(await project.commit({'docs/cart.md': plus('More.')}).findings()).toEqual([])
+    project.git('merge', '--quiet', '--no-edit', 'main')
+    expect(await project.check()).toEqual(await project.check({cache: false}))
+  })
+
+  test.skipIf(isWindows)('of compiled code is not believed when it is damaged', () => {
+    const project = drifted().stage({'src/cart/sum.ts': moved('src/cart/total.ts')})
+    const hook = () => project.cloture(['check', '--staged'], {env: {TMPDIR: project.home}}).output
+    const report = hook()
+    const file = join(
+      project.home,
+      fs.readdirSync(project.home, {recursive: true}).find((name) => name.endsWith('main.js'))
+    )
+    expect(hook()).toBe(report)
+    fs.writeFileSync(file, fs.readFileSync(file).fill(7, 5000, 90_000))
+    expect([hook(), report]).toEqual([report, expect.stringContaining('dead-path')])
+  })
+
+  test('may be written by several runs at once', async () => {
+    const project = drifted()
+    const runs = await Promise.all([1, 2, 3, 4].map(() => project.start(process.execPath, [cli, 'check'])))
+    expect(new Set([...runs.map(({output}) => output), project.cloture(['check']).output]).size).toBe(1)
+  })
+
+  test('drops what it no longer needs', async () => {
+    const project = new Project()
+    const sizes = []
+    for (let round = 0; round < 6; round += 1) {
+      const page = (n) => [`d${n}/AGENTS.md`, lines(100, (k) => `## Heading ${round} ${n} ${k} ${'long '.repeat(10)}`)]
+      await project.write(Object.fromEntries(Array.from({length: 210}, (_, n) => page(n)))).check()
+      sizes.push(filesOf(project).reduce((sum, file) => sum + fs.statSync(file).size, 0))
+    }
+    expect(sizes[5]).toBeLessThan(sizes[2] * 1.05)
+  })
+})
+
+test('in a large repository the hook judges only what a commit can affect, and misses nothing by that', () =>
+  fc.assert(
+    fc.asyncProperty(history, fc.array(step, {minLength: 1, maxLength: 2}), async (commits, last) => {
+      const padding = Array.from({length: fewDocuments}, (_, n) => [`docs/plans/${n}.md`, '[old](gone.md)\n'])
+      const citing = sources.map((path, n) => [
+        `docs/p${n}.md`,
+        `> **Scope**: \`${path}\`\n\n\`sumLines()\` is in \`${path}:2\`, or \`${path.split('/').at(-1)}\`.\n`
+      ])
+      const project = play(build(commits).commit(Object.fromEntries([...padding, ...citing])), last).stage()
+      // With a base, the same comparison is made without the short cut.
+      expect((await project.check({staged: true})).findings).toEqual(
+        (await project.check({staged: true, base: 'HEAD'})).findings
+      )
+    }),
+    {seed: 20260302, numRuns: 40}
+  ))

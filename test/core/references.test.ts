@@ -1,0 +1,239 @@
+import {pathToFileURL} from 'node:url'
+import {describe, expect, test} from 'vitest'
+import {code, invoiceSkill, invoices} from '../support/fixtures.js'
+import {Project, brief, lines, link, moved, plus} from '../support/project.js'
+
+const saying = (text, files = {}) => new Project({...code, 'AGENTS.md': `${text}\n`, ...files})
+const rulesOf = async (project) => (await project.check()).findings.map(({severity, rule}) => `${severity} ${rule}`)
+const label = 'src/post/label.ts'
+const fence = (text, language = '') => `\`\`\`${language}\n${text}\n\`\`\``
+
+describe('once the file is deleted', () => {
+  test.each([
+    'Labels come from `src/post/label.ts`.',
+    '- `src/post/label.ts` - Legacy label printer',
+    '- `src/post/label.ts` - Deleted parcels get no label',
+    'Duplicates are removed by `src/post/label.ts`.',
+    '- Crash-safe writes:\n  - Helpers: `src/post/label.ts` (truncates to avoid stale bytes).',
+    'Labels come from `label.ts`.',
+    'Labels come from `post/label.ts`.',
+    'Labels come from `/src/post/label.ts`.',
+    'Labels come from `src\\post\\label.ts`.',
+    'Labels come from `src/post/*.ts`.',
+    'See `src/{cart,post}/`.',
+    'Follow a small module, such as `src/post/label.ts`.',
+    '标签由 `src/post/label.ts` 生成。',
+    'Run `node src/post/label.ts --all`.',
+    fence('shop/\n|-- src/\n|   |-- cart/    totals\n|   `-- post/    labels\n`-- package.json'),
+    fence('src/\n  cart/\n    total.ts\n  post/\n    label.ts'),
+    fence('src/\n├── cart/, post/   # both tested\n└── stock/')
+  ])('this is a false claim: %s', async (text) => {
+    expect(await rulesOf(saying(text).commit({'src/post': null}))).toEqual(['error dead-path'])
+  })
+
+  test.each([
+    'We removed `src/cart/old.ts` and `src/post/label.ts`.',
+    '`src/post/label.ts` was deleted in March.',
+    '`src/post/label.ts` no longer exists.',
+    '- `src/post/label.ts` (removed)',
+    '- ~~`src/post/label.ts`~~',
+    '| File | State |\n|---|---|\n| `src/post/label.ts` | removed |',
+    '| Old path | Note |\n|---|---|\n| `src/post/label.ts` | labels |',
+    '`src/post/label.ts` a été supprimé.',
+    '旧控制器(`label.ts`)已于 Route B Phase 4 删除。',
+    '与已删除的 `label.ts` 内容合并于此。',
+    'Labels will live in `src/post/label.ts`.',
+    '- [ ] Rewrite `src/post/label.ts`',
+    '## Planned layout (see the plan)\n\n- `src/post/label.ts`',
+    'Before writing `src/post/label.ts`, ask.\n\nThe draft is `src/post/label.ts`.',
+    'Read `src/post/label.ts` if it exists.',
+    fence('See `src/post/label.ts`.', 'markdown'),
+    fence('src/\n├── cart/\n└── post/   # output (gitignored)')
+  ])('this is not: %s', async (text) => {
+    expect(await rulesOf(saying(text).commit({'src/post': null}))).toEqual([])
+  })
+
+  test('a bare name that was written afterwards is about another file', async () => {
+    const project = saying('Hello.', {'tools/config.json': '{}\n'}).commit({tools: null})
+    expect(await rulesOf(project.commit({'AGENTS.md': plus('The app reads `config.json` at start.')}))).toEqual([])
+  })
+
+  test('a folder whose content is ignored is output', async () => {
+    const project = saying('Logs go to `cache/`.', {'.gitignore': '', 'cache/seed.txt': 'x\n'})
+    expect(await rulesOf(project.commit({seeds: moved('cache'), '.gitignore': 'cache/*\n'}))).toEqual([])
+  })
+
+  test('the message gives the evidence and a near match', async () => {
+    const project = saying(`See \`${label}\`.`).commit({
+      [label]: null,
+      'src/post/label_and_track.ts': lines(9, (n) => `track(${n})`)
+    })
+    const [{message}] = (await project.check()).findings
+    expect(message).toContain(
+      `was deleted in ${project.git('rev-parse', '--short=7', 'HEAD')}, 2026-03-03. Did you mean \`src/post/label_and_track.ts\`?`
+    )
+  })
+})
+
+test('a line that names both the old path and the new tells of the rename, in any language', async () => {
+  const project = saying('Hello.').commit({'src/post/tag.ts': moved(label)})
+  expect(await rulesOf(project.commit({'AGENTS.md': plus(`\`${label}\` heter nå \`src/post/tag.ts\`.`)}))).toEqual([])
+})
+
+test.each([
+  '`10.0.0.0/8`, `image/png`, `feature/cart`, `.yaml`, `/api/cart`, `@scope/pkg`, `Node.js`, `io/fs`, `src/cart.Total`, `and/or`',
+  '`src/cart/total` is imported as `src/cart/total.js`.',
+  '`dist/app.js`, `src/<name>/index.ts`, `src/foo/bar.ts`, `src/cart/stepN.ts`, `*.spec.ts`',
+  'See `src/cart/guide.md` in that repo.',
+  'Create `src/cart/refund.ts` for refunds.',
+  fence('src/\n├── cart/\n├── post/\n└── [other-modules].ts'),
+  '[a](https://example.invalid/x.md) [b](mailto:a@example.invalid) [c](../../issues) [d](/pricing) [e](url) [f](#top)',
+  '[^1]: usually\n\nText.[^1]',
+  '## Use `_raw_` *now*!\n\n## Twice\n\n## Twice\n\n[a](#use-_raw_-now) [b](#twice-1)',
+  '`npm run build`, `npm run <script>`, `npm run docs --if-present`, `yarn run tsc`, `make sure it works`, `make anything`',
+  fence('git clone https://example.invalid/other && cd other\nnpm run setup', 'sh'),
+  'Ask @maintainers about @types/node.'
+])('nothing to prove in: %s', async (text) => {
+  expect(await rulesOf(saying(text))).toEqual([])
+})
+
+test.each([
+  ['Refunds are in `src/cart/refund.ts`.', 'warning dead-path'],
+  ['Totals are in `src/Cart/total.ts`.', 'error dead-path'],
+  [fence('src/\n├── cart/\n├── stock/\n├── post/\n└── search/'), 'warning dead-path'],
+  ['See `src/stock/count.ts:5-40`.', 'error dead-line'],
+  ['See [it](src/stock/count.ts#L40).', 'error dead-line'],
+  ['![logo](logo.png)', 'error dead-link'],
+  ['<img src="logo.png">', 'error dead-link'],
+  ['See [it][plan].\n\n[plan]: docs/plan.md', 'error dead-link'],
+  [fence('$ pnpm --filter shop run deploy', 'console'), 'error dead-command'],
+  ['@style.md', 'error dead-import']
+])('%s is a finding', async (text, finding) => {
+  expect(await rulesOf(saying(text))).toEqual([finding])
+})
+
+test("an example that gives a file's bare name survives a move to another folder", async () => {
+  const project = saying('Name guides plainly, such as `email.md`.', {'email.md': '# Email\n'})
+  expect(await rulesOf(project.commit({'guides/email.md': moved('email.md')}))).toEqual([])
+})
+
+test("a path is not excused because it would be ignored in the document's own folder", async () => {
+  const project = saying('Hello.', {
+    '.gitignore': '.claude/*\n!.claude/CLAUDE.md\n',
+    '.claude/CLAUDE.md': `See \`${label}\`.\n`
+  })
+  expect(await rulesOf(project.commit({'src/post': null}))).toEqual(['error dead-path'])
+})
+
+test('a folder that opens a sentence holds the names after it', async () => {
+  const project = saying('Labels are in `post/`.', {'post/old.ts': '// old\n'})
+  project.commit({'attic/post': moved('post'), 'AGENTS.md': '`attic/` keeps the old code (`post/`).\n'})
+  expect(await rulesOf(project)).toEqual([])
+})
+
+test('a well-known file name is not a miscased neighbour', async () => {
+  expect(
+    await rulesOf(saying('Hello.', {'docs/AGENTS.md': 'Each skill has a `SKILL.md`.\n', 'docs/skill.md': '# Skills\n'}))
+  ).toEqual([])
+})
+
+test('positions are exact inside quotes, lists and tables', async () => {
+  const text = '> - one\n>   see `src/Cart/total.ts`\n\n| a | b |\n|---|---|\n| x \\| y | [z](gone.md) |'
+  const {findings} = await saying(text).check()
+  expect(findings.map(({line, column}) => text.split('\n')[line - 1].slice(column - 1, column + 6))).toEqual([
+    'src/Car',
+    'gone.md'
+  ])
+})
+
+test('route folders are paths', async () => {
+  const path = 'src/routes/(shop)/[lang=locale]/[...rest]/+page.svelte'
+  const project = saying(`See \`${path}\`.`, {[path]: '<p/>\n'})
+  expect(await rulesOf(project)).toEqual([])
+  expect(await rulesOf(project.commit({'src/routes': null}))).toEqual(['error dead-path'])
+})
+
+test("a path is read from its heading's folder, so a namesake elsewhere does not rescue it", async () => {
+  const project = saying('## src/cart/\n\n- `index.ts` exports it.', {
+    'src/cart/index.ts': 'export * from "./total"\n',
+    'src/post/index.ts': '// post\n'
+  })
+  expect(await rulesOf(project.commit({'src/cart/index.ts': null}))).toEqual(['error dead-path'])
+})
+
+test('paths lead through symlinked folders, and stop at submodules', async () => {
+  const project = saying('See `lib/cart/total.ts`, `ext/a/b.ts` and [c](ext/c.md).', {lib: link('src')})
+  project.git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},ext`)
+  expect(await project.hook()).toEqual([])
+})
+
+test('make knows patterns, variables and includes, and just knows aliases', async () => {
+  const files = {
+    Makefile: 'APPS = web api\n$(APPS):\n\ttrue\nstop-%:\n\ttrue\n',
+    justfile: 'alias t := test\ntest *args:\n  true\n'
+  }
+  const {findings} = await saying('`make api`, `make stop-1`, `make -j 4 stop`, `just t`, `just tests`', files).check()
+  expect(findings.map(({subject}) => subject)).toEqual(['make stop', 'just tests'])
+})
+
+test('a symbol that moved to another cited file is still true', async () => {
+  const project = saying('`applyVoucher()` is in `src/cart/total.ts` or `src/post/label.ts`.')
+  project.commit({
+    'src/cart/total.ts': 'export function sumLines() {}\n',
+    [label]: plus('export function applyVoucher() {}')
+  })
+  expect(await rulesOf(project)).toEqual([])
+})
+
+test('instructions that were put away are past', async () => {
+  expect(
+    await rulesOf(
+      saying('Hello.', {'docs/archive/v1/AGENTS.md': '[a](docs/a.md)\n', 'vendor/x/AGENTS.md': '[a](a.md)\n'})
+    )
+  ).toEqual([])
+})
+
+describe('in a skill', () => {
+  const withSkill = (body, files = {}) =>
+    new Project({...code, [invoices]: invoiceSkill(`See \`package.json\`. ${body}`), ...files})
+
+  test("its user's files and commands are no claims", async () => {
+    const project = withSkill('Edit `src/App.tsx` and `./scripts/`, then `npm run dev`. See [docs](docs/setup.md).', {
+      'scripts/a.sh': 'true\n'
+    })
+    expect(await rulesOf(project.commit({scripts: null}))).toEqual([])
+  })
+
+  test('a tree of a skill that is gone was an illustration', async () => {
+    const project = withSkill(`\n\n${fence('waiting/\n  SKILL.md\n  example.ts')}`, {
+      'skills/waiting/SKILL.md': 'x\n',
+      'skills/waiting/example.ts': 'y\n'
+    })
+    expect(await rulesOf(project.commit({'skills/waiting': null}))).toEqual([])
+  })
+
+  test('its own files, and what existed here, are', async () => {
+    const project = withSkill(`Read \`references/tax.md\` and \`${label}\`, then \`npm run lint\`.`)
+    project.commit({'src/post': null, 'package.json': '{}\n'})
+    expect(await rulesOf(project)).toEqual(['warning dead-path', 'error dead-path', 'error dead-command'])
+  })
+})
+
+test('a shallow clone lists what it skipped, and claims nothing about the past', async () => {
+  const project = saying(`See \`${label}\`.`).commit({[label]: null, 'src/post/other.ts': '// other\n'})
+  project.git('clone', '--quiet', '--depth=1', pathToFileURL(project.dir).href, '../shallow')
+  const report = await project.check({cwd: project.path('../shallow')})
+  expect(brief(report)).toEqual(['warning dead-path AGENTS.md:1'])
+  expect(report.findings[0].message).not.toContain('never')
+  expect(report.skipped.map(({rule}) => rule)).toEqual(['dead-path', 'dead-line', 'dead-symbol'])
+})
+
+test('a partial clone is never fetched into by the command, which says what it could not read', async () => {
+  const project = saying('See `src/stock/count.ts:3`.').commit({'src/stock/count.ts': (text) => `// top\n${text}`})
+  project.git('config', 'uploadpack.allowFilter', 'true')
+  project.git('clone', '--quiet', '--filter=blob:none', pathToFileURL(project.dir).href, '../partial')
+  const packs = () => project.git('-C', '../partial', 'count-objects', '-v')
+  const before = packs()
+  expect((await project.check({cwd: project.path('../partial')})).skipped.map(({rule}) => rule)).toContain('dead-line')
+  expect(packs()).toBe(before)
+})

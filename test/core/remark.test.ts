@@ -1,0 +1,51 @@
+import {join} from 'node:path'
+import {expect, test} from 'vitest'
+import * as library from '../../dist/library/index.js'
+import {rules} from '../../src/rules/index.js'
+import {english, oldPage} from '../support/fixtures.js'
+import {Project, moved, plus, productRoot} from '../support/project.js'
+
+const remarkCli = join(productRoot, 'node_modules/remark-cli/cli.js')
+
+test("under a stock remark-cli, the preset gives the engine's findings and obeys ignore comments", async () => {
+  const project = new Project(english, {
+    'src/post/tag.ts': moved('src/post/label.ts'),
+    'TODOS.md': plus('<!--lint ignore cloture-todo-done-->\n\n- [x] Kept\n\nText.\n\n- [x] Done'),
+    [oldPage]: '# Bare\n',
+    'docs/new.md': '# New\n\n[a](cart.md#none)\n',
+    'README.md': '[not read](gone.md)\n'
+  })
+  const {status, stderr} = project.exec(process.execPath, [
+    remarkCli,
+    '.',
+    '--no-color',
+    '--quiet',
+    '--use',
+    join(productRoot, 'dist/library/index.js')
+  ])
+  let path
+  const printed = stderr.split('\n').flatMap((line) => {
+    const [, place, severity, rule] = /^(\d+:\d+)? +(error|warning) .* cloture-([\w-]+) +remark-lint$/.exec(line) ?? []
+    if (!rule && line.endsWith('.md')) path = line.replaceAll('\\', '/')
+    return rule ? `${path} ${place ?? '1:1'} ${severity} ${rule}` : []
+  })
+  const {findings} = await project.check()
+  expect(findings).toHaveLength(6)
+  expect(printed.sort()).toEqual(
+    findings
+      .map(({path, line = 1, column = 1, severity, rule}) => `${path} ${line}:${column} ${severity} ${rule}`)
+      .sort()
+  )
+  expect(status).toBe(1)
+})
+
+test('each document rule is exported by name, as the very plugin that the preset holds', () => {
+  const named = Object.entries(library).filter(([name]) => name !== 'check' && name !== 'default')
+  expect(named.map(([, plugin]) => plugin.name).sort()).toEqual(
+    rules
+      .filter((rule) => rule.document)
+      .map(({id}) => `remark-lint:cloture-${id}`)
+      .sort()
+  )
+  expect(library.default.plugins).toEqual(expect.arrayContaining(named.map(([, plugin]) => plugin)))
+})

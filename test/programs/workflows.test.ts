@@ -1,0 +1,95 @@
+import fs from 'node:fs'
+import {dirname, join} from 'node:path'
+import {expect, test} from 'vitest'
+import {english} from '../support/fixtures.js'
+import {GitHub} from '../support/github.js'
+import {fencesIn, supportedNodes} from '../support/product.js'
+import {Project, moved, plus, productRoot} from '../support/project.js'
+import {payloadOf, pullRequest} from '../support/runner.js'
+
+const pages = ['README.md', 'README.fr.md', 'docs/action.md']
+const samples = pages.flatMap((page) => fencesIn(page, 'yaml')).filter((text) => text.includes('jobs:'))
+
+/** A repository that holds the Action itself, and the manual's strict workflow pointed at it. */
+function withWorkflow(files) {
+  const strict = samples.find((text) => text.includes('strict: true'))
+  const project = new Project().write({
+    ...english,
+    ...files,
+    '.gitignore': '',
+    '.github/workflows/gate.yml': strict
+      .replace('fullya99/cloture-agent@v1', './')
+      .replace(/strict: true/, '$&\n          comment: true')
+  })
+  for (const name of ['action.yml', 'dist/action'])
+    fs.cpSync(join(productRoot, name), project.path(name), {recursive: true})
+  return project.commit()
+}
+
+async function act(project, event, payload) {
+  const github = await GitHub.start()
+  project.git('remote', 'add', 'origin', 'https://github.com/acme/shop')
+  project.write({'../event.json': JSON.stringify(payload)})
+  const offline = [
+    '--no-cache-server',
+    '--container-daemon-socket',
+    '-',
+    '--action-offline-mode',
+    '--platform',
+    'ubuntu-latest=-self-hosted'
+  ]
+  const args = [
+    event,
+    '--eventpath',
+    project.path('../event.json'),
+    ...offline,
+    '--env',
+    `GITHUB_API_URL=${github.url}`,
+    '--secret',
+    'GITHUB_TOKEN=dummy'
+  ]
+  const env = {ACT_DISABLE_VERSION_CHECK: '1', PATH: `${dirname(supportedNodes()[1])}:${process.env.PATH}`}
+  return {github, ...(await project.start('act', args, {env}))}
+}
+
+test('act: a pull request fails for what it broke, and gets its comment', async () => {
+  const project = withWorkflow({'AGENTS.md': '[old](old.md)\n'})
+  const {status, output, github} = await act(
+    project,
+    'pull_request',
+    pullRequest(project, {'src/post/tag.ts': moved('src/post/label.ts')})
+  )
+  expect([status, output]).toEqual([1, expect.stringContaining('::error file=CODEMAP.md,line=13')])
+  expect(output).not.toContain('old.md')
+  expect(github.comments).toHaveLength(1)
+})
+
+test.each([
+  [{}, 0],
+  [{'TODOS.md': plus('- [x] Done')}, 1]
+])('act: the strict gate on main, case %#', async (change, expected) => {
+  const {status, output} = await act(
+    withWorkflow({}).commit(change),
+    'push',
+    payloadOf('push', {ref: 'refs/heads/main', deleted: false})
+  )
+  expect([status, output]).toEqual([expected, expect.stringContaining(expected ? 'todo-done' : 'No findings')])
+})
+
+test('actionlint accepts every workflow: ours, the manual’s and the one that init writes', () => {
+  const project = new Project(english)
+  project.cloture(['init', '--workflow'])
+  expect([samples.length > 3, project.has('.github/workflows/cloture.yml')]).toEqual([true, true])
+  // Pointed at the local Action, the samples' inputs and outputs are checked too.
+  project.write(
+    Object.fromEntries(
+      samples.map((text, index) => [
+        `.github/workflows/sample-${index}.yml`,
+        text.replaceAll('fullya99/cloture-agent@v1', './')
+      ])
+    )
+  )
+  for (const name of ['.github/workflows', 'action.yml', 'dist/action/index.js'])
+    fs.cpSync(join(productRoot, name), project.path(name), {recursive: true})
+  expect(project.exec('actionlint', [])).toMatchObject({status: 0, output: ''})
+})
