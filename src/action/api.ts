@@ -20,10 +20,10 @@ export function connect(token: string): Api {
   const options = {
     baseUrl: context.apiUrl,
     log: {debug: silent, info: silent, warn: silent, error: silent},
-    retry: {retries, doNotRetry: [400, 401, 403, 404, 410, 422, 451]},
+    retry: {retries, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451]},
     throttle: {onRateLimit: waitsOut, onSecondaryRateLimit: waitsOut}
   }
-  const octokit = getOctokit(token, options, withTimeout, retry, throttling)
+  const octokit = getOctokit(token, options, withTimeout, withRetryAfter, retry, throttling)
   return {octokit, repo: context.repo}
 }
 
@@ -32,6 +32,17 @@ function withTimeout(octokit: Pick<Api['octokit'], 'hook'>): void {
   octokit.hook.wrap('request', (request, options) => {
     options.request = {...options.request, signal: AbortSignal.timeout(requestMilliseconds)}
     return request(options)
+  })
+}
+
+/** The throttling plugin knows a rate limit only by its wording or its quota, and a bare `retry-after` is one too. */
+function withRetryAfter(octokit: Pick<Api['octokit'], 'hook'>): void {
+  octokit.hook.error('request', (error) => {
+    const seconds = 'response' in error ? Number(error.response?.headers['retry-after']) : NaN
+    const isDue = [403, 429].includes(statusOf(error)) && seconds <= longestWaitSeconds
+    // This is how the retry plugin is asked for another try.
+    if (isDue && 'request' in error) Object.assign(error.request, {request: {retries, retryAfter: seconds}})
+    throw error
   })
 }
 
@@ -52,9 +63,9 @@ export async function createOnce<Result>(
       return await create()
     } catch (error) {
       const status = statusOf(error)
-      if (status >= 400 && status < 500 && status !== 429) throw error
+      if (status >= 400 && status < 500) throw error
       await pause(1000 * (attempt + 1))
-      const result = status === 429 ? undefined : await landed()
+      const result = await landed()
       if (result !== undefined) return result
       if (attempt === retries) throw error
     }

@@ -26,8 +26,9 @@ export async function findComparison(checkout: Checkout, event: Event, scope: In
     base && findCommit(repository, base) ? {base} : {unavailable: true}
 
   if (event.pullRequest) {
-    const base = await pullRequestBase(checkout, event, event.pullRequest)
-    return scope === 'all' ? {} : at(base)
+    // Under `pull_request_target` the default checkout is the wrong one, whatever the scope.
+    if (scope !== 'all' || event.name === 'pull_request_target') requirePullRequest(checkout, event, event.pullRequest)
+    return scope === 'all' ? {} : at(await pullRequestBase(checkout, event, event.pullRequest))
   }
   if (event.mergeGroupBase && scope !== 'all') {
     await fetcher.require(event.mergeGroupBase)
@@ -44,24 +45,28 @@ export async function findComparison(checkout: Checkout, event: Event, scope: In
   return base ? {base} : {note: 'This event has no earlier commit to compare with, so the whole tree was judged.'}
 }
 
-async function pullRequestBase(
-  {repository, head, fetcher}: Checkout,
-  event: Event,
-  request: PullRequest
-): Promise<string | undefined> {
-  const parents = parentsOf(repository, head)
-  const isMergeCommit =
-    head !== request.head && (parents[1] === request.head || (event.name === 'pull_request' && head === event.sha))
-  if (isMergeCommit) return parents[0]
-  if (
-    head !== request.head &&
-    !parents.includes(request.head) &&
-    mergeBase(repository, request.head, head) !== request.head
-  ) {
-    const remedy =
-      'Run on `pull_request`, or give actions/checkout `ref: refs/pull/${{ github.event.number }}/merge`; cloture executes nothing from it.'
-    throw new UserError(`The checkout holds none of this pull request, so there is nothing to judge. ${remedy}`)
-  }
+/** The merge that GitHub made for the pull request, when the checkout is that commit or builds on it. */
+function mergeCommitOf({repository, head}: Checkout, event: Event, request: PullRequest): string | undefined {
+  if (head !== request.head && parentsOf(repository, head)[1] === request.head) return head
+  const isOwn = event.name === 'pull_request' && event.sha !== request.head
+  return isOwn && mergeBase(repository, event.sha, head) === event.sha ? event.sha : undefined
+}
+
+function requirePullRequest(checkout: Checkout, event: Event, request: PullRequest): void {
+  const {repository, head} = checkout
+  if (mergeCommitOf(checkout, event, request) || parentsOf(repository, head).includes(request.head)) return
+  if (mergeBase(repository, request.head, head) === request.head) return
+  const remedy =
+    event.name === 'pull_request'
+      ? 'Leave `ref` out of actions/checkout, or judge this checkout whole with `scope: all`.'
+      : 'Run on `pull_request`, which needs no more than a read-only token.'
+  throw new UserError(`The checkout holds none of this pull request, so there is nothing to judge. ${remedy}`)
+}
+
+async function pullRequestBase(checkout: Checkout, event: Event, request: PullRequest): Promise<string | undefined> {
+  const {repository, head, fetcher} = checkout
+  const merge = mergeCommitOf(checkout, event, request)
+  if (merge) return parentsOf(repository, merge)[0]
   await fetcher.require(request.base)
   return mergeBase(repository, request.base, head)
 }

@@ -40,10 +40,11 @@ export interface CheckRun {
 export async function publishCheckRun(
   {octokit, repo}: Api,
   report: Report,
+  annotated: Finding[],
   {name, sha, passed, linkBase}: CheckRun
 ): Promise<void> {
   const {checks} = octokit.rest
-  const annotations = worstFirst(report.findings).map(annotationOf)
+  const annotations = worstFirst(annotated).map(annotationOf)
   const output = {
     title: shorten(totalsOf(report), 255),
     summary: formatMarkdown(report, {linkBase, mostBytes: summaryBytes})

@@ -13,7 +13,7 @@ export interface Event {
   sha: string
   pullRequest?: PullRequest
   mergeGroupBase?: string
-  /** Undefined on a new branch. */
+  /** Undefined on a new branch, and for a force push to any but the default one. */
   before?: string
   deleted: boolean
   /** Set when the run is for another branch. */
@@ -28,14 +28,16 @@ interface Payload {
   merge_group?: {base_sha?: unknown}
   repository?: {default_branch?: string}
   before?: unknown
+  forced?: unknown
   deleted?: unknown
 }
 
 export function readEvent(): Event {
   const {eventName: name, sha, ref} = context
-  const {pull_request: request, merge_group: group, repository, before, deleted} = context.payload as Payload
+  const {pull_request: request, merge_group: group, repository, before, forced, deleted} = context.payload as Payload
   const [head, base] = [commitId(request?.head?.sha), commitId(request?.base?.sha)]
   const branch = repository?.default_branch
+  const defaultBranch = ref === `refs/heads/${branch}` ? undefined : branch
   return {
     name,
     sha,
@@ -44,8 +46,8 @@ export function readEvent(): Event {
         ? {number: request.number, head, base}
         : undefined,
     mergeGroupBase: name === 'merge_group' ? commitId(group?.base_sha) : undefined,
-    before: name === 'push' ? commitId(before) : undefined,
+    before: name === 'push' && !(forced === true && defaultBranch) ? commitId(before) : undefined,
     deleted: name === 'push' && deleted === true,
-    defaultBranch: ref === `refs/heads/${branch}` ? undefined : branch
+    defaultBranch
   }
 }

@@ -2,7 +2,7 @@ import {getExecOutput} from '@actions/exec'
 import {type GitRepository, findCommit} from '../git/repository.js'
 import {oneLine} from '../support/text.js'
 
-function addGitConfig(key: string, value: string): void {
+export function addGitConfig(key: string, value: string): void {
   const index = Number(process.env.GIT_CONFIG_COUNT ?? 0)
   Object.assign(process.env, {
     [`GIT_CONFIG_KEY_${index}`]: key,
@@ -56,6 +56,19 @@ export class Fetcher {
     if (known || !this.enabled || this.failure) return known
     await this.fetch([], [local.startsWith('refs/') ? `+${ref}:${local}` : ref])
     return findCommit(this.repository, local)
+  }
+
+  /** For a name that may be a commit, a tag or a branch: the checkout has no tags and no other branches. */
+  async named(name: string): Promise<string | undefined> {
+    const branch = name.replace(/^origin\//, '')
+    if (this.repository.git.attempt(['check-ref-format', `refs/tags/${name}`]) === undefined)
+      return findCommit(this.repository, name)
+    return (
+      findCommit(this.repository, name) ??
+      (/^[\da-f]{40,64}$/.test(name) ? await this.attempt(name, name) : undefined) ??
+      (await this.attempt(`refs/tags/${name}`, `refs/tags/${name}`)) ??
+      (await this.attempt(`refs/heads/${branch}`, `refs/remotes/origin/${branch}`))
+    )
   }
 
   /** Returns git's complaint, if any. */

@@ -1,6 +1,6 @@
 import {parseArgs} from 'node:util'
 import {plainLines} from '../report/plain.js'
-import {UserError, messageOf} from '../support/errors.js'
+import {UserError, describeFault} from '../support/errors.js'
 import {didYouMean, quote} from '../support/text.js'
 import {version} from '../version.js'
 import {command as check} from './check.js'
@@ -89,12 +89,8 @@ export async function main(argv: string[]): Promise<number> {
   try {
     return await dispatch(argv)
   } catch (error) {
-    const message =
-      error instanceof UserError
-        ? error.message
-        : `An unexpected fault stopped the run: ${messageOf(error)}. Please report it.`
     const {scanSecrets} = await import('./others.js')
-    process.stderr.write(plainLines((await scanSecrets(`cloture: ${message}`)).masked.split('\n')))
+    process.stderr.write(plainLines((await scanSecrets(`cloture: ${describeFault(error)}`)).masked.split('\n')))
     if (process.env.CLOTURE_DEBUG) console.error(error)
     return 2
   }

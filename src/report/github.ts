@@ -20,12 +20,13 @@ function annotation({severity, path, line, column, rule, message}: Finding): str
 
 export function formatAnnotations(
   findings: readonly Finding[],
-  room: (severity: Severity) => number = () => Infinity
+  room: (severity: Severity) => number = () => Infinity,
+  place: (finding: Finding) => Finding = (finding) => finding
 ): string {
   const shown = [...groupBy(worstFirst(findings), ({severity}) => severity)].flatMap(([severity, group]) =>
     group.slice(0, room(severity))
   )
-  return shown.map((finding) => `${annotation(finding)}\n`).join('')
+  return shown.map((finding) => `${annotation(place(finding))}\n`).join('')
 }
 
 /** Workflow commands, then the text report, so that the log holds every finding whatever GitHub annotates. */

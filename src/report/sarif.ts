@@ -22,7 +22,8 @@ function result(
     // Brackets would make an embedded link.
     message: {text: visible(message).replace(/[[\]]/g, '\\$&')},
     locations: [{physicalLocation: {artifactLocation: {uri}, region: {startLine: line, startColumn: column}}}],
-    partialFingerprints: {primaryLocationLineHash: `${fingerprint}:${occurrence}`}
+    // GitHub's uploader adds `primaryLocationLineHash` itself, and warns of one that it did not compute.
+    partialFingerprints: {'cloture/v1': `${fingerprint}:${occurrence}`}
   }
 }
 

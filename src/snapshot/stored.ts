@@ -8,6 +8,7 @@ import type {Snapshot, Unreadable} from './snapshot.js'
 /** A commit or the index: content as git stores it, whatever is on disk. */
 export function storedSnapshot({git, root}: GitRepository, listing: Listing): Snapshot {
   const readDisk = diskReader(root)
+  const lacking = new Set<string>()
   const idOf = (path: string): string => listing.entry(path)?.id ?? ''
   const storedPath = (path: string): string => listing.entry(path)?.storedPath ?? path
 
@@ -20,6 +21,7 @@ export function storedSnapshot({git, root}: GitRepository, listing: Listing): Sn
   return {
     paths: listing.paths,
     special: listing.special,
+    lacking,
     storedPath,
     idOf,
     read(paths) {
@@ -28,6 +30,7 @@ export function storedSnapshot({git, root}: GitRepository, listing: Listing): Sn
       return paths.map((path, index): Buffer | Unreadable => {
         const content = contents[index] ?? blobs.pop() ?? 'missing'
         if (typeof content !== 'string') return content
+        if (content === 'missing') lacking.add(path)
         return {reason: content === 'too-large' ? tooLarge : 'this clone lacks its content', stamp: idOf(path)}
       })
     }

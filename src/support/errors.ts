@@ -28,3 +28,9 @@ const systemCauses: Record<string, string> = {
 export function causeOf(error: unknown): string {
   return systemCauses[codeOf(error) ?? ''] ?? messageOf(error)
 }
+
+export function describeFault(error: unknown): string {
+  return error instanceof UserError
+    ? error.message
+    : `An unexpected fault stopped the run: ${messageOf(error)}. Please report it.`
+}

@@ -4,7 +4,7 @@ import {createRequire} from 'node:module'
 import {describe, expect, test} from 'vitest'
 import {english, monorepo, token} from '../support/fixtures.js'
 import {GitHub} from '../support/github.js'
-import {Project, lines, moved, plus, replacing} from '../support/project.js'
+import {Project, lines, link, moved, plus, replacing} from '../support/project.js'
 import {checkOut, payloadOf, pullRequest, runAction} from '../support/runner.js'
 
 const withDebt = {...english, 'AGENTS.md': '[old](old.md)\n'}
@@ -94,11 +94,34 @@ describe('what it judges', () => {
     }
   )
 
-  test('a deleted branch has nothing to judge', async () => {
-    expect(await runAction(new Project(withDebt), 'push', payloadOf('push', {deleted: true}))).toMatchObject({
-      status: 0,
-      annotations: []
+  test('a force push is compared with the default branch, even while its old tip can be had', async () => {
+    const project = new Project(english)
+    const before = pullRequest(project, harmless).pull_request.head.sha
+    project.git('checkout', '--quiet', 'main')
+    project.commit(withDebt).git('branch', 'old', 'topic')
+    project.git('rebase', '--quiet', 'main', 'topic')
+    const fields = {before, forced: true, deleted: false, ref: 'refs/heads/topic', repository: {default_branch: 'main'}}
+    const options = {inputs: {scope: 'changes'}, workspace: checkOut(project, 'topic')}
+    expect((await runAction(project, 'push', payloadOf('push', fields), options)).status).toBe(0)
+  })
+
+  test("an earlier step's commit does not bring in what main gained meanwhile", async () => {
+    const project = new Project(english)
+    const {pull_request: request} = pullRequest(project, harmless)
+    project.git('checkout', '--quiet', 'main')
+    const payload = {...pullRequest(project.commit(withDebt)), pull_request: request}
+    const workspace = checkOut(project, 'merge')
+    project.git('-C', workspace, 'commit', '--quiet', '--allow-empty', '--message=Format')
+    expect((await runAction(project, 'pull_request', payload, {workspace})).status).toBe(0)
+  })
+
+  test('a deleted branch has nothing to judge, and later steps still get their files', async () => {
+    const project = new Project(withDebt)
+    const result = await runAction(project, 'push', payloadOf('push', {deleted: true}), {
+      inputs: {'sarif-file': 'a.sarif'}
     })
+    expect([result.status, result.annotations]).toEqual([0, []])
+    expect([project.has(result.outputs.report), project.has('a.sarif')]).toEqual([true, true])
   })
 
   test('`pull_request_target` fails on a default checkout, and judges a checkout of the merge', async () => {
@@ -110,11 +133,11 @@ describe('what it judges', () => {
     expect(files(await onPullRequest(new Project(withDebt), [rename], {event}))).toEqual(['CODEMAP.md'])
   })
 
-  test.each([[{}], [{root: 'app'}], [{root: 'app/apps/till'}]])(
+  test.each([[{}], [{root: './'}], [{root: 'src/app'}], [{root: 'src/app/apps/till'}]])(
     'a checkout in a subfolder, with %j',
     async (inputs) => {
       const project = new Project(monorepo, {'apps/till/TODOS.md': plus('- [x] Done')})
-      checkOut(project, 'main', 'work/app')
+      checkOut(project, 'main', 'work/src/app')
       expect(files(await runAction(project, 'schedule', {}, {inputs, workspace: project.path('../work')}))).toEqual([
         'apps/till/TODOS.md'
       ])
@@ -134,11 +157,43 @@ describe('what it judges', () => {
     expect([offline.status, offline.summary]).toEqual([0, expect.stringMatching(/doc-drift[^]*silent-deletion/)])
   })
 
-  test('a baseline that is a tag is fetched', async () => {
+  test('a base whose content cannot be fetched fails the step', async () => {
+    const project = new Project(english)
+    const payload = pullRequest(project, {'CHANGELOG.md': (text) => text.replace(/## 2026-01-20[^]*/, '')})
+    const workspace = checkOut(project, 'merge')
+    project.git('-C', workspace, 'fetch', '--quiet', '--unshallow', '--filter=blob:none')
+    project.git('-C', workspace, 'remote', 'set-url', 'origin', project.path('../nowhere'))
+    expect(await runAction(project, 'pull_request', payload, {workspace})).toMatchObject({
+      status: 1,
+      messages: [expect.stringContaining('lacks the content')]
+    })
+  })
+
+  test.each([
+    ['tag', 'adopted'],
+    ['tag', '@shop/web@1.0.0'],
+    ['branch', 'legacy']
+  ])('a baseline that is the %s %s is fetched', async (kind, baseline) => {
     const project = new Project(withDebt)
-    project.git('tag', 'adopted')
-    project.commit({'.cloture.json': '{"baseline": "adopted"}'})
+    project.git(kind, baseline)
+    project.commit({'.cloture.json': JSON.stringify({baseline})})
     expect((await runAction(project, 'schedule', {}, {workspace: checkOut(project, 'main')})).status).toBe(0)
+    const offline = await runAction(
+      project,
+      'schedule',
+      {},
+      {workspace: checkOut(project, 'main'), inputs: {fetch: false}}
+    )
+    expect([files(offline), offline.summary]).toEqual([['AGENTS.md'], expect.stringContaining('baseline is not in')])
+  })
+
+  test("a level that lost a pillar is judged by its parent's job", async () => {
+    const result = await onPullRequest(
+      new Project(monorepo),
+      [{'apps/till/TODOS.md': null, 'apps/till/CODEMAP.md': '# Till\n'}],
+      {inputs: {nested: false}}
+    )
+    expect(files(result)).toEqual(['apps/till/TODOS.md'])
   })
 
   test('a bad input fails with its name', async () => {
@@ -204,6 +259,41 @@ describe('what people see', () => {
     ])
   })
 
+  test("annotations and suggestions are on the head's lines when main has moved", async () => {
+    const github = Object.assign(await GitHub.start(), {diff: {'AGENTS.md': [10]}})
+    const project = new Project({...english, 'AGENTS.md': lines(8, (n) => `Rule ${n}.`)})
+    pullRequest(project, {'AGENTS.md': plus('See `src/Cart/total.ts`.')})
+    project.git('checkout', '--quiet', 'main')
+    project.commit({'AGENTS.md': (text) => `# Rules\n\n${text}`})
+    const result = await onPullRequest(project, [], {github, inputs: {comment: true, 'check-run': true}})
+    expect(result.annotations).toEqual([expect.stringContaining('line=10,')])
+    expect([github.checkRuns[0].annotations[0].start_line, github.reviewComments[0].line]).toEqual([10, 10])
+  })
+
+  test('a moved page, or an equal line outside the diff, gets no suggestion', async () => {
+    const github = Object.assign(await GitHub.start(), {diff: {'AGENTS.md': [23]}})
+    const citation = 'See `src/post/label.ts`.'
+    const page = `${citation}\n${lines(20, (n) => `Rule ${n}.`)}`
+    const project = new Project({...english, 'AGENTS.md': page, 'a/AGENTS.md': `${citation}\nMore.\n`})
+    const change = {...rename, 'AGENTS.md': plus(citation), 'b/AGENTS.md': moved('a/AGENTS.md')}
+    expect((await onPullRequest(project, [change], {github, inputs: {comment: true}})).messages).toEqual([])
+    expect(github.reviewComments).toMatchObject([{path: 'AGENTS.md', line: 23}])
+  })
+
+  test('a run that cannot check says so in the summary and in the comment', async () => {
+    const github = await GitHub.start()
+    const change = {'.cloture.json': '{"rulez": {}}'}
+    const {status, summary} = await onPullRequest(new Project(english), [change], {github, inputs: {comment: true}})
+    expect(status).toBe(1)
+    for (const text of [summary, github.comments[0].body]) expect(text).toMatch(/could not be done.*rulez/)
+  })
+
+  test('the SARIF is not written through a link that leaves the workspace', async () => {
+    const project = new Project({...english, out: link('../home')})
+    const {status} = await runAction(project, 'schedule', {}, {inputs: {'sarif-file': 'out/a.sarif'}})
+    expect([status, project.has('~/a.sarif')]).toEqual([1, false])
+  })
+
   test('the SARIF is valid', async () => {
     const project = new Project(withDebt, {'CHANGELOG.md': null, 'my docs/AGENTS.md': '[a](b.md)\n'})
     await runAction(project, 'schedule', {}, {inputs: {'sarif-file': 'out/cloture.sarif'}})
@@ -235,7 +325,7 @@ describe('faults of the API', () => {
       'a rate limit',
       [
         {on: /POST \/check-runs/, status: 403, message: 'secondary rate limit', headers: {'retry-after': '1'}},
-        {on: /POST \/issues/, status: 429}
+        {on: /POST \/issues/, status: 429, headers: {'retry-after': '1'}}
       ]
     ],
     ['an answer that never comes', [{on: /POST \/issues/, hang: true, afterwards: true}]]
@@ -247,6 +337,13 @@ describe('faults of the API', () => {
       Array.from({length: 120}, (_, index) => index + 2)
     )
     expect(github.comments).toHaveLength(1)
+  })
+
+  test('after a long rate limit nothing more is sent', async () => {
+    const faults = [{on: /./, status: 429, headers: {'retry-after': '60'}, always: true}]
+    const github = Object.assign(await GitHub.start(), {faults})
+    expect((await run(github, rename)).messages).toEqual([expect.stringContaining('rate limit')])
+    expect(github.requests).toHaveLength(1)
   })
 
   test.each([403, 404, 422, 503, 'no server'])('%s changes no verdict, and gives one notice', async (status) => {
