@@ -1,5 +1,5 @@
 import type {SecretLintRuleCreator} from '@secretlint/types'
-import {looksRandom} from './placeholders.js'
+import {isGenerated, isStockPassword, looksRandom} from './placeholders.js'
 
 interface Detector {
   id: string
@@ -16,8 +16,13 @@ const token = (id: string, name: string, body: string): Detector => ({
   confirm: looksRandom
 })
 
-const secretName =
-  '(?:api[-_ ]?key|access[-_]?key|private[-_]?key|account[-_]?key|[-_]key|secret|token|password|passwd|credentials?)'
+const secretName = [
+  '(?:api[-_ ]?key|access[-_]?key|private[-_]?key|account[-_]?key|[-_?&]key|secret|token|password|passwd|[-_]pass|[-_]pwd|credentials?)(?:_(?:base|value|prod|v?\\d))?',
+  "mot de passe[a-z' ]{0,30}|cl[ée] (?:d['’])?api|jeton|passwort|contraseña|senha|密码|密钥|令牌|パスワード|トークン|비밀번호|토큰|api 키"
+].join('|')
+const gap = '[ \\t\\u00a0\\u202f]{0,8}'
+const assigns = `(?:\\*\\*|["'\`]\\]?)?${gap}(?::${gap}(?:str|string)${gap}=|:=|=>|[:=：|是]|(?<= )(?:is|est)(?= ))(?:\\*\\*)?${gap}(?:\\n${gap})?`
+const assignedValue = '["\'`]?(?<value>(?:[\\w+/=.~!@#%^*$-]|&(?!\\w+=)){16,500})(?![\\w(]|:\\s)'
 const harmlessName =
   /(?:public|publishable|anon|site|page|next|continuation|cursor|sync|cache|idempotency|partition|row|sort|primary|foreign|object|routing|gpg|integrity|s3)[-_]?(?:key|token)$/i
 
@@ -37,7 +42,11 @@ const detectors: Detector[] = [
   ),
   token('google-api', 'a Google API key', 'AIza[\\w-]{35}'),
   token('google-oauth', 'a Google OAuth credential', 'GOCSPX-[\\w-]{28}|ya29\\.[\\w-]{40,2000}|1//0[\\w-]{40,200}'),
-  token('aws-key-id', 'an AWS access key', '(?:AKIA|ASIA)[A-Z0-9]{16}'),
+  // Capitals alone do not look random, so their mere variety has to do.
+  {
+    ...token('aws-key-id', 'an AWS access key', '(?:AKIA|ASIA)[A-Z0-9]{16}'),
+    confirm: (value) => new Set(value).size >= 10
+  },
   token('pypi', 'a PyPI token', 'pypi-AgE[\\w-]{50,400}'),
   token('digitalocean', 'a DigitalOcean token', 'do[por]_v1_[a-f0-9]{64}'),
   token('jwt', 'a JSON Web Token', 'eyJ[\\w-]{8,1000}\\.eyJ[\\w-]{8,8000}\\.[\\w-]{20,1000}'),
@@ -58,18 +67,24 @@ const detectors: Detector[] = [
   {
     id: 'url-password',
     name: 'a password in a URL',
-    pattern:
-      /\b(?:rediss?|amqps?|mssql|sqlserver|smtps?|imaps?|mariadb|clickhouse|neo4j|mqtts?):\/\/[^\s:/@]{0,100}:[^\s/@]{1,200}@[\w.-]{1,200}/dg
+    pattern: /\b[a-z][a-z\d+]{1,30}:\/\/[^\s:/@]{0,100}:[^\s/@]{1,200}@[\w.-]{1,200}/dg
   },
-  {id: 'bearer', name: 'a bearer token', pattern: /\bBearer (?<value>[\w+/=.~-]{24,2000})/dg, confirm: looksRandom},
+  {id: 'bearer', name: 'a bearer token', pattern: /\bBearer\s(?<value>[\w+/=.~-]{24,2000})/dg, confirm: looksRandom},
+  {
+    id: 'basic-header',
+    name: 'a password in a Basic header',
+    pattern: /\bAuthorization["']?: ?["']?Basic (?<value>[A-Za-z\d+/]{16,500}={0,2})/dg,
+    confirm(value) {
+      const [, user = '', password = ''] = /^([ -9;-~]*):([!-~]+)$/.exec(Buffer.from(value, 'base64').toString()) ?? []
+      return !isStockPassword(password, user)
+    }
+  },
   {
     id: 'assigned',
     name: 'an assigned key or password',
-    pattern: new RegExp(
-      `${secretName}(?:\\*\\*|["'\`])?[ \\t]{0,8}(?::=|=>|[:=])(?:\\*\\*)?[ \\t]{0,8}["'\`]?(?<value>[\\w+/=.~!@#%^*-]{16,500})(?![\\w(])`,
-      'dgi'
-    ),
-    confirm: (value) => looksRandom(value) && !/^(?:0x[\da-f]{40}|pk_\w+|phc_\w+|sha\d+-.*)$|^[./~]/i.test(value)
+    pattern: new RegExp(`(?:(?:${secretName})${assigns}|--(?:api-key|token|password) )${assignedValue}`, 'dgi'),
+    confirm: (value) =>
+      isGenerated(value) && !/^(?:0x[\da-f]{40}|pk_\w+|phc_\w+|sha\d+-.*)$|^[.~$]|^\/[a-z]+\//i.test(value)
   }
 ]
 

@@ -1,5 +1,5 @@
 const placeholderWords =
-  /example|sample|placeholder|dummy|fake|mock|redacted|change[-_]?(?:me|this|it)|replace|insert|your|votre|here\b|todo|xxxx|\*\*\*|\.\.\.|…|not[-_]?a?[-_]?real|^my[-_]|^test[-_]|[-_]test[-_](?:key|token|secret)/i
+  /example|sample|placeholder|dummy|fake|mock|redacted|change[-_]?(?:me|this|it)|replace|insert|your|votre|here\b|todo|xxxx|\/(?:x{1,3}|[yz]{3})$|\*\*\*|\.\.\.|…|not[-_]?a?[-_]?real|^my[-_]|^test[-_]|[-_]test[-_](?:key|token|secret)/i
 const variable = /\$\{|\$\(|\{\{|^\$[A-Za-z_]\w*$|^%\w+%$|<[^<>]*>|^[{[].*[}\]]$|^[A-Z]+(?:_[A-Z0-9]+)+$/
 const runs = /(.)\1{6}|abcdefg|1234567|0123456|a1b2c3d4|abc123|deadbeef|qwerty/i
 
@@ -24,10 +24,16 @@ function isTypedByHand(value: string): boolean {
 }
 
 const stockPassword =
-  /^(?:[a-z]*[-_]?(?:p[a@]ss(?:w[o0]rd|wd)?|pwd?|secret|token|key)[-_]?[a-z]*|postgres|mysql|mongo(?:db)?|redis|root|admin|guest|user|dev|local|demo|foo|bar|hunter|motdepasse|mdp|x-oauth-basic)[\d!]{0,5}$/i
+  /^(?:[a-z]*[-_]?(?:p[a@]ss(?:w[o0]rd|wd)?|pwd?|secret|token|key)[-_]?[a-z]*|postgres|mysql|mongo(?:db)?|redis|root|admin|guest|user|dev|local|demo|foo|bar|hunter|mot[-_]?de[-_]?passe|mdp|senha|clave|contrasena|passwort|wachtwoord|x-oauth-basic)[\d!]{0,5}$/i
 
 export function isStockPassword(password: string, user: string): boolean {
-  return password === user || password.length < 4 || stockPassword.test(password) || isPlaceholder(password)
+  return (
+    password === user ||
+    password.length < 4 ||
+    /^[\p{L}_-]*[^ -~][\p{L}_-]*$/u.test(password) ||
+    stockPassword.test(password) ||
+    isPlaceholder(password)
+  )
 }
 
 /** Tells a generated value from words, names and paths, by how often it switches between letters, capitals and digits. */
@@ -37,5 +43,16 @@ export function looksRandom(value: string): boolean {
   const inWords = pieces
     .filter((piece) => /^[A-Za-z]{4,}$/.test(piece) && /[aeiouy]/i.test(piece) && !/[^aeiouy]{4}/i.test(piece))
     .join('')
-  return pieces.length >= 5 && inWords.length < value.length * 0.5 && new Set(value).size >= 10
+  // Chance spells a few words too, but only chance mixes digits in and changes kind every other character.
+  const switches = value.match(/[a-z]+|[A-Z]+|\d+/g)?.length ?? 0
+  const isScrambled = /\d[A-Za-z]/.test(value) && switches >= value.length * (/^[a-z\d]{24,}$/.test(value) ? 0.2 : 0.4)
+  return pieces.length >= 5 && (isScrambled || inWords.length < value.length * 0.5) && new Set(value).size >= 10
+}
+
+/** Random, and no name such as `id_ed25519_work`, `tls-prod-2024-eu` or a file's, whose short parts each keep to one case. */
+export function isGenerated(value: string): boolean {
+  const parts = value.split(/[-_./]/)
+  const isUuid = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value)
+  const isName = parts.length > 2 && parts.every((part) => /^(?:[A-Z]?[a-z\d]{0,12}|[A-Z\d]{1,12})$/.test(part))
+  return looksRandom(value) && (isUuid || !isName)
 }

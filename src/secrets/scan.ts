@@ -8,7 +8,7 @@ export interface Scan {
 
 // Every credential that a detector knows has one of these marks, or a long unbroken run that is not all lower-case words.
 const marks = /:\/\/[^\s/]{0,600}@|_authToken|xox[a-z]-|xapp-|SG\.|hooks\.slack/i
-const longRun = /[\w+/=.~!@#%^*-]{16,}/g
+const longRun = /[\w+/=.~!@#%^*$&-]{16,}/g
 
 function mayHoldSecret(text: string): boolean {
   if (marks.test(text)) return true

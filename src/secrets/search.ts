@@ -81,10 +81,18 @@ function toHit(text: string, offset: number, {ruleId, range, data}: SecretLintCo
   return isPlaceholder(value) ? undefined : {ruleId, span: [start, end], value}
 }
 
+/** The preset misses a token that touches a letter, as in Chinese, or the underscores of emphasis. The length stays. */
+function setApart(text: string): string {
+  return text
+    .replace(/[\u3040-\ud7af](?=[A-Za-z][\w.-]{19})/g, (letter) => (letter === '是' ? '=' : ' '))
+    .replace(/(?<=[\w-]{20})[\u3040-\ud7af]/g, ' ')
+    .replace(/(?<=^|\s)_([A-Za-z][\w-]{19,300})_(?=[\s.,]|$)/g, ' $1 ')
+}
+
 export async function searchSecrets(text: string): Promise<Scan> {
   const hits: Hit[] = []
   for (let offset = 0; offset === 0 || offset + overlap < text.length; offset += windowSize - overlap) {
-    const content = text.slice(offset, offset + windowSize)
+    const content = setApart(text.slice(offset, offset + windowSize))
     // The name is fixed so that equal content gives equal results, and so that no rule opens a file by itself.
     const source = {content, filePath: 'content', ext: '', contentType: 'text' as const}
     const {messages} = await lintSource({source, options: {config, noPhysicFilePath: true}})

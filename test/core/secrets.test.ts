@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import {expect, test} from 'vitest'
-import {invoiceSkill, invoices, random, token} from '../support/fixtures.js'
-import {Project} from '../support/project.js'
+import {english, invoiceSkill, invoices, random, token} from '../support/fixtures.js'
+import {Project, lines, plus} from '../support/project.js'
 
 const hex = (seed, length) => random(seed, length, '0123456789abcdef')
 const upper = (seed, length) => random(seed, length, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567')
@@ -50,7 +50,18 @@ const credentials = {
   'basic authentication': `https://deploy:${random('O', 20)}@git.acme.io/x`,
   bearer: `Authorization: Bearer ${random('P', 40)}`,
   assigned: `export WEATHER_API_KEY=${hex('Q', 32)}`,
-  'assigned in JSON': `"clientSecret": "${random('R', 28)}"`
+  'assigned in JSON': `"clientSecret": "${random('R', 28)}"`,
+  'URL with a driver': `postgresql+asyncpg://shop:${random('S', 18)}@db.acme.invalid/shop`,
+  'Basic header': `Authorization: Basic ${btoa(`shop:${random('T', 18)}`)}`,
+  'typed constant': `api_key: str = "${random('U', 32)}"`,
+  'environment entry': `os.environ["API_KEY"] = "${random('V', 32)}"`,
+  'short name': `DB_PASS=${random('W', 8)}&$${random('X', 12)}`,
+  option: `weather --api-key ${random('Y', 32)}`,
+  'next line': `API_KEY:\n  ${random('Z', 32)}`,
+  French: `Mot de passe de la base\u00a0: ${random('0', 24)}`,
+  Chinese: `数据库密码：${random('1', 24)}`,
+  'after an ideograph': `请用${token}登录`,
+  'in emphasis': `_${token}_`
 }
 
 const placeholders = [
@@ -85,6 +96,12 @@ const placeholders = [
   'redis://:${REDIS_PASSWORD}@cache:6379',
   `https://${'admin'}:secret@example.com/`,
   pem('', '...'),
+  'https://hooks.slack.com/services/T00/B00/xxx',
+  'postgres://utilisateur:mot_de_passe@hote:5432/base',
+  'redis://:비밀번호@cache:6379',
+  'SSH_KEY=id_ed25519_work2024',
+  'credentials: config/gcp-sa-2024-v2.json',
+  'secret: k8s-tls-prod-2024-eu-w1',
   'The commit is 9fceb02d0ae598e95dc970b74767f19372d61af8.'
 ]
 
@@ -136,4 +153,29 @@ test('neither comments, NUL bytes, UTF-16 nor the edge of a scanning window hide
   expect(await new Project({'AGENTS.md': Buffer.from(`\uFEFF${token}`, 'utf16le')}).findings()).toEqual([
     'error secret AGENTS.md:1'
   ])
+})
+
+test("nor does one in a file's name, in a makefile, or repeated where nothing marks it as a secret", () => {
+  const key = random('repeated', 32)
+  const project = new Project(english, {
+    [`skills/invoices/${token}.md`]: '[a](references/gone.md)\n',
+    [invoices]: invoiceSkill(),
+    'AGENTS.md': `Run \`make seed\`.\n\nAPI_KEY=${key}\n`,
+    'TODOS.md': plus(`- [x] Rotate ${key}`),
+    Makefile: `define publish\n  curl -u ${token} https://example.invalid\nendef\n`
+  })
+  const {output} = project.cloture(['check', '--format', 'json'])
+  for (const rule of ['dead-link', 'todo-done', 'dead-command']) expect(output).toContain(rule)
+  for (const value of [token, key]) expect(output).not.toContain(value.slice(-12))
+  expect(project.read('.git/cloture/cache/facts-recent')).not.toContain(token.slice(-12))
+})
+
+test.each([
+  ['mixed case', (seed) => `API_KEY=${random(seed, 32)}`],
+  ['lower case', (seed) => `API_KEY=${random(seed, 32, 'abcdefghijklmnopqrstuvwxyz0123456789')}`],
+  ['base64', (seed) => `SECRET=${Buffer.from(hex(seed, 64), 'hex').toString('base64')}`],
+  ['AWS', (seed) => `AKIA${upper(seed, 16)}`]
+])('99 in 100 random keys in %s are found, whatever words they happen to spell', async (_, make) => {
+  const {findings} = await new Project({'AGENTS.md': lines(500, (n) => make(`key ${n}`))}).check()
+  expect(findings.length).toBeGreaterThanOrEqual(495)
 })
