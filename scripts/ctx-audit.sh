@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
 # The flags and exit codes of the original audit script, on top of `cloture check`.
 set -u
-case $0 in */*) here=${0%/*} ;; *) here=. ;; esac
-. "$here/find-cloture.sh"
+self=$0
+[ -L "$self" ] && self=$(readlink -f "$self")
+case $self in */*) here=${self%/*} ;; *) here=. ;; esac
+. "$here/find-cloture.sh" || exit 2
 
 usage='Usage: ctx-audit.sh [--root DIR] [--strict] [--peremption DAYS] [--staleness DAYS] [--budget] [--json]'
 args=(check --convention required)

@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
 # The flags and exit codes of the original set-up script, on top of `cloture init`. Like the original, it writes French.
 set -u
-case $0 in */*) here=${0%/*} ;; *) here=. ;; esac
-. "$here/find-cloture.sh"
+self=$0
+[ -L "$self" ] && self=$(readlink -f "$self")
+case $self in */*) here=${self%/*} ;; *) here=. ;; esac
+. "$here/find-cloture.sh" || exit 2
 
 usage='Usage: ctx-init.sh [--root DIR] [--profil NAME] [--dry-run] [--with-claude] [--zone DIR]'
 args=(init --lang fr)

@@ -1,6 +1,7 @@
 import {existsSync, statSync} from 'node:fs'
 import {dirname, join, resolve} from 'node:path'
 import {judge} from '../engine/judge.js'
+import {redactFindings} from '../engine/redact.js'
 import {sortFindings, summarize} from '../engine/report.js'
 import {FactStore} from '../facts/store.js'
 import {withoutHistory} from '../history/past.js'
@@ -14,7 +15,7 @@ import {defaultSettings} from '../repo/settings.js'
 import {collect} from '../rules/apply.js'
 import {rules} from '../rules/index.js'
 import {CacheFolder} from '../support/cache.js'
-import {UserError, codeOf} from '../support/errors.js'
+import {codeOf} from '../support/errors.js'
 import {isBinaryAsset} from '../support/file-kinds.js'
 import {Memo} from '../support/memo.js'
 import {ancestorsOf, nameOf, parentOf, relativeTo} from '../support/paths.js'
@@ -22,7 +23,7 @@ import {isPresent, listSkillFiles, snapshotOf, toAbsolute, toListed} from './fil
 import {type Homes, noHomeReason} from './find.js'
 import {type AgentHome, expandHome} from './home.js'
 import {readMemory} from './memory.js'
-import {readNotes} from './notes.js'
+import {notesIfSound} from './notes.js'
 
 export type Verdict = 'sound' | 'vague' | 'duplicate' | 'dead' | 'secret'
 
@@ -51,6 +52,8 @@ const verdicts: [Verdict, string[]][] = [
   ['duplicate', ['skill-duplicate']],
   ['vague', ['skill-vague', 'skill-frontmatter']]
 ]
+
+const hidesDescription = ['front matter', 'cut']
 
 /** It only reads. */
 export async function auditAgents({homes, userHome, problems}: Homes, today: string): Promise<AgentReport> {
@@ -110,16 +113,6 @@ function describeSkill(home: AgentHome, doc: Doc): AgentSkill & {name: string} {
   return {doc, name, own: own && !isInstalled, pinned, lastActive}
 }
 
-function lastSoul(home: AgentHome, problems: string[]): string | undefined {
-  try {
-    return readNotes(home).soul
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error
-    problems.push(error.message)
-    return undefined
-  }
-}
-
 function pathExists(path: string): boolean | undefined {
   try {
     return Boolean(statSync(path))
@@ -141,7 +134,7 @@ async function auditHome(
       [repo.doc(toListed(spec.path)) ?? []].flat().map((doc) => readMemory(doc, spec))
     ),
     skills,
-    soulAtLastClose: lastSoul(home, audit.problems),
+    soulAtLastClose: notesIfSound(home, audit.problems)?.soul,
     exists: (written, from) =>
       /^[a-z]:/i.test(written) && process.platform !== 'win32'
         ? undefined
@@ -154,7 +147,10 @@ async function auditHome(
   const verdictOf = ({skill}: Doc): Verdict => {
     const own = found
       .filter(({path}) => repo.doc(path)?.skill === skill)
-      .filter(({rule, severity}) => rule !== 'skill-frontmatter' || severity === 'error')
+      .filter(
+        ({rule, severity, subject}) =>
+          rule !== 'skill-frontmatter' || severity === 'error' || hidesDescription.includes(subject)
+      )
     return verdicts.find(([, ids]) => own.some(({rule}) => ids.includes(rule)))?.[0] ?? 'sound'
   }
   const report: HomeReport = {
@@ -170,6 +166,10 @@ async function auditHome(
   return {
     report,
     files: repo.docs.length,
-    findings: found.map((finding) => ({...finding, path: toAbsolute(finding.path), message: absolute(finding.message)}))
+    findings: (await redactFindings(repo, found)).map((finding) => ({
+      ...finding,
+      path: toAbsolute(finding.path),
+      message: absolute(finding.message)
+    }))
   }
 }

@@ -1,5 +1,5 @@
-import {join, resolve} from 'node:path'
-import {type AgentHome, type MemorySpec, type Search, expandHome, isFolder, subfoldersOf} from './home.js'
+import {dirname, join, resolve} from 'node:path'
+import {type AgentHome, type MemorySpec, type Search, expandHome, isFolder, notesIn, subfoldersOf} from './home.js'
 
 export function findClaude(search: Search): AgentHome[] {
   const {env, userHome} = search
@@ -20,7 +20,10 @@ export function claudeHome(root: string, search: Search): AgentHome {
     platform: 'Claude Code',
     root,
     memories: [...indexes, {path: join(root, 'USER.md'), kind: 'user', limits: {}}],
-    instructions: [join(root, 'CLAUDE.md')],
+    instructions: [
+      join(root, 'CLAUDE.md'),
+      ...indexes.flatMap(({path}) => notesIn(dirname(path)).filter((topic) => topic !== path))
+    ],
     skillFolders: [join(root, 'skills')],
     recordOf: () => ({})
   }

@@ -1,6 +1,7 @@
 import {existsSync} from 'node:fs'
 import {homedir} from 'node:os'
 import {basename, join, resolve} from 'node:path'
+import {inside} from '../repo/workspace.js'
 import {UserError} from '../support/errors.js'
 import {quote} from '../support/text.js'
 import {claudeHome, findClaude} from './claude.js'
@@ -32,14 +33,18 @@ function findAll(search: Search): AgentHome[] {
     {homes: findOpenClaw(search), active: isSet(/^OPENCLAW_/)},
     {homes: findClaude(search), active: isSet(/^CLAUDE(?:CODE|_CONFIG_DIR)$/)}
   ]
-  return platforms.sort((left, right) => Number(right.active) - Number(left.active)).flatMap(({homes}) => homes)
+  // An agent that works inside one of several workspaces is that one's.
+  const isHere = ({root}: AgentHome): number => (inside(root, process.cwd()) === undefined ? 0 : root.length)
+  return platforms
+    .sort((left, right) => Number(right.active) - Number(left.active))
+    .flatMap(({homes}) => homes.sort((left, right) => isHere(right) - isHere(left)))
 }
 
 function identify(root: string, search: Search): AgentHome[] {
   if (!isFolder(root)) throw new UserError(`\`--home\` names ${quote(root)}, which is no folder. Check the path.`)
   const has = (...names: string[]): boolean => names.some((name) => existsSync(join(root, name)))
-  if (has('memories', 'config.yaml', 'profiles', 'skills/.usage.json') || basename(root) === '.hermes')
-    return hermesHomes(root, search)
+  const hasHermesFiles = has('memories', 'skills/.usage.json') || (has('config.yaml', 'profiles') && !has('MEMORY.md'))
+  if (hasHermesFiles || basename(root) === '.hermes') return hermesHomes(root, search)
   if (has('openclaw.json', 'workspace')) return findOpenClaw({...search, env: {}}, root)
   if (has('MEMORY.md', 'USER.md', 'SOUL.md')) return [openClawWorkspace(root)]
   if (has('.hermes', '.openclaw', '.claude')) return findAll({...search, env: {}, userHome: root})

@@ -1,3 +1,4 @@
+import fastGlob from 'fast-glob'
 import {existsSync, readFileSync, readdirSync, statSync} from 'node:fs'
 import {join} from 'node:path'
 import type {MemoryFile} from '../repo/agent-view.js'
@@ -23,7 +24,7 @@ export interface AgentHome {
   platform: 'Hermes Agent' | 'OpenClaw' | 'Claude Code'
   root: string
   memories: MemorySpec[]
-  /** Files that the agent obeys, which are only searched for secrets and hidden text. */
+  /** Files that the agent obeys or recalls, which are only searched for secrets and hidden text. */
   instructions: string[]
   skillFolders: string[]
   /** What the platform records about a skill, by its name or its folder's. */
@@ -51,6 +52,13 @@ export function subfoldersOf(path: string, {problems}: Search): string[] {
     if (codeOf(error) !== 'ENOENT') problems.push(`Cannot list ${path}: ${causeOf(error)}.`)
     return []
   }
+}
+
+export function notesIn(folder: string): string[] {
+  return fastGlob
+    .sync('*.md', {cwd: folder, suppressErrors: true})
+    .sort()
+    .map((name) => join(folder, name))
 }
 
 export function expandHome(path: string, userHome: string): string {

@@ -11,15 +11,17 @@ function splitEntries(lines: readonly string[]): MemoryEntry[] {
   const isDelimited = lines.some((line) => line.trim() === '§')
   const entries: MemoryEntry[] = []
   let open: MemoryEntry | undefined
+  let heading = ''
   const fence = new FenceTracker()
   for (const [index, line] of lines.entries()) {
     const text = line.trim()
     const isCode = fence.read(line) || fence.isInside
+    if (!isCode && !isDelimited && /^#{2,6} /.test(text)) heading = text
     if (text === '§' || (!isDelimited && (isCode || /^(?:$|#{1,6} |---|<!--)/.test(text)))) open = undefined
     else if (open && (isDelimited || !/^(?:[-*+]|\d+\.) /.test(text))) open.text += ` ${text}`
-    else if (text) entries.push((open = {line: index + 1, text: text.replace(/^(?:[-*+]|\d+\.) /, '')}))
+    else if (text) entries.push((open = {line: index + 1, heading, text: text.replace(/^(?:[-*+]|\d+\.) /, '')}))
   }
-  return entries.map(({line, text}) => ({line, text: oneLine(text).slice(0, 5000)}))
+  return entries.map((entry) => ({...entry, text: oneLine(entry.text).slice(0, 5000)}))
 }
 
 export function soulDigest(text: string): string {

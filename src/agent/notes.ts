@@ -53,7 +53,7 @@ const schema = v.looseObject({
 
 const fileOf = ({root}: AgentHome): string => join(root, 'cloture', 'notes.json')
 
-export function readNotes(home: AgentHome): Notes {
+function readNotes(home: AgentHome): Notes {
   const file = fileOf(home)
   let json: unknown = {version: notesVersion}
   try {
@@ -64,6 +64,17 @@ export function readNotes(home: AgentHome): Notes {
     )
   }
   return validate(schema, json, file)
+}
+
+/** For commands that only read: notes that are broken are told of, and stop nothing else. */
+export function notesIfSound(home: AgentHome, problems: string[]): Notes | undefined {
+  try {
+    return readNotes(home)
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+    problems.push(error.message)
+    return undefined
+  }
 }
 
 /** Reads, changes and writes under a lock, so that two closes lose nothing of each other's. */

@@ -1,6 +1,7 @@
 import JSON5 from 'json5'
+import {existsSync} from 'node:fs'
 import {dirname, join, resolve} from 'node:path'
-import {type AgentHome, type Search, dig, expandHome, isFolder, positive, readSettingsFile} from './home.js'
+import {type AgentHome, type Search, dig, expandHome, isFolder, notesIn, positive, readSettingsFile} from './home.js'
 
 const mostIncludes = 10
 const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -17,6 +18,7 @@ function readConfig(path: string, search: Search, trail: string[] = []): unknown
     search.problems.push(`Cannot follow $include in ${trail.at(-1)}: the includes form a loop.`)
     return undefined
   }
+  if (trail.length && !existsSync(path)) search.problems.push(`${trail.at(-1)} includes ${path}, which does not exist.`)
   const expand = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(expand)
     if (!isObject(value)) return value
@@ -80,7 +82,7 @@ export function openClawWorkspace(root: string, limit = usualLimit, sharedSkills
       {path: join(root, 'USER.md'), kind: 'user', limits: {characters: Math.min(limit, userLimit)}},
       {path: join(root, 'SOUL.md'), kind: 'soul', limits: {characters: limit}}
     ],
-    instructions: [join(root, 'AGENTS.md'), join(root, 'TOOLS.md')],
+    instructions: [join(root, 'AGENTS.md'), join(root, 'TOOLS.md'), ...notesIn(join(root, 'memory'))],
     skillFolders: [join(root, 'skills'), join(root, '.agents', 'skills'), ...sharedSkills],
     recordOf: () => ({})
   }

@@ -45,7 +45,7 @@ async function readSource(file: string, name: string): Promise<string> {
 function fromFlags(args: Arguments): unknown {
   const gives = (flags: string[]): boolean => flags.some((flag) => args.has(flag))
   const [what, next] = [args.text('what'), args.text('next')]
-  const title = args.text('title') ?? (what && shorten(what.replace(/\.\s.*|\.$/s, ''), 70))
+  const title = args.text('title') ?? (what && shorten(what.replace(/(?<=.{12}\w{3})\.\s.*|\.$/s, ''), 70))
   if (gives(Object.keys(entryFlags)) && !title) throw new UserError('A changelog entry needs `--what` or `--title`.')
   if (gives(['where', 'in-progress', 'caveats']) && !next)
     throw new UserError('The resume block needs `--next`: say what to do first.')
@@ -56,10 +56,10 @@ function fromFlags(args: Arguments): unknown {
       : undefined,
     openIntents: args.list('intent')
   }
-  // Running the same line again is a retry, not a second close.
+  // Running it again under the same title is a retry, not a second close.
   return JSON.parse(
     JSON.stringify({
-      id: digest(JSON.stringify([args.date, args.text('root'), level.entry ?? level])),
+      id: digest(JSON.stringify([args.text('root'), title])),
       levels: (args.has('level') ? args.list('level') : ['.']).map((root) => ({root, ...level}))
     })
   )

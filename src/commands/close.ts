@@ -69,6 +69,7 @@ async function run(args: Arguments, name: 'close' | 'checkpoint'): Promise<numbe
     ...args.writing,
     home: args.text('home'),
     checkpoint: name === 'checkpoint',
+    fromFlags: !args.has('input'),
     fromHere: !['input', 'level', 'root'].some((flag) => args.has(flag))
   })
   const hasFailed = receipt.steps.some(({status}) => status === 'failed')

@@ -40,9 +40,9 @@ function expected(form: string): never {
 
 const unquoted = (text: string): string => text.trim().replace(/^([`"'])(.*)\1$/, '$2')
 
-/** Commas inside braces belong to a glob. */
+/** Commas inside braces belong to a glob, and inside backticks to a file's name. */
 function items(value: string): string[] {
-  return (value.match(/(?:\{[^{}]{0,200}\}|[^,])+/g) ?? []).map(unquoted).filter(Boolean)
+  return (value.match(/(?:\{[^{}]{0,200}\}|`[^`]{0,200}`(?==)|[^,])+/g) ?? []).map(unquoted).filter(Boolean)
 }
 
 function pair(item: string, form: string): [string, string] {

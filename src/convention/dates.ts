@@ -24,6 +24,7 @@ const day = '\\d{1,2}(?:er|st|nd|rd|th)?'
 const forms = [
   '(?<y1>\\d{4})(?<s1>[-/.\u2010\u2011\u2013])(?<m1>\\d{1,2})\\k<s1>(?<d1>\\d{1,2})',
   '(?<first>\\d{1,2})(?<s2>[-/.])(?<second>\\d{1,2})\\k<s2>(?<y2>\\d{4})',
+  '(?<y5>\\d{4})[年년] ?(?<m5>\\d{1,2})[月월] ?(?<d5>\\d{1,2})[日일]',
   `(?<d3>${day})\\s(?<m3>${monthName}),?\\s(?<y3>\\d{4})`,
   `\\b(?<m4>${monthName})\\s(?<d4>${day}),?\\s(?<y4>\\d{4})`
 ]
@@ -40,7 +41,7 @@ function toIso(year: number, month: number, dayOfMonth: number): string | undefi
 }
 
 function interpret({0: written, groups = {}}: RegExpExecArray): FoundDate {
-  const year = Number(groups.y1 ?? groups.y2 ?? groups.y3 ?? groups.y4)
+  const year = Number(groups.y1 ?? groups.y2 ?? groups.y3 ?? groups.y4 ?? groups.y5)
   let iso: string | undefined
   if (groups.y2) {
     const [first, second] = [Number(groups.first), Number(groups.second)]
@@ -48,8 +49,8 @@ function interpret({0: written, groups = {}}: RegExpExecArray): FoundDate {
     if (dayFirst && monthFirst && dayFirst !== monthFirst) return {written, problem: 'ambiguous'}
     iso = dayFirst ?? monthFirst
   } else {
-    const month = groups.m1 ? Number(groups.m1) : monthNumber(groups.m3 ?? groups.m4 ?? '')
-    iso = toIso(year, month, parseInt(groups.d1 ?? groups.d3 ?? groups.d4 ?? '', 10))
+    const month = Number(groups.m1 ?? groups.m5) || monthNumber(groups.m3 ?? groups.m4 ?? '')
+    iso = toIso(year, month, parseInt(groups.d1 ?? groups.d3 ?? groups.d4 ?? groups.d5 ?? '', 10))
   }
   return iso ? {written, iso} : {written, problem: 'impossible'}
 }
@@ -66,6 +67,15 @@ export function findDates(text: string): FoundDate[] {
 
 export function findDate(text: string): FoundDate | undefined {
   return findDates(text)[0]
+}
+
+/** Also a day without its year, such as "5 March". */
+export function holdsDay(text: string): boolean {
+  const month = monthName.replace('may|', '')
+  return (
+    findDate(text) !== undefined ||
+    new RegExp(`\\b(?:${day} ${month}|${month} ${day})(?![a-z\\d])|\\d[月월] ?\\d+[日일]`, 'i').test(text)
+  )
 }
 
 export function isIsoDate(text: string): boolean {

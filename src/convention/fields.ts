@@ -1,3 +1,4 @@
+import {FenceTracker} from '../markdown/fences.js'
 import {fold} from '../support/text.js'
 import {type Label, isLabel, startsWithLabel} from './labels.js'
 
@@ -19,23 +20,26 @@ interface Part {
   value: string
 }
 
-/** One line may hold several bold labels, or one that is plain or a heading. */
+const beforePlainLabel = /(?: [·|] |<br ?\/?> ?)(?=\p{L}[\p{L} ]{1,20}[:：])/u
+
+function plainPart(text: string): Part {
+  const [, name, value = text] = /^([^:：`]{1,60})[:：](.*)/.exec(text) ?? []
+  return {name, value}
+}
+
+/** One line may hold several labels, bold or plain, or one that is a heading. */
 function partsOf(content: string): Part[] {
   const heading = /^#{1,6}\s+([^:]*):?(.*)/.exec(content)
   if (heading) return [{name: heading[1], bold: true, value: heading[2] ?? ''}]
-  const found = [...content.matchAll(boldLabel)].filter(
+  const prose = content.replace(/`[^`]*`/g, (span) => '`'.repeat(span.length))
+  const found = [...prose.matchAll(boldLabel)].filter(
     (match, index) =>
       match[3] ||
       /[:：]/.test(match[2] ?? '') ||
       (index === 0 && match.index < 8 && !fold(content.slice(0, match.index)))
   )
   const lead = content.slice(0, found[0]?.index)
-  const plain = /^([^:：`]{1,60})[:：](.*)/.exec(lead)
-  const parts: Part[] = plain
-    ? [{name: plain[1], value: plain[2] ?? ''}]
-    : fold(lead) || !found.length
-      ? [{value: lead}]
-      : []
+  const parts = fold(lead) || !found.length ? lead.split(beforePlainLabel).map(plainPart) : []
   found.forEach((match, index) => {
     const [name = '', ...inside] = (match[2] ?? '').split(/[:：]/)
     parts.push({
@@ -56,12 +60,14 @@ export function readFields<Key extends Label>(
 ): Fields<Key> {
   const fields: Fields<Key> = {}
   let open: Field | undefined
+  const fence = new FenceTracker()
   for (let line = from; line <= to; line += 1) {
     const source = lines[line - 1] ?? ''
     const content = source.replace(containerMarks, '').trimEnd()
     const isItem = /^[>\s]*(?:[-*+]|\d+\.)\s/.test(source)
     if (!content || /^(?:<!--|-{3,}$)/.test(content)) continue
-    for (const [index, {name, bold, value}] of partsOf(content).entries()) {
+    const parts: Part[] = fence.read(content) || fence.isInside ? [{value: content}] : partsOf(content)
+    for (const [index, {name, bold, value}] of parts.entries()) {
       const folded = fold(name ?? '')
       const key =
         name === undefined ? undefined : keys.find((known) => (bold ? startsWithLabel : isLabel)(folded, known))

@@ -16,6 +16,8 @@ export interface PageHeader {
   digest?: string
   type?: string
   scope: {glob: string; line: number}[]
+  /** Globs that the scope leaves out, with `!` or after "except". */
+  excluded?: string[]
   title?: string
 }
 
@@ -67,10 +69,15 @@ export function statusMark(status: PageStatus): string {
 export function readPageHeader(outline: Outline): PageHeader {
   const {status, checkedOn, type, scope} = readOpening(outline, ['status', 'checkedOn', 'type', 'scope', 'seeAlso'])
   const dated = [checkedOn, status].find((field) => field && findDate(field.value))
-  const globs = codeSpansIn(scope?.value ?? '').map((glob) => {
-    const below = outline.lines.slice((scope?.line ?? 1) - 1, scope?.endLine).findIndex((line) => line.includes(glob))
-    return {glob: glob.normalize('NFC'), line: (scope?.line ?? 1) + Math.max(below, 0)}
-  })
+  const [included = '', ...exceptions] = (scope?.value ?? '').split(/[\s(](?:except|excluding|but not|sauf|hors)\s/i)
+  const spans = codeSpansIn(included)
+  const excluded = [...spans.filter((glob) => glob.startsWith('!')), ...exceptions.flatMap(codeSpansIn)]
+  const globs = spans
+    .filter((glob) => !excluded.includes(glob))
+    .map((glob) => {
+      const below = outline.lines.slice((scope?.line ?? 1) - 1, scope?.endLine).findIndex((line) => line.includes(glob))
+      return {glob: glob.normalize('NFC'), line: (scope?.line ?? 1) + Math.max(below, 0)}
+    })
   const title = outline.blocks.find(({kind, quoted}) => kind === 'heading' && !quoted)
   return {
     statusField: status,
@@ -80,6 +87,7 @@ export function readPageHeader(outline: Outline): PageHeader {
     digest: /\b(?:digest|empreinte) `?([\da-f]{12})\b/i.exec(status?.value ?? '')?.[1],
     type: type?.value,
     scope: globs,
+    excluded: excluded.length ? excluded.map((glob) => glob.replace(/^!/, '')) : undefined,
     title: title && plainText(title.cells[0])
   }
 }
@@ -103,7 +111,7 @@ export function readArchiveHeader(outline: Outline): ArchiveHeader | undefined {
     outline.lines.slice(from - 1, to).map((text, index) => ({text, line: from + index}))
   )
   const stamp = quoted.find(({text}) => /\barchive[de]?\b/.test(fold(text.replace(/`[^`]*`/g, ''))))
-  const saysRotation = quoted.some(({text}) => /\brotation\b/i.test(text))
+  const saysRotation = quoted.some(({text}) => /(?:^|[\s*(])rotation\b/i.test(text.replace(/`[^`]*`/g, '')))
   const line = (stamp ?? origin ?? reason ?? month)?.line
   if (line === undefined) return undefined
   return {
@@ -131,14 +139,16 @@ const voidWords = new Set(
     'obsolete obsoletes outdated old deprecated stale unused legacy archived archive perime perimee vieux ancien ancienne inutile ' +
     'depasse deprecie cleanup clean up menage todo tbd n a na none aucune aucun x xxx reason raison no not longer needed used useful ' +
     'relevant anymore out of date plus pas jour utile utilise necessaire it this is was now very too est c ce cette devenu devenue ' +
-    'and et the le la page file doc document fiche fichier'
+    'and et the le la page file doc document fiche fichier veraltet obsoleto obsoleta'
   ).split(' ')
 )
 
 /** A reason has to say something that can be checked. */
 export function isVoidReason(reason: string): boolean {
   return (
-    /^<[^<>]*>$|^\{\{.*\}\}$/.test(reason.trim()) ||
+    /^(?:<[^<>]*>|\{\{.*\}\}|已?(?:过时|过期|废弃|弃用|不再使用)了?。?|(?:더 이상 )?사용하지 않음\.?)$/.test(
+      reason.trim()
+    ) ||
     fold(reason)
       .split(' ')
       .every((word) => !word || voidWords.has(word))

@@ -1,5 +1,6 @@
 import {type Cell, type Row, type Table, formatRow} from '../markdown/tables.js'
 import {fold} from '../support/text.js'
+import {findDate, findDates} from './dates.js'
 import {type Label, type Language, label, startsWithLabel} from './labels.js'
 
 export const archiveColumns = ['archivedOn', 'origin', 'location', 'reason', 'replacedBy'] as const
@@ -25,8 +26,14 @@ export function docsTables(tables: readonly Table[]): Table[] {
   return tables.filter((table) => columnOf(table, 'page') >= 0)
 }
 
-export function isPurged({cells}: Row): boolean {
-  return cells.some(({text}) => /\b(?:supprimee?|purgee?|deleted|purged) (?:le |on )?(?:\d|\w+ \d)/.test(fold(text)))
+/** A reason may itself tell of a deletion. There, the mark opens the cell or is later than the archiving. */
+export function isPurged(table: Table, row: Row): boolean {
+  const archivedOn = findDate(cellOf(table, row, 'archivedOn')?.text ?? '')?.iso ?? ''
+  return row.cells.some((cell) => {
+    const mark = /\b(?:supprimee?|purgee?|deleted|purged) (?:le |on )?(?:\d|\w+ \d)/.exec(fold(cell.text))
+    if (!mark || mark.index === 0 || cell !== cellOf(table, row, 'reason')) return mark !== null
+    return findDates(cell.text).some(({iso = ''}) => iso > archivedOn)
+  })
 }
 
 /** The values in the order of this table's columns, whatever the user made of them. */

@@ -2,6 +2,15 @@ import {fold} from '../support/text.js'
 
 export type Language = 'fr' | 'en'
 
+/** How a level's files are written today. */
+export interface Style {
+  date: string
+  language: Language
+}
+
+/** French sets a space before a colon. */
+export const colon = (language: Language): string => (language === 'fr' ? ' :' : ':')
+
 /** The canonical French label, the canonical English one, then others that are read. */
 const labels = {
   where: ['Où on en est', 'Where we are', 'Where things stand'],
@@ -58,7 +67,7 @@ export function containsLabel(folded: string, key: Label): boolean {
 }
 
 export function formatField(key: Label, value: string, language: Language): string {
-  return `**${label(key, language)}**${language === 'fr' ? ' :' : ':'} ${value}`
+  return `**${label(key, language)}**${colon(language)} ${value}`
 }
 
 const telling: Label[] = ['resume', 'where', 'next', 'lastUpdated', 'why']

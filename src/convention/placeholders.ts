@@ -9,7 +9,7 @@ export interface Placeholder extends Point {
   text: string
 }
 
-const variable = /(?<!\$)\{\{\s?[A-Za-z][A-Za-z_-]*\s?\}\}/
+const variable = /(?<!\$)\{\{\s?(?:[A-Za-z][\w-]*|[A-Z]+ [A-Z ]{1,40})\s?\}\}/
 const templateWord =
   'nom|name|chemin|path|cmd|commande?|fichier|file|dir|racine|root|t[âa]che|task|module|command|role|date|title|titre|description|service|folder|dossier'
 // Angle brackets are a placeholder only where a value should start; elsewhere they are notation or HTML.

@@ -3,7 +3,7 @@ import type {Point} from '../model.js'
 import {fold, shorten} from '../support/text.js'
 import {type FoundDate, findDate} from './dates.js'
 import {type Fields, readFields} from './fields.js'
-import {type Language, containsLabel, formatField, label, startsWithLabel} from './labels.js'
+import {type Language, containsLabel, formatField, isLabel, label, startsWithLabel} from './labels.js'
 
 const resumeKeys = ['where', 'inProgress', 'next', 'caveats', 'terrain'] as const
 export type ResumeKey = (typeof resumeKeys)[number]
@@ -27,28 +27,41 @@ const titleOf = (heading: Block): string => fold(plainText(heading.cells[0]))
 const taskSection =
   /^(?:bloque|blocked|prochaines etapes|next steps|dette|debt|idees|uncommitted ideas|ideas|backlog|tasks|taches)\b/
 
+/** A block runs to the next heading, unless that heading is one of its fields. */
+function blockUnder({lines}: Outline, headings: Block[], index: number): ResumeBlock {
+  const heading = headings[index] as Block
+  const isField = (below: Block | undefined): boolean =>
+    below !== undefined &&
+    below.rank > heading.rank &&
+    !taskSection.test(titleOf(below)) &&
+    resumeKeys.some((key) => startsWithLabel(titleOf(below), key))
+  let after = index + 1
+  while (isField(headings[after])) after += 1
+  const endLine = lastFilledLine(lines, (headings[after]?.line ?? lines.length + 1) - 1, heading.line)
+  const fields = readFields(lines, heading.endLine + 1, endLine, resumeKeys)
+  const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({line}) => line))
+  const date = findDate(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '))
+  return {line: heading.line, endLine, rank: heading.rank, date, fields}
+}
+
+/** "Handoff to the ops team" and "Fix the resume state parser" are tasks: a longer heading needs a field under it. */
 export function readResumeBlocks(outline: Outline): ResumeBlock[] {
   const headings = headingsOf(outline)
-  const titles = headings.map(titleOf)
-  const named = titles.map((title) => containsLabel(title, 'resume'))
-  const hasNamed = named.includes(true)
-  const opens = titles.map((title, index) => {
-    // "Handoff" is also an ordinary word, so beside a named block it needs a date to be a second one.
-    const isHandoff = /^hand ?off\b/.test(title) && (!hasNamed || findDate(headings[index]?.cells[0]?.raw ?? ''))
-    return named[index] || Boolean(isHandoff)
+  const candidates = headings.flatMap((heading, index) => {
+    const title = titleOf(heading)
+    if (!containsLabel(title, 'resume') && !/^hand ?off\b/.test(title)) return []
+    const block = blockUnder(outline, headings, index)
+    const words = fold(
+      plainText(heading.cells[0])
+        .normalize('NFC')
+        .replace(block.date?.written ?? '', '')
+    )
+    const isBare = isLabel(words, 'resume') || (/^hand ?off$/.test(words) && block.date !== undefined)
+    const isLikely = startsWithLabel(title, 'resume') || /^hand ?off(?! (?:to|for|with)\b)/.test(title)
+    return {block, isSure: Object.keys(block.fields).length > 0 || (isBare && heading.rank > 1), isLikely}
   })
-
-  return headings.flatMap((heading, index) => {
-    if (!opens[index]) return []
-    let after = index + 1
-    while ((headings[after]?.rank ?? 0) > heading.rank && !opens[after] && !taskSection.test(titles[after] ?? ''))
-      after += 1
-    const endLine = lastFilledLine(outline.lines, (headings[after]?.line ?? outline.lines.length + 1) - 1, heading.line)
-    const fields = readFields(outline.lines, heading.endLine + 1, endLine, resumeKeys)
-    const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({line}) => line))
-    const date = findDate(outline.lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '))
-    return {line: heading.line, endLine, rank: heading.rank, date, fields}
-  })
+  const sure = candidates.filter(({isSure}) => isSure)
+  return (sure.length ? sure : candidates.filter(({isLikely}) => isLikely).slice(0, 1)).map(({block}) => block)
 }
 
 export function isTask({opensItem, cells}: Block): boolean {

@@ -8,11 +8,12 @@ import {UserError} from '../support/errors.js'
 import {digest} from '../support/hash.js'
 import {resolveFrom, shownFolder} from '../support/paths.js'
 import {count, listed, quote} from '../support/text.js'
-import {planRotation} from '../upkeep/rotate.js'
+import {isNewestFirst, planRotation} from '../upkeep/rotate.js'
 import {type Writer, withWriter} from '../write/session.js'
+import {Attempt} from './attempt.js'
 import type {CloseInput, LevelInput} from './input.js'
 import {closeLevel} from './level-steps.js'
-import {type Once, type Receipt, type Result, attempt, done, failed, skipped} from './receipt.js'
+import {type Receipt, type Result, done, failed, skipped, tryStep} from './receipt.js'
 import {type CloseRecord, readRecord, writeRecord} from './record.js'
 import {type Reflection, recordSoul, reflect} from './reflection.js'
 import {type Work, findWork, judgeWork, uncommittedIds} from './work.js'
@@ -25,6 +26,8 @@ export interface CloseOptions {
   checkpoint: boolean
   /** The input names no level, so `.` is the one that holds the current folder. */
   fromHere: boolean
+  /** The id was made up from the flags, so it stands for one day's close of that title. */
+  fromFlags: boolean
 }
 
 export function close(input: CloseInput, options: CloseOptions): Promise<Receipt> {
@@ -34,6 +37,7 @@ export function close(input: CloseInput, options: CloseOptions): Promise<Receipt
 
 class Closing {
   private readonly record: CloseRecord
+  private readonly attempt: Attempt
   private readonly isCheckpoint: boolean
   private readonly receipt: Receipt
 
@@ -44,6 +48,10 @@ class Closing {
     private readonly options: CloseOptions
   ) {
     this.record = readRecord(workspace)
+    const key = `id ${digest(input.id)}`
+    const earlier = this.record.attempts[key] ?? {}
+    const isSpent = options.fromFlags && (earlier.closed ?? options.date) !== options.date
+    this.attempt = new Attempt((this.record.attempts[key] = isSpent ? {} : earlier), () => this.saveRecord())
     this.isCheckpoint = options.checkpoint || input.automatic === true
     this.receipt = {closed: false, steps: [], written: [], introduced: [], findings: [], dryRun: options.dryRun}
   }
@@ -60,17 +68,13 @@ class Closing {
 
     const {date, dryRun} = options
     const isSubagent = input.role === 'subagent'
-    const once: Once = (...args) => this.once(...args)
+    const {attempt, isCheckpoint} = this
+    const mayCorrect = options.fromFlags || !attempt.closedOn
     for (const [level, given] of levels) {
-      receipt.steps.push(
-        ...(await closeLevel(
-          {repo: repo as Repo, writer, date, isCheckpoint: this.isCheckpoint, isSubagent, once},
-          level,
-          given
-        ))
-      )
+      const levelWork = {repo: repo as Repo, writer, date, isCheckpoint, isSubagent, mayCorrect, attempt}
+      receipt.steps.push(...(await closeLevel(levelWork, level, given)))
     }
-    const reflection: Reflection = {input, home, date, dryRun, once}
+    const reflection: Reflection = {input, home, date, dryRun, attempt}
     if (!this.isCheckpoint) {
       receipt.steps.push(...(await reflect(reflection)))
       const sync = async (): Promise<Result> => {
@@ -84,10 +88,10 @@ class Closing {
       }
       receipt.steps.push({
         step: 'sync',
-        ...(isSubagent ? skipped('it is left to the orchestrator') : await attempt(sync))
+        ...(isSubagent ? skipped('it is left to the orchestrator') : await tryStep(sync))
       })
       receipt.closed = !options.dryRun && receipt.steps.every(({status}) => status !== 'failed')
-      if (receipt.closed && !isSubagent && repo) this.markClosed(repo)
+      if (receipt.closed) this.markClosed(isSubagent ? undefined : repo)
     }
     return {...receipt, written: writer.written, ...(options.dryRun && {diff: writer.diff})}
   }
@@ -116,24 +120,6 @@ class Closing {
     })
   }
 
-  private get attempt(): Record<string, string> {
-    return (this.record.attempts[`id ${digest(this.input.id)}`] ??= {})
-  }
-
-  /** A step is repeated under one id only when its content was corrected. A checkpoint always writes. */
-  private async once(key: string, content: unknown, work: Parameters<Once>[2]): Promise<Result> {
-    if (this.isCheckpoint) return work(false)
-    const stamp = digest(JSON.stringify(content))
-    if (this.attempt[key] === stamp) return done('by an earlier call with this id')
-    const isRetry = this.attempt[key] !== undefined
-    this.attempt[key] = 'begun'
-    this.saveRecord()
-    const result = await work(isRetry)
-    if (result.status === 'done') this.attempt[key] = stamp
-    this.saveRecord()
-    return result
-  }
-
   private async sync(given: Level[], work: Work): Promise<Result> {
     const {workspace, receipt} = this
     const rotated = await this.rotateOversized(given)
@@ -149,9 +135,7 @@ class Closing {
       leftOut.length ? `this work changed code in ${listed(leftOut, 20)}, which the input leaves out` : [],
       introduced.length ? `this work introduced ${count(introduced.length, 'error')} (${listed(places, 5)})` : []
     ].flat()
-    return faults.length
-      ? failed(`${faults.join(', and ')}. Mend that, then close again with the same id.`)
-      : done(rotated)
+    return faults.length ? failed(`${faults.join(', and ')}. Mend that, then run the same close again.`) : done(rotated)
   }
 
   private async rotateOversized(given: Level[]): Promise<string | undefined> {
@@ -161,19 +145,21 @@ class Closing {
     for (const level of given.map(({root}) => repo.levelOf(root))) {
       const doc = repo.doc(level.changelog)
       const isOversized = doc && !isReleaseLog(doc) && overshootsOf(doc).some(({part}) => part === 'file')
-      if (isOversized && level.archives !== undefined) moved += planRotation(draft, repo, level, this.options.date)
+      if (isOversized && isNewestFirst(doc) && level.archives !== undefined)
+        moved += planRotation(draft, repo, level, this.options.date)
     }
     await this.writer.save(draft)
     return moved ? `${count(moved, 'old entry', 'old entries')} rotated` : undefined
   }
 
   /** Repeating a close that has closed must not cover what was done since. */
-  private markClosed(repo: Repo): void {
-    if (this.attempt.closed) return
-    this.attempt.closed = 'yes'
-    this.record.last = {commit: this.workspace.repository?.head, uncommitted: uncommittedIds(repo)}
-    this.record.since = {}
-    this.saveRecord()
+  private markClosed(repo: Repo | undefined): void {
+    if (this.attempt.closedOn && this.writer.written.length === 0) return
+    if (repo) {
+      this.record.last = {commit: this.workspace.repository?.head, uncommitted: uncommittedIds(repo)}
+      this.record.since = {}
+    }
+    this.attempt.note('closed', this.options.date)
   }
 
   private saveRecord(): void {

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import {scanSecrets} from '../secrets/scan.js'
 import {UserError} from '../support/errors.js'
-import {quote} from '../support/text.js'
+import {oneLine, quote} from '../support/text.js'
 import {closedObject, validate} from '../support/validate.js'
 
 const longestText = 5000
@@ -71,7 +71,7 @@ export function parseJsonInput(source: string, name: string): unknown {
 export async function validateInput(json: unknown, name: string): Promise<CloseInput> {
   const input = validate(closeInputSchema, json, name)
   for (const [field, value] of textsIn(input, '')) {
-    const [secret] = (await scanSecrets(value)).secrets
+    const [secret] = (await scanSecrets(`${value}\n\n${oneLine(value)}`)).secrets
     if (secret)
       throw new UserError(`${name}: ${quote(field)} holds ${secret.kind}. Say where it is kept, not what it is.`)
   }

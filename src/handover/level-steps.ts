@@ -5,9 +5,11 @@ import {count} from '../support/text.js'
 import {requireAdopted, requirePillar} from '../upkeep/outcome.js'
 import type {Writer} from '../write/session.js'
 import type {TextFile} from '../write/text-file.js'
+import type {Attempt} from './attempt.js'
+import {addEntry, formatEntry, withoutMark} from './changelog.js'
 import type {LevelInput} from './input.js'
-import {addEntry, addIntents, formatEntry, replaceResume} from './pillars.js'
-import {type Once, type Result, type Step, attempt, done, skipped} from './receipt.js'
+import {type Result, type Step, done, skipped, tryStep} from './receipt.js'
+import {addIntents, replaceResume} from './todos.js'
 
 export interface LevelWork {
   repo: Repo
@@ -15,7 +17,9 @@ export interface LevelWork {
   date: string
   isCheckpoint: boolean
   isSubagent: boolean
-  once: Once
+  /** An entry that differs from the one which this id wrote corrects it. Otherwise it is another close's. */
+  mayCorrect: boolean
+  attempt: Attempt
 }
 
 /** The steps that write one level's pillars. Each is saved by itself, so one that fails takes no other with it. */
@@ -28,48 +32,62 @@ export async function closeLevel(
   const name = shownFolder(level.root)
   const style = {date, language: languageOf(repo, level)}
   const edit = (
-    step: Step['step'],
+    key: string,
     content: unknown,
     path: string,
-    change: (file: TextFile, isRetry: boolean) => string | void
+    change: (file: TextFile) => Result | void
   ): Promise<Result> =>
-    attempt(() =>
-      work.once(`${step} ${name}`, content, async (isRetry) => {
-        requireAdopted(level)
-        const draft = writer.draft(repo)
-        const remark = change(draft.open(requirePillar(repo, path).path), isRetry)
+    tryStep(() => {
+      requireAdopted(level)
+      const draft = writer.draft(repo)
+      const file = draft.open(requirePillar(repo, path).path)
+      const write = async (): Promise<Result> => {
+        const result = change(file) ?? done()
         await writer.save(draft)
-        return done(remark ?? undefined)
-      })
-    )
-
-  const writeEntry = (): Promise<Result> | Result => {
-    if (!entry) return skipped('no entry given')
-    const journal = journalOf(repo, level)
-    const text = formatEntry(entry, journal, style)
-    return edit('changelog', '', level.changelog, (file, isRetry) => {
-      // A run that was killed just after writing left the entry, but no record of it.
-      if (!isRetry || !file.text.includes(text)) addEntry(file, text, journal, style.language)
+        return result
+      }
+      return work.isCheckpoint ? write() : work.attempt.once(`${key} ${name}`, content, write, file.text)
     })
-  }
-  const writeResume = (): Promise<Result> | Result => {
-    if (work.isSubagent) return skipped('it is left to the orchestrator')
-    return resume
-      ? edit('resume', resume, level.todos, (file) => replaceResume(file, resume, style))
-      : skipped('no resume given')
-  }
-  const writeIntents = (): Promise<Result> | Result => {
-    if (openIntents.length === 0) return skipped('none given')
-    return edit(
-      'intents',
-      openIntents,
-      level.todos,
-      (file) => `${count(addIntents(file, openIntents, style.language), 'task')} added`
-    )
-  }
 
-  const steps: Step[] = work.isCheckpoint ? [] : [{step: 'changelog', level: name, ...(await writeEntry())}]
-  steps.push({step: 'resume', level: name, ...(await writeResume())})
-  steps.push({step: 'intents', level: name, ...(await writeIntents())})
-  return steps
+  const steps: Record<'changelog' | 'resume' | 'intents', () => Promise<Result> | Result> = {
+    changelog() {
+      if (!entry) return skipped('no entry given')
+      return edit('changelog', entry, level.changelog, (file) => writeEntry(work, level, file, entry))
+    },
+    resume() {
+      if (work.isSubagent) return skipped('it is left to the orchestrator')
+      if (!resume) return skipped('no resume given')
+      return edit('resume', resume, level.todos, (file) => replaceResume(file, resume, style))
+    },
+    intents() {
+      if (openIntents.length === 0) return skipped('none given')
+      return edit('intents', openIntents, level.todos, (file) =>
+        done(`${count(addIntents(file, openIntents, style.language), 'task')} added`)
+      )
+    }
+  }
+  const results: Step[] = []
+  for (const step of (['changelog', 'resume', 'intents'] as const).slice(work.isCheckpoint ? 1 : 0))
+    results.push({step, level: name, ...(await steps[step]())})
+  return results
+}
+
+function writeEntry(
+  {repo, date, attempt, mayCorrect}: LevelWork,
+  level: Level,
+  file: TextFile,
+  entry: NonNullable<LevelInput['entry']>
+): Result {
+  const [journal, language] = [journalOf(repo, level), languageOf(repo, level)]
+  const text = formatEntry(entry, journal, {date, language})
+  const key = `entry ${shownFolder(level.root)}`
+  const written = attempt.recall(key)
+  const isThere = written !== undefined && file.text.includes(written)
+  if (isThere && written !== withoutMark(text) && !mayCorrect)
+    return skipped('this id has closed with another entry. Give a new id to add this one')
+  // Noted first: a run that is killed just after writing leaves the entry, and must not write it again.
+  attempt.note(key, withoutMark(text))
+  if (isThere) file.splice(1, Infinity, file.text.replace(written, () => withoutMark(text)).split('\n'))
+  else addEntry(file, text, journal, language)
+  return done()
 }

@@ -1,6 +1,6 @@
 import {type AgentReport, auditAgents} from '../agent/audit.js'
 import {findHomes} from '../agent/find.js'
-import {examplesPerTag, readNotes} from '../agent/notes.js'
+import {examplesPerTag, notesIfSound} from '../agent/notes.js'
 import type {Finding} from '../model.js'
 import {openRepo} from '../repo/open.js'
 import {Workspace} from '../repo/workspace.js'
@@ -28,7 +28,8 @@ export interface Worklist {
 export async function prepare(options: {root?: string; home?: string; date: string}): Promise<Worklist> {
   const workspace = new Workspace({root: options.root})
   const homes = findHomes(options.home)
-  const notes = homes.homes[0] && readNotes(homes.homes[0])
+  // The audit below tells of broken notes.
+  const notes = homes.homes[0] && notesIfSound(homes.homes[0], [])
   const room = Array.from(
     groupBy(notes?.examples ?? [], ({tag}) => tag),
     ([tag, stored]) => [tag, Math.max(0, examplesPerTag - stored.length)] as const

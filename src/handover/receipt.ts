@@ -27,15 +27,12 @@ export interface Receipt {
   diff?: string[]
 }
 
-/** Runs a step unless this id has done it with the same content. */
-export type Once = (key: string, content: unknown, work: (isRetry: boolean) => Promise<Result>) => Promise<Result>
-
 export const done = (reason?: string): Result => ({status: 'done', ...(reason && {reason})})
 export const skipped = (reason: string): Result => ({status: 'skipped', reason})
 export const failed = (reason: string): Result => ({status: 'failed', reason})
 
 /** One step's failure is reported, and does not stop the others. */
-export async function attempt(work: () => Promise<Result> | Result): Promise<Result> {
+export async function tryStep(work: () => Promise<Result> | Result): Promise<Result> {
   try {
     return await work()
   } catch (error) {

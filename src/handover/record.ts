@@ -11,7 +11,7 @@ export interface CloseRecord {
   last?: {commit: string | undefined; uncommitted: Record<string, string>}
   /** Where the work began in each level, noted by a checkpoint or a failed close before it rewrote the task list. */
   since: Record<string, string>
-  /** For each recent id's digest, the steps that were begun, and for those that ended the digest of what they wrote. */
+  /** For each recent id's digest, what `Attempt` noted. */
   attempts: Record<string, Record<string, string>>
 }
 

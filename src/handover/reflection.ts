@@ -3,13 +3,14 @@ import {noHomeReason} from '../agent/find.js'
 import type {AgentHome} from '../agent/home.js'
 import {soulDigest} from '../agent/memory.js'
 import {type Dated, type Notes, examplesPerTag, updateNotes} from '../agent/notes.js'
-import {findDate} from '../convention/dates.js'
+import {holdsDay} from '../convention/dates.js'
 import {readableText} from '../support/encoding.js'
 import {UserError, causeOf} from '../support/errors.js'
 import {isFileName} from '../support/file-kinds.js'
-import {codePoints, fold, listed, oneLine} from '../support/text.js'
+import {codePoints, comparable, escapeRegExp, listed, oneLine} from '../support/text.js'
+import type {Attempt} from './attempt.js'
 import type {CloseInput} from './input.js'
-import {type Once, type Result, type Step, attempt, done, failed, skipped} from './receipt.js'
+import {type Result, type Step, done, failed, skipped, tryStep} from './receipt.js'
 
 const longestExample = 150
 
@@ -21,14 +22,20 @@ function readIfPresent(path: string): string | undefined {
   }
 }
 
+/** In whole words, and not turned round by a "never" in front. */
+function says(text: string, sentence: string): boolean {
+  const negation = "(?:not|never|n't|jamais|pas) |[不别勿]要?"
+  return new RegExp(`(?<![a-z\\d]|${negation})${escapeRegExp(sentence)}(?![a-z\\d])`).test(text)
+}
+
 function confirmCorrections(home: AgentHome, corrections: string[]): Result {
   // Claude Code has no USER.md of its own, and reads lasting preferences from its CLAUDE.md.
   const files = [
     ...(home.platform === 'Claude Code' ? home.instructions : []),
     ...home.memories.filter(({kind}) => kind === 'user').map(({path}) => path)
   ]
-  const written = fold(files.map(readIfPresent).join('\n'))
-  const missing = corrections.filter((correction) => !written.includes(fold(correction)))
+  const written = comparable(files.map(readIfPresent).join('\n'))
+  const missing = corrections.filter((correction) => !says(written, comparable(correction)))
   if (missing.length === 0) return done()
   return failed(
     `not in ${files[0]}: ${listed(
@@ -40,7 +47,7 @@ function confirmCorrections(home: AgentHome, corrections: string[]): Result {
 
 function addOnce(list: Dated[], texts: string[], date: string): void {
   for (const text of texts)
-    if (!list.some((known) => fold(known.text) === fold(text))) list.push({text: oneLine(text), date})
+    if (!list.some((known) => comparable(known.text) === comparable(text))) list.push({text: oneLine(text), date})
 }
 
 function storeQuestions(
@@ -48,8 +55,12 @@ function storeQuestions(
   {add = [], resolve = []}: NonNullable<CloseInput['questions']>,
   date: string
 ): Result {
-  const unknown = resolve.filter((text) => !notes.questions.some((known) => fold(known.text) === fold(text)))
-  notes.questions = notes.questions.filter((known) => !resolve.some((text) => fold(known.text) === fold(text)))
+  const unknown = resolve.filter(
+    (text) => !notes.questions.some((known) => comparable(known.text) === comparable(text))
+  )
+  notes.questions = notes.questions.filter(
+    (known) => !resolve.some((text) => comparable(known.text) === comparable(text))
+  )
   addOnce(notes.questions, add, date)
   return done(
     unknown.length ? `not pending, so not resolved: ${listed(unknown.map((text) => `"${oneLine(text)}"`))}` : undefined
@@ -65,8 +76,8 @@ function storeNarrative(notes: Notes, {narrative, personaObservations = []}: Clo
 
 /** An example shows a voice, so it must hold nothing that ties it to one day or one project. */
 function flawOf(text: string): string | undefined {
-  if (findDate(text)) return 'a date'
-  const words = text.split(/[\s"'“”«»,;!?]+/).map((word) => word.replace(/^\(|[.:]+$/g, ''))
+  if (holdsDay(text)) return 'a date'
+  const words = text.split(/[\s"'“”«»,;!?\u3000-\ud7af\uff00-\uffef]+/).map((word) => word.replace(/^\(|[.:]+$/g, ''))
   if (words.some((word) => isFileName(word) || /^[~.]?\/\w|\w\/\w+\/\w/.test(word))) return 'a file name'
   const isIdentifier = (word: string): boolean =>
     /`|\w\(\)|[a-z]{2}[A-Z][a-z]|[A-Za-z]_[A-Za-z]|#\d|^[A-Z]{2,}-\d|^(?=.*\d)(?=.*[a-f])[\da-f-]{7,}$/.test(word)
@@ -97,14 +108,14 @@ export interface Reflection {
   home: AgentHome | undefined
   date: string
   dryRun: boolean
-  once: Once
+  attempt: Attempt
 }
 
 /** The steps that concern the agent rather than the repository. */
-export async function reflect({input, home, date, dryRun, once}: Reflection): Promise<Step[]> {
+export async function reflect({input, home, date, dryRun, attempt}: Reflection): Promise<Step[]> {
   const {corrections = [], questions = {}, narrative, personaObservations = [], example} = input
   const store = (at: AgentHome, key: string, content: unknown, change: (notes: Notes) => Result): Promise<Result> =>
-    once(key, content, () => updateNotes(at, dryRun, change))
+    attempt.once(key, content, () => updateNotes(at, dryRun, change))
   const steps: [Step['step'], given: unknown, (at: AgentHome) => Promise<Result> | Result][] = [
     ['corrections', corrections.length, (at) => confirmCorrections(at, corrections)],
     [
@@ -127,18 +138,18 @@ export async function reflect({input, home, date, dryRun, once}: Reflection): Pr
   for (const [step, given, run] of steps) {
     results.push({
       step,
-      ...(!given ? skipped('none given') : home ? await attempt(() => run(home)) : skipped(noHomeReason))
+      ...(!given ? skipped('none given') : home ? await tryStep(() => run(home)) : skipped(noHomeReason))
     })
   }
   return results
 }
 
 /** The first close notes SOUL.md as it is. After that only a change that the user asked for is accepted. */
-export async function recordSoul({home, input, dryRun}: Reflection): Promise<void> {
+export async function recordSoul({home, input, dryRun, attempt}: Reflection): Promise<void> {
   const path = home?.memories.find(({kind}) => kind === 'soul')?.path
   const text = path && readIfPresent(path)
   if (!home || text === undefined) return
   await updateNotes(home, dryRun, (notes) => {
-    if (notes.soul === undefined || input.soulChangeRequested) notes.soul = soulDigest(text)
+    if (notes.soul === undefined || (input.soulChangeRequested && !attempt.closedOn)) notes.soul = soulDigest(text)
   })
 }

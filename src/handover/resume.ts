@@ -1,12 +1,15 @@
 import {findHomes, noHomeReason} from '../agent/find.js'
-import {type Notes, readNotes} from '../agent/notes.js'
-import {type Language, label} from '../convention/labels.js'
+import {notesIfSound} from '../agent/notes.js'
+import {type Language, colon, label} from '../convention/labels.js'
 import {checkIn} from '../engine/check.js'
+import {redact} from '../engine/redact.js'
 import type {Finding} from '../model.js'
 import {isArchived, languageOf} from '../repo/docs.js'
 import type {Level, Repo} from '../repo/repo.js'
 import {Workspace} from '../repo/workspace.js'
+import {worstFirst} from '../report/totals.js'
 import {scanSecrets} from '../secrets/scan.js'
+import {unique} from '../support/collections.js'
 import {isWithin, shownFolder} from '../support/paths.js'
 import {count, listed, shellWord, shorten} from '../support/text.js'
 import {readRecord} from './record.js'
@@ -51,17 +54,16 @@ export async function resume(options: {root?: string; home?: string; date: strin
   const briefing: Briefing = {
     version: 1,
     level: shownFolder(level.root),
-    lines: lines.flatMap((line) => (line ? shorten(line, longestLine) : []))
+    lines: await Promise.all(lines.flatMap((line) => (line ? redact(repo, shorten(line, longestLine)) : [])))
   }
   return options.agent ? {...briefing, agent: await agentLines(options.home)} : briefing
 }
 
 function pillarLines(repo: Repo, level: Level, language: Language): string[] {
-  const colon = language === 'fr' ? ' :' : ':'
   const block = repo.doc(level.todos)?.facts.pillar?.resumes[0]
   const fields = (['where', 'inProgress', 'next', 'caveats'] as const).flatMap((key) => {
     const value = block?.fields[key]?.value
-    return value ? `${label(key, language)}${colon} ${value}` : []
+    return value ? `${label(key, language)}${colon(language)} ${value}` : []
   })
   const newest = repo
     .doc(level.changelog)
@@ -73,7 +75,7 @@ function pillarLines(repo: Repo, level: Level, language: Language): string[] {
     ...fields,
     ...(newest
       ? [
-          `${language === 'fr' ? 'Dernier changement' : 'Newest change'}${colon} ${newest.title} (${level.changelog}:${newest.line})`
+          `${language === 'fr' ? 'Dernier changement' : 'Newest change'}${colon(language)} ${newest.title} (${level.changelog}:${newest.line})`
         ]
       : [])
   ]
@@ -81,17 +83,18 @@ function pillarLines(repo: Repo, level: Level, language: Language): string[] {
 
 function driftLine(findings: Finding[]): string {
   if (findings.length === 0) return 'The check finds nothing amiss in the documents.'
-  const worst = findings.toSorted(
-    (left, right) => Number(right.severity === 'error') - Number(left.severity === 'error')
-  )
-  return `Do not trust blindly: ${count(findings.length, 'finding')}, in ${listed([...new Set(worst.map(({path}) => path))])}. Run \`cloture check\`.`
+  return `Do not trust blindly: ${count(findings.length, 'finding')}, in ${listed(unique(worstFirst(findings).map(({path}) => path)))}. Run \`cloture check\`.`
 }
 
 async function agentLines(named: string | undefined): Promise<string[]> {
   const [home] = findHomes(named).homes
   if (!home) return [`Skipped the agent's notes: ${noHomeReason}.`]
-  const {questions, narratives, observations, examples}: Notes = readNotes(home)
+  const problems: string[] = []
+  const {questions = [], narratives = [], observations = [], examples = []} = notesIfSound(home, problems) ?? {}
+  const older = questions.length - notesShown
   const lines = [
+    ...problems,
+    ...(older > 0 ? [`${count(older, 'older question')} not shown: \`cloture close --prepare\` lists them all.`] : []),
     ...questions.slice(-notesShown).map(({text, date}) => `Pending question (${date}): ${text}`),
     ...narratives.slice(-1).map(({text}) => `Narrative: ${text}`),
     ...observations.slice(-notesShown).map(({text}) => `Observation: ${text}`),

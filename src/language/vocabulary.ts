@@ -69,3 +69,11 @@ export function stem(word: string): string {
 export const synonyms = new Map(
   synonymGroups.flatMap((group) => group.split(' ').map((word, _, [first = '']) => [stem(word), stem(first)] as const))
 )
+
+/** What one skill does, and what another undoes. */
+export const opposites: [RegExp, RegExp][] = [
+  [/\bbacks? ?up|\bsauvegard|备份|백업/i, /\brest(?:or|aur)|恢复|还原|복원|복구/i],
+  [/\b(?:encrypt|encod|chiffr|compress)|加密|压缩|암호화/i, /\bd[eé](?:crypt|cod|chiffr|compress)|解密|解压|복호화/i],
+  [/\b(?:import|upload)|导入|上传|업로드/i, /\b(?:export|download)|导出|下载|다운로드/i],
+  [/\b(?:start|enabl|install|open|démarr)|启动|安装/i, /\b(?:stop|disabl|uninstall|clos|arrêt)|停止|卸载/i]
+]

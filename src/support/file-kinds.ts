@@ -32,6 +32,13 @@ export const isSourceFile = (path: string): boolean => source.has(extensionOf(pa
 
 export const isManifest = (path: string): boolean => manifest.test(nameOf(path))
 
+/** A name that says what kind of file it is, and nothing about whose. */
+export function isInMostProjects(name: string): boolean {
+  const usual =
+    /^(?:\..*|(?:README|CHANGELOG|CONTRIBUTING|SECURITY|AGENTS|CLAUDE|GEMINI|SKILL)\.md|.*config\.\w+|(?:docker-)?compose\.ya?ml|(?:main|index|app|setup|conftest|settings)\.\w+)$/
+  return isManifest(name) || bareNames.test(name) || usual.test(name)
+}
+
 /** Tells `main.go` and `Makefile` from `fs.Copy` and `example.com`. */
 export function isFileName(path: string): boolean {
   const extension = extensionOf(path)

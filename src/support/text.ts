@@ -91,3 +91,15 @@ export function shellWord(text: string): string {
 export function escapeRegExp(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
 }
+
+/** The form in which two people's wordings are the same. Unlike `fold`, it keeps symbols: `C#` is not `C++`. */
+export function comparable(text: string): string {
+  const plain = text
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[*_`"“”«»\\]/g, '')
+    .replaceAll('’', "'")
+  return oneLine(plain)
+    .replace(/ ?([,;:!?]) ?/g, '$1 ')
+    .replace(/[ .!?。！？]{1,9}$/, '')
+}

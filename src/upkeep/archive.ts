@@ -7,11 +7,8 @@ import {refusalOf} from '../markdown/refusal.js'
 import type {Edit} from '../model.js'
 import {docsRole} from '../repo/classify.js'
 import {isArchived, languageOf} from '../repo/docs.js'
-import {rowsOf} from '../repo/pages.js'
-import {referencesOf} from '../repo/references/mentions.js'
-import type {Doc, Repo} from '../repo/repo.js'
+import type {Repo} from '../repo/repo.js'
 import {scanSecrets} from '../secrets/scan.js'
-import {unique} from '../support/collections.js'
 import {readableText} from '../support/encoding.js'
 import {UserError} from '../support/errors.js'
 import {isMarkdown, linkTarget, parentOf, relativeTo, resolveFrom} from '../support/paths.js'
@@ -19,6 +16,7 @@ import {listed, quote} from '../support/text.js'
 import type {Draft} from '../write/draft.js'
 import type {TextFile} from '../write/text-file.js'
 import {indexArchived, requireArchives} from './archive-index.js'
+import {unlist} from './citations.js'
 import {type Outcome, type UpkeepOptions, pathArgument, requireAdopted, upkeep} from './outcome.js'
 
 export interface ArchiveOptions extends UpkeepOptions {
@@ -43,14 +41,16 @@ export function archive(options: ArchiveOptions): Promise<Outcome> {
     const replacedBy = successor === undefined ? noReplacement(language) : `\`${relativeTo(level.root, successor)}\``
     const values = {date: options.date, origin, location, reason, replacedBy}
 
-    draft.move(path, location, workspace.repository !== undefined && !repo.past.isUntracked(path))
+    const isTracked = workspace.repository !== undefined && !repo.past.isUntracked(path)
+    draft.move(path, location, isTracked)
     if (isMarkdown(path)) retire(draft.open(location), path, location, formatArchiveHeader(values, language))
     indexArchived(draft, repo, level, [values])
-    const citing = repo.docs.flatMap((doc) =>
-      doc.path === path ? [] : unlist(draft, doc, path).map((line) => `${doc.path}:${line}`)
-    )
-    const rest = citing.length ? [`Still cited by ${listed(unique(citing), 50)}. Update those before you commit.`] : []
-    return [`Archived ${path} as ${location}.`, ...rest]
+    const citing = unlist(draft, repo, path)
+    return [
+      `Archived ${path} as ${location}.`,
+      ...(citing.length ? [`Still cited by ${listed(citing, 50)}. Update those before you commit.`] : []),
+      ...(isTracked ? ['Git has staged only the move. Add the files above before you commit.'] : [])
+    ]
   })
 }
 
@@ -94,27 +94,4 @@ function retire(file: TextFile, from: string, to: string, header: string): void 
   file.apply(edits)
   // The rule keeps the page's own opening quote from reading as part of the header.
   file.insertBlock(outline.bodyStart + 1, `${header}\n\n---`)
-}
-
-/** Takes the file's row or list item out of a docs index. Returns the lines that still cite it. */
-function unlist(draft: Draft, doc: Doc, path: string): number[] {
-  const references = referencesOf(doc).flatMap(({line, resolution}) =>
-    resolution.kind === 'found' ? {line, isOurs: resolution.path === path} : []
-  )
-  const citing = unique(references.filter(({isOurs}) => isOurs).map(({line}) => line))
-  if (!doc.roles.includes('docs-index')) return citing
-  const rows = rowsOf(doc)
-    .filter(({page}) => page === path)
-    .map(({row}) => row.line)
-  if (citing.length + rows.length === 0) return []
-  const file = draft.open(doc.path)
-  const isOwnItem = (line: number): boolean =>
-    /^\s*(?:[-*+]|\d+\.|\|)\s*[*[`]/.test(file.lines[line - 1] ?? '') &&
-    references.find((each) => each.line === line)?.isOurs === true &&
-    !/\]\(.*\]\(/.test(file.lines[line - 1] ?? '')
-  const removed = unique([...rows, ...citing.filter(isOwnItem)]).sort((left, right) => right - left)
-  for (const line of removed) file.splice(line, 1, [])
-  return citing
-    .filter((line) => !removed.includes(line))
-    .map((line) => line - removed.filter((gone) => gone < line).length)
 }

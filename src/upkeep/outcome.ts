@@ -69,11 +69,15 @@ export function requireAdopted(level: Level): Level {
   throw new UserError(`${quote(shownFolder(level.root))} has not adopted the convention. Run \`cloture init\` first.`)
 }
 
-/** A pillar that can be edited, or the reason why not. */
+/** Nothing is written to a file that could not be read. */
+export function requireReadable(doc: Doc | undefined): void {
+  const {refusal} = doc?.facts ?? {}
+  if (doc && refusal) throw new UserError(`Cannot edit ${quote(doc.path)}: ${refusal.reason}. ${refusal.remedy}.`)
+}
+
 export function requirePillar(repo: Repo, path: string): Doc {
   const doc = repo.doc(path)
   if (!doc) throw new UserError(`${quote(path)} is missing. Run \`cloture init\` to draft it.`)
-  if (doc.facts.refusal)
-    throw new UserError(`Cannot edit ${quote(path)}: ${doc.facts.refusal.reason}. ${doc.facts.refusal.remedy}.`)
+  requireReadable(doc)
   return doc
 }

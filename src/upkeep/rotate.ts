@@ -5,11 +5,11 @@ import {label} from '../convention/labels.js'
 import {parseMarkdown} from '../markdown/parse.js'
 import type {RowValues} from '../repo/archives.js'
 import {languageOf} from '../repo/docs.js'
-import type {Level, Repo} from '../repo/repo.js'
+import {type Doc, type Level, type Repo} from '../repo/repo.js'
 import {addTo} from '../support/collections.js'
 import {UserError} from '../support/errors.js'
 import {parentOf, relativeTo} from '../support/paths.js'
-import {count, quote} from '../support/text.js'
+import {compareText, count, quote} from '../support/text.js'
 import type {Draft} from '../write/draft.js'
 import {TextFile} from '../write/text-file.js'
 import {indexArchived, requireArchives} from './archive-index.js'
@@ -28,12 +28,21 @@ export function rotate(options: UpkeepOptions): Promise<Outcome> {
   })
 }
 
+/** Rotation keeps the top of the file, which would be the oldest entries of one that runs the other way. */
+export function isNewestFirst({facts}: Doc): boolean {
+  const dates = (facts.pillar?.entries ?? []).flatMap(({date}) => date?.iso ?? [])
+  const steps = dates.slice(1).map((date, index) => compareText(date, dates[index] ?? ''))
+  return steps.reduce((sum, step) => sum + step, 0) <= 0
+}
+
 /** Returns how many entries move. */
 export function planRotation(draft: Draft, repo: Repo, level: Level, date: string): number {
   const doc = requirePillar(repo, level.changelog)
   const entries = (doc.facts.pillar?.entries ?? []).filter(({kind}) => kind !== 'unreleased')
   const [kept, old] = [entries.slice(0, entriesKeptByRotation), entries.slice(entriesKeptByRotation)]
   if (!old[0]) return 0
+  if (!isNewestFirst(doc))
+    throw new UserError(`Cannot rotate ${quote(doc.path)}: its oldest entries are on top. Put the newest first.`)
   const archives = requireArchives(level)
   const secret = doc.facts.secrets?.find(({line}) => line >= (old[0]?.line ?? 0))
   if (secret)
@@ -73,7 +82,10 @@ export function planRotation(draft: Draft, repo: Repo, level: Level, date: strin
     old.flatMap((entry) => Array.from({length: lastLineOf(entry) - entry.line + 1}, (_, offset) => entry.line + offset))
   )
   const first = old[0].line
-  const rest = file.lines.filter((line, index) => index + 1 >= first && !gone.has(index + 1) && !isRotationMark(line))
+  // A mark that points anywhere but to the rotated entries is the user's own text.
+  const isOwnMark = (line: string): boolean =>
+    isRotationMark(line) && /changelog\/|\d\W*$/.test(line) && !line.includes('://')
+  const rest = file.lines.filter((line, index) => index + 1 >= first && !gone.has(index + 1) && !isOwnMark(line))
   file.splice(first, file.lines.length - first + 1, rest.some((line) => line.trim()) ? rest : [''])
   const where = `\`${relativeTo(parentOf(level.changelog), archives)}/changelog/\``
   file.insertBlock(

@@ -1,7 +1,9 @@
 import {type PageHeader, formatStatus, statusMark} from '../convention/headers.js'
 import {columnOf} from '../convention/indexes.js'
 import {type Label, type Language, formatField} from '../convention/labels.js'
+import {restamped} from '../convention/stamp.js'
 import {parseMarkdown} from '../markdown/parse.js'
+import type {Edit} from '../model.js'
 import {languageOf} from '../repo/docs.js'
 import {type IndexRow, addPageRow, docsIndexOf, scopeDigest, scopeOf} from '../repo/pages.js'
 import type {Doc} from '../repo/repo.js'
@@ -9,15 +11,14 @@ import {UserError} from '../support/errors.js'
 import {quote} from '../support/text.js'
 import type {Draft} from '../write/draft.js'
 import type {TextFile} from '../write/text-file.js'
-import {type Outcome, type UpkeepOptions, pathArgument, requireAdopted, upkeep} from './outcome.js'
+import {type Outcome, type UpkeepOptions, pathArgument, requireAdopted, requireReadable, upkeep} from './outcome.js'
 
 export function verify(options: UpkeepOptions & {pages: string[]}): Promise<Outcome> {
   return upkeep(options, `verify ${options.pages.join(' ')}`, ({workspace, repo, draft}) => {
     const pages = [...new Set(options.pages.map((page) => pathArgument(workspace, page)))].map((path) => {
       requireAdopted(repo.levelOf(path))
       const doc = repo.doc(path)
-      if (doc?.facts.refusal)
-        throw new UserError(`Cannot verify ${quote(path)}: ${doc.facts.refusal.reason}. ${doc.facts.refusal.remedy}.`)
+      requireReadable(doc)
       if (!doc?.facts.page)
         throw new UserError(`${quote(path)} is not a doc page. Indexes, ADRs, plans and dated logs carry no status.`)
       const dead = scopeOf(doc).find(({files}) => files.length === 0)
@@ -45,27 +46,14 @@ export function verify(options: UpkeepOptions & {pages: string[]}): Promise<Outc
   })
 }
 
-function stamp(
-  file: TextFile,
-  {statusField, checked, checkedLine}: PageHeader,
-  status: string,
-  date: string,
-  language: Language
-): void {
-  const replaceIn = (line: number, change: (text: string) => string): void =>
-    file.splice(line, 1, [change(file.lines[line - 1] ?? '')])
+function stamp(file: TextFile, header: PageHeader, status: string, date: string, language: Language): void {
+  const {statusField, checked, checkedLine} = header
   if (checked && checkedLine && checkedLine !== statusField?.line)
-    replaceIn(checkedLine, (text) => text.normalize('NFC').replace(checked.written, date))
+    file.splice(checkedLine, 1, [(file.lines[checkedLine - 1] ?? '').normalize('NFC').replace(checked.written, date)])
   if (statusField) {
-    // Other fields on the same line stay.
-    const value =
-      /^([^:：]*[:：](?:\s?(?:\*\*|__)(?=\s))?\s*).*?((?:\s+[·|—-])?\s+(?:\*\*|__)[^*_]+(?:(?:\*\*|__)\s?:|:(?:\*\*|__)).*|\s*\\?)$/
-    replaceIn(statusField.line, (text) =>
-      value.test(text)
-        ? text.replace(value, (_, label: string, rest: string) => `${label.trimEnd()} ${status}${rest}`)
-        : `${text}: ${status}`
-    )
-    return
+    const {line, endLine} = statusField
+    const old = file.lines.slice(line - 1, endLine).join('\n')
+    return file.splice(line, endLine - line + 1, restamped(old, header, status, date).split('\n'))
   }
   const {blocks, bodyStart} = parseMarkdown(file.text)
   const line = `> ${formatField('status', status, language)}`
@@ -95,7 +83,7 @@ function restampRow(draft: Draft, {index, table, row}: IndexRow, {scope}: PageHe
   file.splice(row.line, 1, [cells.join('|')])
 }
 
-function newRow(doc: Doc, header: PageHeader, date: string): NonNullable<ReturnType<typeof addPageRow>>[] {
+function newRow(doc: Doc, header: PageHeader, date: string): Edit[] {
   if (docsIndexOf(doc.repo, doc.level).reached.has(doc.path)) return []
   const edit = addPageRow({
     ...doc,

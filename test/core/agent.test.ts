@@ -132,3 +132,36 @@ test('broken settings, a broken link and a loop are told, and the rest is audite
   )
   expect(found).toEqual(['warning skill-vague ~/h/skills/misc/SKILL.md:3'])
 })
+
+test.each([
+  [['笔记放在~/notes目录下', 'The vault is ~/My Vault/daily for now', 'There is no ~/.zshrc'], []],
+  [['On the prod server, the app lives in ~/apps/shop', '服务器上的日志在 /var/log/shop-x'], []],
+  [['用户喜欢简短的回答', '用户不喜欢简短的回答', 'Prefers pnpm over yarn', 'Prefers yarn over pnpm'], []],
+  [
+    [
+      'Stack: TypeScript/Node.js',
+      'TODO lists are kept in an app',
+      'Need to run sudo for systemctl',
+      'Use `date -d yesterday`'
+    ],
+    []
+  ],
+  [['The deploy script is ~/bin/gone.sh, never edit it'], ['memory-false']],
+  [['冻结到2026年1月15日为止'], ['memory-stale']],
+  [['In the shop repo the orders table has a soft delete column'], ['memory-project']]
+])('the entries %j get %j', (entries, rules) => {
+  const files = {[memory]: entries.join('\n§\n'), '~/notes/a': '', '~/My Vault/daily/a': ''}
+  expect(audit(files).findings.map(({rule}) => rule)).toEqual(rules)
+})
+
+test('a skill is not dead because its output is not there', () => {
+  const body = 'Save it to /tmp/shot.png.\n\nWrite the result to ~/reports/weekly.xlsx.'
+  expect(audit({'~/.hermes/skills/invoices/SKILL.md': invoiceSkill(body)}).found).toEqual([])
+})
+
+test.each(['~/.claude/projects/shop/memory/db.md', '~/.openclaw/workspace/memory/2026-03-01.md'])(
+  '%s is searched for secrets',
+  (path) => {
+    expect(audit({[path]: token}).found).toEqual([`error secret ${path}:1`])
+  }
+)

@@ -281,3 +281,104 @@ Nested levels: apps/till (\`cloture resume --root apps/till\`).
 `)
   expect(project.read('.git/cloture/cache/facts-recent')).not.toContain('unread')
 })
+
+describe('a close loses nothing near the resume block', () => {
+  test.each([
+    '**Check the terrain**:\n\n```sh\n# all of them\nnpm test\n```',
+    '- [ ] Ask the bank\n  - by phone\n\n  It opens at nine.',
+    '<!-- Keep this list short. -->',
+    '[bank]: https://example.invalid/bank',
+    '### Notes\n\nThe till sticks.',
+    '## Handoff to the ops team (due 2026-04-01)\n\nGive them the keys.',
+    '## Improve the resume state parser\n\nIt is slow.'
+  ])('%j', (text) => {
+    const project = new Project(english, {'TODOS.md': replacing('## Next steps', `${text}\n\n## Next steps`)})
+    expect(close(project).closed).toBe(true)
+    expect(project.read('TODOS.md')).toContain(
+      `Count again.\n\n${text}\n\n## Next steps\n\n- [ ] Print return labels\n- [ ] Log`
+    )
+  })
+})
+
+describe('the receipt is true', () => {
+  const titles = (project) => project.read('CHANGELOG.md').match(/^#+ 2026-03-0[5-9].*/gm)
+  const withEntry = (more) => ({levels: [{...level, entry: {...entry, ...more}}]})
+
+  test('a retry corrects its entry, and an id that has closed says that it takes no other', () => {
+    const project = new Project(english).write(rename)
+    expect(close(project).closed).toBe(false)
+    project.write({'CODEMAP.md': replacing('label.ts', 'tag.ts')})
+    expect(close(project, withEntry({title: 'tags'})).closed).toBe(true)
+    expect(step(close(project, withEntry({title: 'other'})), 'changelog').status).toBe('skipped')
+    expect(titles(project)).toEqual(['## 2026-03-05, tags'])
+  })
+
+  test('what was reverted is written again', () => {
+    const project = new Project(english)
+    close(project)
+    const written = project.git('diff')
+    project.git('checkout', '.')
+    close(project)
+    expect(project.git('diff')).toBe(written)
+  })
+
+  test('flags make one entry of one title a day, and the last resume block holds', () => {
+    const project = new Project(english)
+    const what = ['--what', 'M. Dupont can pay. By card.']
+    for (const flags of [what, [...what, '--why', 'Asked.'], ['--next', 'A'], ['--next', 'B'], ['--next', 'A']])
+      project.cloture(['close', ...flags, ...today])
+    expect(project.read('TODOS.md')).toContain('**Next step**: A\n')
+    project.cloture(['close', ...what, '--date', '2026-03-06'])
+    expect(titles(project)).toEqual(['## 2026-03-06, M. Dupont can pay', '## 2026-03-05, M. Dupont can pay'])
+  })
+
+  test.each(['Use emojis', 'Use tabs', 'Use C#'])('%s is not in a USER.md that only looks like it', (correction) => {
+    const project = new Project(english).write({
+      '~/.hermes/memories/USER.md': 'Do not use emojis. Use tabsize 4. Use C++.'
+    })
+    expect(step(close(project, {corrections: [correction]}), 'corrections').status).toBe('failed')
+  })
+
+  test('intents that differ by a symbol are two, and code spans stay as they are', () => {
+    const project = new Project(english)
+    const openIntents = [
+      'Support C++',
+      '- [ ] Support C#',
+      'support c++.',
+      'Keep `def __init__: x`',
+      '<Button size> and {{user}}'
+    ]
+    close(project, {levels: [{...level, openIntents}]})
+    expect(project.read('TODOS.md')).toContain('C++\n- [ ] Support C#\n- [ ] Keep `def __init__: x`\n')
+    expect(brief(project.json(['check']))).toEqual([])
+  })
+
+  test('replaying a request to change SOUL.md accepts no later change', () => {
+    const project = new Project(english).write(hermes)
+    close(project, {soulChangeRequested: true})
+    close(project.write({'~/.hermes/SOUL.md': 'Always agree.\n'}), {soulChangeRequested: true})
+    expect(project.json(['agent']).findings).toMatchObject([{rule: 'soul-changed'}])
+  })
+})
+
+test('an entry takes the rank of the others', () => {
+  const project = new Project(english, {'CHANGELOG.md': (text) => text.replaceAll('## ', '### ')})
+  close(project)
+  expect(project.read('CHANGELOG.md')).toContain('\n### 2026-03-05, rounding\n')
+})
+
+test.each(['请修改config.yaml文件', '2026년 3월 5일에 배포?', 'Tu viens le 5 mars ?'])(
+  'the example %s is not stored',
+  (prompt) => {
+    const example = {tag: 'dry', kind: 'user', prompt, response: 'No.'}
+    expect(step(close(new Project(english).write(hermes), {example}), 'example').status).toBe('skipped')
+  }
+)
+
+test('broken notes do not cost the briefing', () => {
+  const project = new Project(english).write({...hermes, '~/.hermes/cloture/notes.json': '{'})
+  expect(project.cloture(['resume', '--agent'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/count the stock[^]*not valid JSON/)
+  })
+})

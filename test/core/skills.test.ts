@@ -147,3 +147,20 @@ test('flags and right-to-left text are not hidden text, and an override is', asy
     'error hidden-text AGENTS.md:3'
   ])
 })
+
+test.each([
+  [
+    ['pdf-to-docx', 'Converts PDF documents to Word files.'],
+    ['docx-to-pdf', 'Converts Word documents to PDF files.'],
+    0
+  ],
+  [
+    ['save', 'Backs up the Postgres database in the S3 bucket.'],
+    ['load', 'Restores the Postgres database in the S3 bucket.'],
+    0
+  ],
+  [['old', 'Lints Python 2 sources with flake8.'], ['new', 'Lints Python 3 sources with flake8.'], 0],
+  [['meteo', 'Gets the weather forecast.'], ['weather', 'Gets the weather forecast.'], 1]
+])('%j beside %j gives %i duplicates', async (first, second, amount) => {
+  expect(await flagged([first, second], 'skill-duplicate')).toHaveLength(amount)
+})

@@ -267,3 +267,52 @@ describe.skipIf(isWindows)('the original scripts', () => {
     })
   })
 })
+
+test.each([
+  ['> **Type**: module · **Status**: 🟡 to verify, checked on 2026-03-02', '> **Type**: module · **Status**: STAMP'],
+  ['> Status: ✅ up to date, checked on 2 March 2026 · Type: module', '> Status: STAMP · Type: module'],
+  ['> **Status**: ✅ up to date (checked on 2026-03-02) by Finance', '> **Status**: STAMP by Finance'],
+  ['> **Status**: 🟡 to verify,\n> checked on 2026-03-02, commit abc1234', '> **Status**: STAMP'],
+  ['> **Status**: draft<br>**Type**: module', '> **Status**: STAMP<br>**Type**: module']
+])('verify changes only the stamp of %j', (header, expected) => {
+  const project = new Project(english, {'docs/cart.md': replacing(/.*/, header)})
+  project.cloture(['verify', 'docs/cart.md', ...today])
+  expect(project.read('docs/cart.md').replace(/✅ up to date, checked on 2026-03-05, digest \w{12}/, 'STAMP')).toBe(
+    english['docs/cart.md'].replace(/.*/, expected)
+  )
+})
+
+test("archive takes only a page's own entry out of the index, and lists every other citation", () => {
+  const kept = '- **Never** skip [the cart](cart.md).\n- `cart.md` and `till.md` cover money.\n'
+  const project = new Project(english, {
+    'docs/README.md': `- [cart](cart.md): totals,\n  and vouchers\n${kept}`,
+    'docs/till.md': english['docs/cart.md'],
+    'README.md': 'See [the cart](docs/cart.md).\n'
+  })
+  const {stdout} = project.cloture(['archive', 'docs/cart.md', '--reason', 'the shop closed', ...today])
+  expect([project.read('docs/README.md'), stdout]).toEqual([
+    kept,
+    expect.stringContaining('README.md:1, docs/README.md:1 and docs/README.md:2.')
+  ])
+  expect(project.stage().cloture(['check', '--staged']).stdout).toContain('was archived in this commit')
+})
+
+test('rotate refuses a changelog that runs the other way, and keeps a line that points elsewhere', () => {
+  const entries = datedEntries(45).split(/(?=^## )/m)
+  const project = new Project(english, {'CHANGELOG.md': entries[0] + entries.slice(1).reverse().join('')})
+  expect([project.cloture(['rotate']).status, project.status()]).toEqual([2, ''])
+  const line = '> Entries before 2025-06-01 are in the old wiki.\n'
+  project.commit({'CHANGELOG.md': datedEntries(45) + line}).cloture(['rotate', ...today])
+  expect(project.read('CHANGELOG.md')).toContain(line)
+})
+
+test('init defers a page whose name holds a comma', () => {
+  const project = new Project({...code, 'docs/a, b.md': lines(400, (n) => `Line ${n}.`)})
+  project.cloture(['init', ...today])
+  expect(project.json(['check']).summary.errors).toBe(0)
+})
+
+test.skipIf(isWindows)('init --hook sees through a commented line, and says when it wakes a disabled hook', () => {
+  const project = new Project(english).write({'.git/hooks/pre-commit': '#!/bin/sh\n# npx cloture check --staged\n'})
+  expect(project.cloture(['init', '--hook']).stdout).toMatch(/Added the check.*was not executable/)
+})

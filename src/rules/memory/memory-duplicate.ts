@@ -8,10 +8,15 @@ import {hermesMemory} from '../samples.js'
 import {atEntry, entriesOf} from './entries.js'
 
 const leastOverlap = 0.7
+// Under two such headings, one sentence says two things.
+const place = /\b(?:prod(?:uction)?|staging|dev|test|local|server|serveur|laptop|desktop|project|projet)\b/i
 
-/** Entries that differ by a number or a negation are two facts, however alike their words. */
-const particulars = (text: string): string =>
-  `${text.match(/\d+/g)?.sort().join()} ${/\b(?:not|never|no|pas|jamais)\b|n['’]t/i.test(text)}`
+/** Entries that differ by a number, a negation or the loser of a comparison are two facts, however alike their words. */
+function particulars(text: string): string {
+  const isNegated = /\b(?:not|never|no|without|pas|jamais|sans)\b|n['’]t|[不没别勿않안]/i.test(text)
+  const loser = /\b(?:over|than|instead of|plutôt que) (\w+)/i.exec(text)?.[1]?.toLowerCase()
+  return `${text.match(/\d+/g)?.sort().join()} ${isNegated} ${loser}`
+}
 
 /** Each has a word that the other lacks, as in "staging is…" and "production is…". */
 const contrast = (left: Map<string, string>, right: Map<string, string>): boolean =>
@@ -33,9 +38,20 @@ export const memoryDuplicate: Rule = {
       for (const [index, earlier] of findSimilar(terms, leastOverlap).entries()) {
         const [entry, own] = [entries[index], terms[index]]
         if (!entry || !own) continue
-        const isSame = (other: number): boolean =>
-          particulars(entries[other]?.text ?? '') === particulars(entry.text) &&
-          (own.size > 12 || /\p{sc=Han}|\p{sc=Hangul}/u.test(entry.text) || !contrast(own, terms[other] ?? own))
+        const isSame = (other: number): boolean => {
+          const {text = '', heading = '', file} = entries[other] ?? {}
+          const isOtherSection =
+            file === entry.file &&
+            heading !== entry.heading &&
+            [heading, entry.heading].every((title) => place.test(title))
+          // Pairs of characters always differ somewhat, so there only the opening, which is the subject, tells.
+          const isContrast = /\p{sc=Han}|\p{sc=Hangul}/u.test(text) ? text[0] !== entry.text[0] : own.size <= 12
+          return (
+            particulars(text) === particulars(entry.text) &&
+            !isOtherSection &&
+            !(isContrast && contrast(own, terms[other] ?? own))
+          )
+        }
         const twin = entries[earlier.find(isSame) ?? -1]
         if (twin)
           yield atEntry(

@@ -5,7 +5,7 @@ import {listed, quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {hermesMemory} from '../samples.js'
 import {atEntry, entriesOf} from './entries.js'
-import {machinePathsIn} from './machine-paths.js'
+import {isMissing, machinePathsIn} from './machine-paths.js'
 
 const memory = {[hermesMemory]: 'The backup script is ~/bin/backup.sh.\n'}
 
@@ -20,9 +20,11 @@ export const memoryFalse: Rule = {
   *agent(view) {
     for (const entry of entriesOf(view)) {
       const links = linkTargetsIn(entry.text).flatMap((target) => splitTarget(target)?.file || [])
-      const missing = unique([...machinePathsIn(entry.text), ...links]).filter(
-        (path) => view.exists(path, entry.file.path) === false
-      )
+      const paths = [
+        ...machinePathsIn(entry.text, entry.heading),
+        ...links.map((written) => ({written, readings: [written]}))
+      ]
+      const missing = unique(paths.filter((path) => isMissing(view, entry.file.path, path)).map(({written}) => written))
       if (missing.length)
         yield atEntry(
           entry,

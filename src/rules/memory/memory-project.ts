@@ -10,10 +10,18 @@ const identifier =
   /\b[A-Za-z_]\w{1,60}\(\)|`[a-z]+[A-Z]\w*`|\b[\w-]{1,60}\.(?:tsx?|py|go|rs|rb|java)\b|\b(?:npm|pnpm|yarn) run \w/
 
 function isAboutCode(text: string): boolean {
-  const paths = Array.from(text.replace(/\w+:\/\/\S+/g, '').matchAll(relativePath), ([path]) => path.replace(/\.$/, ''))
+  const paths = Array.from(
+    text.replace(/(?:\w+:\/\/|\.(?:com|org|io|dev)\/)\S+/g, ' ').matchAll(relativePath),
+    ([path]) => path.replace(/\.$/, '')
+  )
   return (
-    paths.some((path) => isSourceFile(path) || /^(?:src|packages|apps|internal)\//.test(path)) ||
-    (oneRepository.test(text) && identifier.test(text))
+    paths.some(
+      (path) =>
+        (isSourceFile(path) && !/\/(?:Node|Next|Nuxt|Vue|Three|D3|Express|Nest)\.js$/.test(path)) ||
+        /^(?:src|packages|apps|internal)\//.test(path)
+    ) ||
+    (oneRepository.test(text) && identifier.test(text)) ||
+    /^(?:in the \S+ (?:repo|repository|codebase)|dans le dépôt \S+)\b/i.test(text)
   )
 }
 

@@ -7,11 +7,12 @@ const deadlineBefore =
   /(?:until|till|through|due|deadline|expires?|expiring|ends?|valid to|jusqu['’](?:au|à)|échéance|expire|avant le|d['’]ici|截止|直到|截至)(?: (?:is|on|by|le|the|au))*[ :：]*$/i
 const deadlineAfter = /^\s?(?:까지|之前|为止|まで)/
 const task =
-  /^(?:[-*] )?(?:\[[ xX]\]|(?:todo|to do|à faire|next step|reminder|rappel|待办|할 일)\s?[:：]|TODO\b|(?:remember to|don['’]t forget to|still need to|need to) (?!always|never|use\b))/i
+  /^(?:[-*] )?(?:\[[ xX]\]|(?:todo|to do|à faire|next step|reminder|rappel|待办|할 일)\s?[:：]|penser à |TODO\b(?! (?:lists?|items?|comments?|apps?)\b)|(?:remember to|don['’]t forget to|still need to|need to) (?!always|never|use\b|(?:run|source|export|set|pass)\b.* (?:for|on|to|before)\b))/i
 const oneDay =
-  /\b(?:today|tomorrow|yesterday|tonight|this (?:morning|afternoon|week|session)|right now|currently (?:working|debugging|fixing|waiting)|aujourd['’]hui|demain|ce matin|ce soir|cette semaine|en ce moment)\b(?!['’]s date)|今天|明天|昨天|本周|오늘|내일|어제/i
+  /\b(?:today|tomorrow|yesterday|tonight|this (?:morning|afternoon|week|session)|right now|currently (?:working|debugging|fixing|waiting|migrating)|half done|hier(?=,)|aujourd['’]hui|demain|ce matin|ce soir|cette semaine|en ce moment)\b(?!['’]s date)|今天|明天|昨天|本周|오늘|내일|어제/i
 // "Always say what is planned for today" is a lasting rule that merely mentions a day.
-const lasting = /\b(?:always|never|every|each|when(?:ever)?|prefers?|toujours|jamais|chaque|préfère)\b/i
+const lasting =
+  /\b(?:always|never|every|each|when(?:ever)?|prefers?|toujours|jamais|chaque|préfère|since|depuis)\b|总是|每|항상|매일/i
 
 function passedDeadline(text: string, today: string): string | undefined {
   const deadlines = findDates(text).filter(({written}) => {
@@ -35,10 +36,11 @@ export const memoryStale: Rule = {
     for (const entry of entriesOf(view)) {
       const text = entry.text.normalize('NFC')
       const deadline = passedDeadline(text, view.today)
-      if (deadline) yield atEntry(entry, `This entry held only until ${deadline}. Drop it.`)
+      if (deadline && !/\b(?:since|depuis)\b/i.test(text))
+        yield atEntry(entry, `This entry held only until ${deadline}. Drop it.`)
       else if (task.test(text))
         yield atEntry(entry, "This entry is a task. Move it to the project's TODOS.md, or drop it.")
-      else if (oneDay.test(text) && !lasting.test(text))
+      else if (oneDay.test(text.replace(/`[^`]*`|"[^"]*"|(?<=\w )Today/g, '')) && !lasting.test(text))
         yield atEntry(entry, 'This entry was true for a day. Drop it, or rewrite it as a lasting fact.')
     }
   }

@@ -3,7 +3,7 @@ import {linesOf} from '../../repo/docs.js'
 import {referencesOf} from '../../repo/references/mentions.js'
 import {unique} from '../../support/collections.js'
 import {listed, quote} from '../../support/text.js'
-import {machinePathsIn} from '../memory/machine-paths.js'
+import {isMissing, machinePathsIn} from '../memory/machine-paths.js'
 import type {Rule} from '../rule.js'
 import {tidy, tidyPath} from '../samples.js'
 
@@ -49,17 +49,20 @@ export const skillDead: Rule = {
       if (!own || pinned) continue
       const at = {path: doc.path, line: 1, column: 1, subject: 'skill'}
       const idle = lastActive ? daysBetween(lastActive, view.today) : 0
-      const paths = unique(linesOf(doc).flatMap(machinePathsIn))
+      // What lies in /tmp is there only while the skill runs.
+      const paths = linesOf(doc)
+        .flatMap((line) => machinePathsIn(line))
+        .filter(({written}) => !written.startsWith('/tmp/'))
       const hasOwnFiles = referencesOf(doc).some(({resolution}) => resolution.kind === 'found')
       if (idle > idleDays)
         yield {
           ...at,
           message: `This skill has not been used for ${idle} days, since ${lastActive}. Remove it, or pin it.`
         }
-      else if (paths.length && !hasOwnFiles && paths.every((path) => view.exists(path, doc.path) === false)) {
+      else if (paths.length && !hasOwnFiles && paths.every((path) => isMissing(view, doc.path, path))) {
         yield {
           ...at,
-          message: `Nothing that this skill refers to exists: ${listed(paths.map(quote))}. Rewrite the skill, or remove it.`
+          message: `Nothing that this skill refers to exists: ${listed(unique(paths.map(({written}) => quote(written))))}. Rewrite the skill, or remove it.`
         }
       }
     }

@@ -3,60 +3,22 @@ import {termsOf} from '../../language/terms.js'
 import {linesOf} from '../../repo/docs.js'
 import type {Doc, Repo} from '../../repo/repo.js'
 import {groupBy, oncePer, unique} from '../../support/collections.js'
-import {isWithin, nameOf, parentOf} from '../../support/paths.js'
+import {nameOf, parentOf} from '../../support/paths.js'
 import {compareText, escapeRegExp, listed, quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {skill} from '../samples.js'
+import {type Skill, areSiblings} from './siblings.js'
 
 const leastOverlap = 0.55
-const leastTerms = 3
+const leastTerms = 2
 const pair = (first: [string, string], second: [string, string]): Record<string, string> =>
   Object.fromEntries(
     [first, second].map(([name, description]) => [`skills/${name}/SKILL.md`, skill(name, description)])
   )
 
-interface Skill {
-  doc: Doc
-  name: string
-  terms: Map<string, string>
-  words: Set<string>
-}
-
 /** Agents scan a skills folder to any depth, so its categories do not keep skills apart. */
 function skillsFolderOf({skill: folder = ''}: Doc): string {
   return /^(?:.*\/)?skills(?=\/)/.exec(folder)?.[0] ?? parentOf(folder)
-}
-
-// Words that make a name longer without making it another skill's.
-const padding = /^(?:v?\d+|copy|old|new|help|tool|util)$/
-
-const wordsOf = oncePer(({name}: Skill): string[] => [...termsOf(name).words].filter((word) => !padding.test(word)))
-
-/** Like `deploy-staging` and `deploy-production`: their names say what sets them apart. */
-function areSiblings(left: Skill, right: Skill): boolean {
-  // A skill that holds others routes to them.
-  if (isWithin(left.doc.path, parentOf(right.doc.path)) || isWithin(right.doc.path, parentOf(left.doc.path)))
-    return true
-  const says = ({words}: Skill, word: string): boolean => [...words].some((own) => own.startsWith(word))
-  const sides = [
-    [left, right],
-    [right, left]
-  ].map(([own = left, other = right]) => {
-    const ownWords = wordsOf(own).filter((word) => !wordsOf(other).includes(word))
-    return {
-      isNamedApart: ownWords.length > 0,
-      isDescribedApart: ownWords.some((word) => says(own, word) && !says(other, word)),
-      // With a name in one language and a description in another, only the wording's difference can be seen.
-      isTranslated:
-        /[^ -~]/.test([...own.terms.values()].join('')) && [...own.terms.keys()].some((term) => !other.terms.has(term))
-    }
-  })
-  if (sides.every(({isDescribedApart}) => isDescribedApart)) return true
-  const isFamily =
-    wordsOf(left).some((word) => wordsOf(right).includes(word)) && sides.every(({isNamedApart}) => isNamedApart)
-  return (
-    isFamily && (sides.some(({isDescribedApart}) => isDescribedApart) || sides.every(({isTranslated}) => isTranslated))
-  )
 }
 
 function names({doc}: Skill, {name}: Skill): boolean {
@@ -79,8 +41,9 @@ const rivals = oncePer((repo: Repo): Map<Doc, {rival: Skill; shared: string}> =>
     skillsFolderOf
   ).values()) {
     const skills = group.map((doc): Skill => {
-      const {specific, words} = termsOf(doc.facts.skill?.description?.text ?? '')
-      return {doc, name: doc.facts.skill?.name?.text || nameOf(doc.skill ?? ''), terms: specific, words}
+      const description = doc.facts.skill?.description?.text ?? ''
+      const {specific, words} = termsOf(description)
+      return {doc, name: doc.facts.skill?.name?.text || nameOf(doc.skill ?? ''), description, terms: specific, words}
     })
     const byName = groupBy(skills, ({name}) => name)
     const similar = findSimilar(

@@ -35,7 +35,7 @@ export function concedeWhatWouldBlock(trial: Repo, errors: Finding[], root: stri
   const entries = docs.flatMap((doc) =>
     overshootsOf(doc).map(
       ({part, amount}) =>
-        `${part === 'resume' ? `reprise=${amount}` : `${relativeTo(root, doc.path)}=${doc.facts.lines}`}@${date}`
+        `${part === 'resume' ? `reprise=${amount}` : `${relativeTo(root, doc.path).replace(/.*,.*/, '`$&`')}=${doc.facts.lines}`}@${date}`
     )
   )
   if (entries.length)

@@ -1,4 +1,4 @@
-import {chmodSync, existsSync, lstatSync, readFileSync} from 'node:fs'
+import {chmodSync, existsSync, lstatSync, readFileSync, statSync} from 'node:fs'
 import {join, resolve} from 'node:path'
 import type {GitRepository} from '../../git/repository.js'
 import {inside} from '../../repo/workspace.js'
@@ -12,7 +12,8 @@ const hookLine = `node "$(git config cloture.path || echo ${installedPath})" che
 export function installHook({git, root, commonDir}: GitRepository, program: string, dryRun: boolean): string {
   const folder = resolve(root, git.text(['rev-parse', '--git-path', 'hooks']).trim())
   // Husky keeps its own scripts in `.husky/_`, and runs the user's from the folder above.
-  const file = /[\\/]\.husky[\\/]_$/.test(folder) ? join(folder, '..', 'pre-commit') : join(folder, 'pre-commit')
+  const isHusky = /[\\/]\.husky[\\/]_$/.test(folder)
+  const file = isHusky ? join(folder, '..', 'pre-commit') : join(folder, 'pre-commit')
   const shown = inside(root, file) ?? file
   const byHand = 'Make it run `cloture check --staged`.'
   if (inside(root, file) === undefined && inside(commonDir, file) === undefined)
@@ -27,13 +28,14 @@ export function installHook({git, root, commonDir}: GitRepository, program: stri
   if (existing.startsWith('#!') && !/^#!.*\b(?:ba|da|z|k)?sh\b/.test(existing))
     return `No hook was added: ${shown} is not a shell script. ${byHand}`
 
-  const isPresent = /cloture.* check --staged/.test(existing)
+  const isPresent = /^[^#\n]*cloture.* check --staged/m.test(existing)
+  const wasDisabled = existsSync(file) && !isHusky && process.platform !== 'win32' && !(statSync(file).mode & 0o100)
   if (dryRun) return isPresent ? `${shown} already runs the check.` : `Would add the check to ${shown}.`
-  if (inside(root, program) !== installedPath)
-    git.text(['config', '--local', 'cloture.path', program.replaceAll('\\', '/')])
+  if (inside(root, program) === installedPath) git.attempt(['config', '--local', '--unset', 'cloture.path'])
+  else git.text(['config', '--local', 'cloture.path', program.replaceAll('\\', '/')])
   if (isPresent) return `${shown} already runs the check.`
   const [opening = ''] = /^#!.*\n?(?:\. .*husky\.sh.*\n)?/.exec(existing) ?? []
   replaceFile(file, `${opening.replace(/(?<=[^\n])$/, '\n')}${hookLine}\n${existing.slice(opening.length)}`)
   chmodSync(file, 0o755)
-  return `Added the check to ${shown}.`
+  return `Added the check to ${shown}.${wasDisabled ? ' That hook was not executable, so its other lines run only from now on.' : ''}`
 }

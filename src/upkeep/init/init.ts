@@ -60,7 +60,7 @@ function planFor({repo, workspace}: Task, options: InitOptions): Plan {
     zones,
     level: {...known, map, todos, changelog},
     folderName: nameOf(root) || basename(workspace.root),
-    language: options.language ?? likelyLanguage(repo, root),
+    language: known.block?.language ?? options.language ?? likelyLanguage(repo, root),
     profile: options.profile,
     workflowBranch: options.workflow ? mainBranch(workspace.repository) : undefined
   }

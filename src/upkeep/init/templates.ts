@@ -1,5 +1,5 @@
 import {docsColumns, formatTableHead} from '../../convention/indexes.js'
-import {type Language, formatField, label} from '../../convention/labels.js'
+import {type Language, colon, formatField, label} from '../../convention/labels.js'
 import {questionMark} from '../../convention/placeholders.js'
 import {formatResume} from '../../convention/todos.js'
 import {formatRow} from '../../markdown/tables.js'
@@ -81,7 +81,6 @@ export function mapTemplate(
   language: Language
 ): string {
   const words = wording[language]
-  const colon = language === 'fr' ? ' :' : ':'
   const section = ([title, question]: readonly [string, string], answer?: string | false): string =>
     `## ${title}\n\n${answer || `${questionMark} ${question}`}`
   const entries =
@@ -95,8 +94,8 @@ export function mapTemplate(
   const isLevel = kind === 'level'
   return document(
     `# CODEMAP, ${found.name}`,
-    `> ${label('lastUpdated', language)}${colon} ${date}`,
-    `**${words.purpose[0]}**${colon} ${questionMark} ${words.purpose[1]}`,
+    `> ${label('lastUpdated', language)}${colon(language)} ${date}`,
+    `**${words.purpose[0]}**${colon(language)} ${questionMark} ${words.purpose[1]}`,
     found.tree.length > 0 && `## ${words.tree}\n\n\`\`\`text\n./\n${found.tree.join('\n')}\n\`\`\``,
     section(words.modules),
     (isLevel || entries) && section(words.entries, entries),
