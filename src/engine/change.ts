@@ -22,10 +22,13 @@ export async function newSince(
   const repo = await base.repo()
   const follow = (path: string): string => base.follow(path) ?? path
   const [paths, ids] = [new Set(findings.map(({path}) => path)), new Set(findings.map(({rule}) => rule))]
+  // Text may have moved here from any document that the change edits.
+  const isEdited = (path: string): boolean =>
+    head.doc(path)?.path !== path || repo.doc(path)?.facts !== head.doc(path)?.facts
   const old = judge(
     repo,
     rules.filter(({id}) => ids.has(id)),
-    (path) => paths.has(follow(path))
+    (path) => paths.has(follow(path)) || isEdited(path)
   )
   const lineIn =
     (side: Repo) =>
@@ -33,7 +36,11 @@ export async function newSince(
       const doc = side.doc(path)
       return doc && linesOf(doc)[line - 1]
     }
-  return subtract(findings, old, {follow, lineAtBase: lineIn(repo), lineAtHead: lineIn(head)})
+  const hasLeft = ({path}: Finding, text: string): boolean => {
+    const doc = head.doc(follow(path))
+    return doc?.path !== follow(path) || !linesOf(doc).includes(text)
+  }
+  return subtract(findings, old, {follow, lineAtBase: lineIn(repo), lineAtHead: lineIn(head), hasLeft})
 }
 
 async function settingsAt({state: {snapshot}}: Base, head: Repo): Promise<Settings> {

@@ -1,6 +1,6 @@
 import {mergeBase, nextParents, requireCommit} from '../git/repository.js'
 import type {CheckOptions, Finding, Report} from '../model.js'
-import {type LoadOptions, loadRepo} from '../repo/load.js'
+import {type LoadOptions, layoutOf, loadRepo} from '../repo/load.js'
 import type {Loosening} from '../repo/loosening.js'
 import type {Repo} from '../repo/repo.js'
 import {readSettings, settingsFile} from '../repo/settings.js'
@@ -14,6 +14,7 @@ import {type Affected, affectedBy, fewDocuments} from './affected.js'
 import {type Base, openBase, withDocsOf} from './base.js'
 import {changeFindings, judgeChange, newSince} from './change.js'
 import {judge, skippedRules} from './judge.js'
+import {redactFindings} from './redact.js'
 import {buildReport} from './report.js'
 import {subtract} from './subtract.js'
 
@@ -21,7 +22,10 @@ export async function check(options: CheckOptions = {}): Promise<Report> {
   return (await checkIn(new Workspace(options), options)).report
 }
 
-export type RunOptions = CheckOptions & Pick<LoadOptions, 'skipArchives'>
+export interface RunOptions extends CheckOptions, Pick<LoadOptions, 'skipArchives'> {
+  /** The commit that the settings' baseline names, for a caller that has fetched it. `null` goes without. */
+  baseline?: string | null
+}
 
 export interface Checked {
   report: Report
@@ -63,6 +67,7 @@ function chooseRules(ids: string[] | undefined): readonly Rule[] {
 
 class Run {
   private readonly rules: readonly Rule[]
+  private isJudged: (path: string) => boolean = () => true
 
   constructor(
     private readonly workspace: Workspace,
@@ -91,11 +96,12 @@ class Run {
     const loading = {...shared, required: [...(shared.required ?? []), ...kept]}
     const repo = await loadRepo(state, workspace.store, loading)
 
+    this.isJudged = await this.scopeTest(shared)
     const affected = this.affected(repo, bases)
     const all = judge(
       repo,
       affected?.codeOnly ? rules.filter(({readsCode}) => readsCode) : rules,
-      this.scopeTest(repo),
+      this.isJudged,
       affected?.includes
     )
     const unexcused = await this.withoutBaseline(repo, all, shared)
@@ -105,9 +111,13 @@ class Run {
     const ofChange = affected?.codeOnly ? [] : await this.changeFindings(repo, bases, unexcused, loading)
 
     const report = buildReport(workspace, repo, {
-      findings: [...introduced, ...ofChange],
+      findings: await redactFindings(repo, [...introduced, ...ofChange]),
       preexisting: all.length - introduced.length,
-      skipped: skippedRules(repo, rules),
+      skipped: skippedRules(
+        repo,
+        rules,
+        bases.map((base) => base.state.snapshot)
+      ),
       closed: state.closed,
       convention: options.convention ?? settings.convention
     })
@@ -120,29 +130,30 @@ class Run {
     return affectedBy(this.state.pending, repo, base.layout, (folder) => base.state.snapshot.paths.hasFolder(folder))
   }
 
-  private scopeTest(repo: Repo): (path: string) => boolean {
-    const {scope} = this.workspace
-    const own = repo.levelOf(scope)
-    return (path) => isWithin(path, scope) && (this.options.nested !== false || repo.levelOf(path) === own)
+  /** Levels are as `cloture levels` lists them, so that one run for each leaves nothing out. */
+  private async scopeTest(loading: LoadOptions): Promise<(path: string) => boolean> {
+    const {scope, store} = this.workspace
+    if (this.options.nested !== false) return (path) => isWithin(path, scope)
+    const layout = await layoutOf(this.state.snapshot, store, loading)
+    return (path) => isWithin(path, scope) && layout.levelOf(path) === layout.levelOf(scope)
   }
 
   private async withoutBaseline(repo: Repo, findings: Finding[], options: LoadOptions): Promise<Finding[]> {
     const {baseline} = repo.settings
-    if (baseline === undefined) return findings
+    if (baseline === undefined || this.options.baseline === null) return findings
     const source = `\`baseline\` in ${settingsFile}`
-    const commit = requireCommit(this.workspace.requireGit(source), baseline, source)
+    const commit = this.options.baseline ?? requireCommit(this.workspace.requireGit(source), baseline, source)
     return newSince(await openBase(this.workspace, commit, this.state, options), repo, findings, this.rules)
   }
 
   /** A merge is blamed only for what it does against every one of its parents. */
   private async changeFindings(repo: Repo, bases: Base[], shown: Finding[], loading: LoadOptions): Promise<Finding[]> {
-    const isJudged = this.scopeTest(repo)
     let blamed: Finding[] | undefined
     for (const base of bases) {
       const hiddenBy = (loosening: Loosening): Promise<Finding[]> =>
         this.hiddenBy(loosening, base, repo, shown, loading)
       const found = (await judgeChange(base, repo, this.rules, hiddenBy)).filter(
-        ({path}) => isJudged(path) || path === settingsFile
+        ({path}) => this.isJudged(path) || path === settingsFile
       )
       blamed = blamed?.filter(({fingerprint}) => found.some((other) => other.fingerprint === fingerprint)) ?? found
     }
@@ -158,7 +169,7 @@ class Run {
   ): Promise<Finding[]> {
     const options = {...loading, settings, adjustBlock}
     const tight = await loadRepo(this.state, this.workspace.store, options)
-    const found = judge(tight, this.rules, this.scopeTest(tight))
+    const found = judge(tight, this.rules, this.isJudged)
     const unexcused =
       settings.baseline === head.settings.baseline ? await this.withoutBaseline(tight, found, options) : found
     const before = await loadRepo(base.state, this.workspace.store, {

@@ -2,7 +2,9 @@ import type {Finding, Skipped} from '../model.js'
 import {documentLinter} from '../remark/lint.js'
 import type {Doc, Repo} from '../repo/repo.js'
 import {canRun, collect, isSwitchedOff} from '../rules/apply.js'
+import {ruleIds} from '../rules/index.js'
 import type {Rule} from '../rules/rule.js'
+import type {Snapshot} from '../snapshot/snapshot.js'
 
 /** The findings of one state, in the files that pass the test. `isLinted` can spare documents their own rules. */
 export function judge(
@@ -15,12 +17,22 @@ export function judge(
   const lint = documentLinter(active)
   return [
     ...repo.docs.flatMap((doc) => (isLinted?.(doc) !== false && isJudged(doc.path) ? lint(doc) : [])),
-    ...active.flatMap((rule) => collect(rule, repo, () => rule.repository?.(repo))).filter(({path}) => isJudged(path))
+    ...active
+      .flatMap((rule) => collect(rule, repo, () => rule.repository?.(repo, ruleIds)))
+      .filter(({path}) => isJudged(path))
   ]
 }
 
-/** What could not be checked in this repository, of the rules that had something to look at. */
-export function skippedRules(repo: Repo, rules: readonly Rule[]): Skipped[] {
+/** What could not be checked. `bases` are the states that a change was compared with. */
+export function skippedRules(repo: Repo, rules: readonly Rule[], bases: readonly Snapshot[]): Skipped[] {
+  const isBlind = bases.some(({lacking}) => lacking?.size)
+  const reason = 'this clone lacks the content of some files of the base'
+  const ofChange = rules.flatMap((rule) => (isBlind && rule.change ? {rule: rule.id, reason} : []))
+  return [...skippedForHistory(repo, rules), ...ofChange]
+}
+
+/** Of the rules that had something to look at. */
+function skippedForHistory(repo: Repo, rules: readonly Rule[]): Skipped[] {
   const {gap, old, today} = repo.past
   const cause =
     gap ??

@@ -1,7 +1,7 @@
 import type {Finding} from '../model.js'
 import {severityRank} from '../repo/loosening.js'
 import {ruleById} from '../rules/index.js'
-import {addTo} from '../support/collections.js'
+import {addTo, groupBy} from '../support/collections.js'
 
 export interface Sides {
   /** Where a path of the base is at the head. */
@@ -9,6 +9,8 @@ export interface Sides {
   /** The text of a finding's line on either side, to tell apart findings that are otherwise equal. */
   lineAtBase?(finding: Finding): string | undefined
   lineAtHead?(finding: Finding): string | undefined
+  /** Whether the file of a finding of the base no longer has that line. */
+  hasLeft?(finding: Finding, text: string): boolean
 }
 
 function covers(old: Finding, now: Finding): boolean {
@@ -25,6 +27,7 @@ export function subtract(head: readonly Finding[], base: readonly Finding[], sid
   for (const finding of head) addTo(current, keyOf(finding.rule, finding.path, finding.subject), finding)
 
   const old = new Set<Finding>()
+  const unmatched: Finding[] = []
   for (const finding of base) {
     const path = sides.follow(finding.path)
     // A subject may itself be a path that was renamed, with or without a line number after it.
@@ -35,6 +38,26 @@ export function subtract(head: readonly Finding[], base: readonly Finding[], sid
     const text = new Set(twins).size > 1 ? sides.lineAtBase?.(finding) : undefined
     const twin = (text === undefined ? undefined : twins.find((now) => sides.lineAtHead?.(now) === text)) ?? twins[0]
     if (twin) old.add(twin)
+    else unmatched.push(finding)
   }
-  return head.filter((finding) => !old.has(finding))
+  return withoutMoved(
+    head.filter((finding) => !old.has(finding)),
+    unmatched,
+    sides
+  )
+}
+
+/** A faulty line that went from one file to another, as from CLAUDE.md to AGENTS.md, is no new fault. */
+function withoutMoved(fresh: Finding[], vanished: Finding[], sides: Sides): Finding[] {
+  const byFault = groupBy(vanished, ({rule, subject}) => `${rule}\0${subject}`)
+  return fresh.filter((now) => {
+    // A secret is new wherever it spreads to.
+    const candidates = (now.rule !== 'secret' && byFault.get(`${now.rule}\0${now.subject}`)) || []
+    const text = candidates.length ? sides.lineAtHead?.(now) : undefined
+    const index = candidates.findIndex(
+      (old) => text && sides.lineAtBase?.(old) === text && covers(old, now) && sides.hasLeft?.(old, text)
+    )
+    if (index >= 0) candidates.splice(index, 1)
+    return index < 0
+  })
 }

@@ -36,7 +36,7 @@ const standIns = new Set(
     'admin administrator root shared public default guest runner runneradmin ubuntu debian ec2-user centos vagrant pi node app appuser ' +
     'vscode codespace gitpod jovyan linuxbrew circleci travis jenkins git docker deploy www www-data site sandbox claude agent coder ' +
     'azureuser opc oracle postgres nonroot alice bob carol john jane johndoe janedoe jdoe john.doe jane.doe utilisateur moi toi nom ' +
-    'x xx xxx index page about dashboard assets images components'
+    'x xx xxx index page search 用户名 사용자 about dashboard assets images components'
   ).split(' ')
 )
 

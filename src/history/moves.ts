@@ -15,6 +15,7 @@ export type Departures = [string, Move | null][]
 
 // Git pairs files from 50% on, which also pairs two small files that share their boilerplate.
 const trustedSimilarity = 75
+const namedByFolder = /^(?:\+?(?:page|layout|server)|route|index|main|mod|__init__|README|SKILL)\./
 
 export function departuresIn(changes: readonly FileChange[]): Departures {
   const arrivals = groupBy(
@@ -28,16 +29,23 @@ export function departuresIn(changes: readonly FileChange[]): Departures {
   const hasTwin = ({id, oldId}: FileChange): boolean =>
     oldId === emptyBlob || (id !== '' && (arrivals.get(id)?.length ?? 0) > 1) || (leavers.get(oldId)?.length ?? 0) > 1
   const folderMove = ({from = '', path}: FileChange): string => `${parentOf(from)}\0${parentOf(path)}`
-  const vouched = new Set(changes.filter((change) => change.from !== undefined && !hasTwin(change)).map(folderMove))
+  const distinct = groupBy(
+    changes.filter((change) => change.from !== undefined && !hasTwin(change)),
+    folderMove
+  )
 
   return changes.flatMap((change): Departures => {
     const {status, path, from, similarity = 0} = change
     if (from === undefined) return status === 'deleted' ? [[path, null]] : []
     const sameName = nameOf(from) === nameOf(path)
-    // Among files with equal content git picks at will, so a distinct neighbour has to have gone the same way.
-    const certain = hasTwin(change)
-      ? sameName && vouched.has(folderMove(change))
-      : sameName || similarity >= trustedSimilarity
+    const isVouched = distinct.get(folderMove(change))?.some((other) => other !== change) ?? false
+    // Among files with equal content git picks at will, so a distinct neighbour has to have gone the same way. The same
+    // goes for `users/page.tsx` and `orders/page.tsx`, which share a name and their boilerplate without being one file.
+    const isNameless = namedByFolder.test(nameOf(from)) && nameOf(parentOf(from)) !== nameOf(parentOf(path))
+    const certain =
+      hasTwin(change) || (sameName && isNameless && similarity < 100)
+        ? sameName && isVouched
+        : sameName || similarity >= trustedSimilarity
     return [[from, {to: path, certain}]]
   })
 }

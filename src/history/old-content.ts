@@ -2,6 +2,7 @@ import {readBlobs} from '../git/blobs.js'
 import {committedChanges} from '../git/changes.js'
 import type {GitRepository} from '../git/repository.js'
 import {readableText} from '../support/encoding.js'
+import {globBase, globMatcher} from '../support/globs.js'
 import type {Memo} from '../support/memo.js'
 import {type Departures, departuresIn} from './moves.js'
 
@@ -53,6 +54,13 @@ export class OldContent {
     return this.remember(`exists ${commit} ${path}`, () =>
       Boolean(git.attempt(['ls-tree', '--full-tree', commit, '--', path]))
     )
+  }
+
+  matchedAt(commit: string, glob: string): boolean {
+    return this.remember(`matched ${commit} ${glob}`, () => {
+      const listing = ['ls-tree', '-r', '-z', '--name-only', '--full-tree', commit, '--', globBase(glob)]
+      return this.repository.git.attempt(listing)?.split('\0').some(globMatcher(glob)) ?? true
+    })
   }
 
   /** Undefined where the file was absent or binary, or is not in this clone. */

@@ -1,6 +1,7 @@
 import type {FileChange} from '../git/changes.js'
 import type {Snapshot} from '../snapshot/snapshot.js'
 import {unique} from '../support/collections.js'
+import {matching} from '../support/globs.js'
 import {PathList} from '../support/path-list.js'
 import {isWithin, nameOf} from '../support/paths.js'
 import type {OldContent} from './old-content.js'
@@ -42,6 +43,7 @@ export interface PastParts {
 }
 
 const mostRenames = 20
+const mostDeletionsRecalled = 8
 
 /** What git proves about one snapshot's past. */
 export class Past {
@@ -122,6 +124,17 @@ export class Past {
       if (commit && commit.order > (latest?.order ?? -1)) latest = commit
     }
     return latest
+  }
+
+  /** The earlier commits that left a folder or a glob with no file, newest first. */
+  emptiedBefore(glob: string, {order}: Moment): Commit[] {
+    const {timeline} = this.parts
+    const deletions = matching(timeline.paths, glob).flatMap((path) => timeline.deletionOf(path) ?? [])
+    const earlier = new Map(deletions.filter((commit) => commit.order < order).map((commit) => [commit.id, commit]))
+    return [...earlier.values()]
+      .sort((left, right) => right.order - left.order)
+      .slice(0, mostDeletionsRecalled)
+      .filter(({id}) => this.old?.matchedAt(id, glob) === false)
   }
 
   removalOf(path: string): Removal | undefined {

@@ -4,37 +4,43 @@ import type {Moment, Past} from './past.js'
 
 const mostRenames = 5
 
+/** A test of one version of a document. `key` names all else that it depends on. */
+export interface Probe {
+  key: string
+  holds(version: string): boolean
+}
+
 /** Since when a document has held this text without a break, through renames of the document. */
-export function writtenAt(past: Past, path: string, text: string): Moment {
+export function writtenAt(past: Past, path: string, sought: string | Probe): Moment {
+  const probe = typeof sought === 'string' ? containing(sought.normalize('NFC')) : sought
   const origin = past.pendingChange(path)?.from ?? path
   const isNew = past.pendingChange(path)?.status === 'added'
   return (
-    (past.old && !isNew && firstVersionWith(past, past.old, origin, text, Infinity, mostRenames)) || past.uncommitted
+    (past.old && !isNew && firstVersionWith(past, past.old, origin, probe, Infinity, mostRenames)) || past.uncommitted
   )
 }
+
+const containing = (text: string): Probe => ({key: text, holds: (version) => version.includes(text)})
 
 function firstVersionWith(
   past: Past,
   old: OldContent,
   path: string,
-  text: string,
+  probe: Probe,
   before: number,
   renames: number
 ): Moment | undefined {
   const versions = past.versionsOf(path).filter(({order}) => order < before)
   if (!versions[0]) return undefined
   const holds = (index: number): boolean =>
-    old
-      .textAt(versions[index]?.id ?? '', path)
-      ?.normalize('NFC')
-      .includes(text) ?? false
-  const key = `written ${versions[0].id} ${versions.length} ${digest(`${path}\0${text}`)}`
+    probe.holds(old.textAt(versions[index]?.id ?? '', path)?.normalize('NFC') ?? '')
+  const key = `written ${versions[0].id} ${versions.length} ${digest(`${path}\0${probe.key}`)}`
   const index = old.remember(key, () => lastHolding(versions.length, holds))
   const first = versions[index]
   if (!first || index < versions.length - 1 || renames === 0) return first
   const renamedFrom = old.departuresOf(first.id).find(([, move]) => move?.to === path)?.[0]
   return (
-    (renamedFrom !== undefined && firstVersionWith(past, old, renamedFrom, text, first.order, renames - 1)) || first
+    (renamedFrom !== undefined && firstVersionWith(past, old, renamedFrom, probe, first.order, renames - 1)) || first
   )
 }
 
@@ -54,7 +60,7 @@ function lastHolding(length: number, holds: (index: number) => boolean): number 
 
 /** Where a document was before its last move, if it already held this text there. */
 export function formerPathOf(past: Past, path: string, text: string): string | undefined {
-  const written = writtenAt(past, path, text.normalize('NFC'))
+  const written = writtenAt(past, path, text)
   const pendingFrom = past.pendingChange(path)?.from
   if (pendingFrom !== undefined) return written.id ? pendingFrom : undefined
   const arrival = past.versionsOf(path).at(-1)

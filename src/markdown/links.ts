@@ -26,7 +26,8 @@ const anchorAttribute = /\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))
 /** Every link, image and definition in a block, in Markdown or HTML. */
 export function linksIn(block: Block, lines: readonly string[]): Link[] {
   const links: Link[] = []
-  if (block.kind === 'definition' && block.text) {
+  // `[Note]: important` has the form of a definition, and is prose.
+  if (block.kind === 'definition' && /[./#]/.test(block.text)) {
     const source = lines[block.line - 1] ?? ''
     links.push({
       target: block.text,
@@ -69,8 +70,8 @@ export function readAnchors(outline: Outline): string[] {
     )
     for (const html of block.kind === 'html' ? [block.text] : fragments) {
       for (const {value} of attributesIn(html, anchorAttribute)) anchors.add(value.normalize('NFC').toLowerCase())
-      for (const [, title = ''] of html.matchAll(/<h[1-6]\b[^<>]*>([^<>]*)<\/h/gi))
-        anchors.add(slugger.slug(title.trim()))
+      for (const [, title = ''] of html.matchAll(/<h[1-6]\b[^<>]*>([^]{0,500}?)<\/h[1-6]/gi))
+        anchors.add(slugger.slug(title.replace(/<[^<>]*>/g, '').trim()))
     }
   }
   return [...anchors]

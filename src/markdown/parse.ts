@@ -12,6 +12,20 @@ recordOffsets(parser)
 parser.core.ruler.before('block', 'deep_blocks', () => void (parser.options.maxNesting = limits.nesting * 2 + 10))
 parser.core.ruler.before('inline', 'shallow_brackets', () => void (parser.options.maxNesting = 12))
 
+// Prompts wrap Markdown in tags of their own, such as `<rules>`. To CommonMark, all up to a blank line is then HTML.
+const promptTag =
+  /^<\/?(?!(?:a|b|i|em|br|img|kbd|sub|sup|span|code|pre|script|style|textarea|svg|picture|video|strong)\b)[a-z][\w-]*(?:\s[^<>]*)?>\s*$/i
+const htmlBlockTag =
+  /^<\/?(?:div|p|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|dl|h\d|center|blockquote|figure|html|body)[\s>]/i
+parser.block.ruler.before('html_block', 'prompt_tag', (state, line) => {
+  const start = (state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0)
+  const content = state.src[start] === '<' ? state.src.slice(start, state.eMarks[line]) : ''
+  if (!promptTag.test(content) || htmlBlockTag.test(content)) return false
+  Object.assign(state.push('html_block', '', 0), {content, map: [line, line + 1]})
+  state.line = line + 1
+  return true
+})
+
 const leafKinds: Record<string, Block['kind']> = {
   heading_open: 'heading',
   paragraph_open: 'paragraph',

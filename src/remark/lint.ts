@@ -2,7 +2,7 @@ import type {Root, RootContent} from 'mdast'
 import remarkLint from 'remark-lint'
 import {type Processor, unified} from 'unified'
 import {VFile} from 'vfile'
-import type {Control} from '../markdown/controls.js'
+import {type Control, controlVerbs} from '../markdown/controls.js'
 import type {Finding} from '../model.js'
 import {linesOf} from '../repo/docs.js'
 import type {Doc} from '../repo/repo.js'
@@ -16,7 +16,7 @@ const obeyComments = unified().use(remarkLint)
 /** All that remark-lint needs of the tree: each comment, and where what follows it ends. */
 function skeletonOf(controls: readonly Control[]): Root {
   const children = controls
-    .filter(({verb}) => /^(?:ignore|disable|enable)$/.test(verb))
+    .filter(({verb}) => controlVerbs.includes(verb))
     .map(({comment, line, column, reach}): RootContent => {
       const start = {line, column}
       const following = reach

@@ -3,6 +3,8 @@ import type {Doc} from './repo.js'
 export interface MemoryEntry {
   line: number
   text: string
+  /** The title of the section that it stands in. */
+  heading: string
 }
 
 export interface MemoryFile {

@@ -72,7 +72,7 @@ export const archiveRows = oncePer(({facts, level}: Doc): ArchiveRow[] => {
           line: row.line,
           location: location ? place(location) : implied,
           origin: origin && fromLevel(level, origin),
-          purged: isPurged(row)
+          purged: isPurged(table, row)
         }
       })
   )

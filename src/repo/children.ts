@@ -1,4 +1,4 @@
-import {label, startsWithLabel} from '../convention/labels.js'
+import {colon, label, startsWithLabel} from '../convention/labels.js'
 import {insertRow} from '../markdown/tables.js'
 import type {Edit} from '../model.js'
 import {childOf, linkTarget, nameOf, parentOf, relativeTo} from '../support/paths.js'
@@ -30,10 +30,7 @@ export function addPointer(map: Doc, child: Child): Edit {
   const linkColumn = table?.columns.findLastIndex((column) => /map|carte/.test(column)) ?? -1
   if (!table || linkColumn < 1) {
     const language = languageOf(map.repo, map.level)
-    return appendix(
-      map,
-      `\n\n- ${label('children', language).slice(0, -1)} ${folder}${language === 'fr' ? ' :' : ':'} ${link}`
-    )
+    return appendix(map, `\n\n- ${label('children', language).slice(0, -1)} ${folder}${colon(language)} ${link}`)
   }
   const cells = table.columns.map((column, index) =>
     index === linkColumn ? link : index === 0 ? nameOf(child.root) : /path|chemin/.test(column) ? folder : ''

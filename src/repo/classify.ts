@@ -43,6 +43,7 @@ export function classify(files: Files, layout: Layout, include: string[]): Entry
 
   for (const level of layout.levels) {
     add(level.map, 'map')
+    if (level.map !== childOf(level.root, 'CODEMAP.md')) add(childOf(level.root, 'CODEMAP.md'), 'included')
     for (const zone of level.zones) add(childOf(zone, 'CODEMAP.md'), 'zone-map')
     for (const name of memoryFiles) add(childOf(level.root, name), 'memory')
     if (!level.adopted) continue
@@ -97,16 +98,20 @@ function addSkills(files: Files, markdown: string[], add: Add): void {
   }
 }
 
-/** Templates and samples are written for wherever they get copied to, so their references are no claims. */
+/** Templates and samples are written for wherever they get copied to, and records are past, so their references are no claims. */
 export function skillRole(pathInSkill: string): Role {
   const isSample = /(?:^|[/._-])(?:assets|templates?|examples?|samples?|skeletons?|evals?|tests?)(?:[/._-]|$)/i.test(
     pathInSkill
   )
-  return isMarkdown(pathInSkill) && !isSample && !isVendored(pathInSkill) ? 'skill-page' : 'skill-asset'
+  const isPast = /(?:^|\/)(?:adrs?\/|decisions\/|(?:changelog|changes|history|release[-_]?notes)\.md$)/i.test(
+    pathInSkill
+  )
+  return isMarkdown(pathInSkill) && !isSample && !isPast && !isVendored(pathInSkill) ? 'skill-page' : 'skill-asset'
 }
 
+// Under `modules/` and `features/`, a page called `history.md` describes a feature of that name.
 const isDatedOrPlan =
-  /(?:^|\/)(?:plans?|journal|changelogs?)\/|(?<!\d)\d{4}-[01]\d(?:-[0-3]\d)?(?!\d)|(?:^|\/)(?:changelog|history|todos?|roadmap|plan)\.md$|[-_.]plan\.md$/i
+  /(?:^|\/)(?:plans?|journal|changelogs?)\/|(?<!\d)\d{4}-[01]\d(?:-[0-3]\d)?(?!\d)|^(?!(?:modules|features)\/)(?:(?:.*\/)?(?:changelog|history|todos?|roadmap|plan)|.*[-_.]plan)\.md$/i
 
 export function docsRole(level: Level, path: string): Role {
   if (!isMarkdown(path)) return 'other'

@@ -71,6 +71,7 @@ const listKeys = [
   ['exceptions', 'exceptions']
 ] as const
 const quietKeys = [
+  ['piliers', 'pillars'],
   ['docs', 'docs'],
   ['archives', 'archives'],
   ['plans', 'plans'],
@@ -98,7 +99,7 @@ function ofBlock(head: Repo, level: Level, old: Level | undefined): Loosening[] 
   const undone = Object.fromEntries(
     [...listKeys, ...changed].map(([, field]) => [
       field,
-      before?.[field] ?? (Array.isArray(block[field]) ? [] : undefined)
+      before?.[field] ?? (field !== 'pillars' && Array.isArray(block[field]) ? [] : undefined)
     ])
   )
   return [

@@ -1,4 +1,5 @@
 import type {Runner} from '../facts/claims/claims.js'
+import {isGenerated} from '../secrets/placeholders.js'
 import {oncePer} from '../support/collections.js'
 import {nameOf, parentOf, resolveFrom} from '../support/paths.js'
 import type {Repo} from './repo.js'
@@ -43,10 +44,13 @@ function readPackage(text: string): Tasks {
 function readMakefile(text: string): Tasks {
   const tasks: Tasks = {names: [], dependencies: [], includes: [], open: false}
   const variables = new Map<string, string>()
-  for (const line of text.replaceAll('\\\n', ' ').split('\n')) {
+  for (const line of text
+    .replace(/^ *define\s[^]*?(?:^ *endef\b|(?![^]))/gm, '')
+    .replaceAll('\\\n', ' ')
+    .split('\n')) {
     if (/^[\t#]/.test(line) || line.length > 20_000) continue
-    const [, variable, value = ''] = /^(?:export )?([\w.-]+)\s*(?::{0,2}|\?)=(.*)/.exec(line) ?? []
-    if (variable) variables.set(variable, value)
+    const [, variable, appends, value = ''] = /^(?:export )?([\w.-]+)\s*(?::{0,2}|\?|(\+))=(.*)/.exec(line) ?? []
+    if (variable) variables.set(variable, appends ? `${variables.get(variable) ?? ''} ${value}` : value)
     const expanded = line.replace(/\$[({]([\w.-]+)[)}]/g, (_, name: string) => variables.get(name) ?? '%')
     const [, optional, included] = /^ *([-s]?)include\s+(.*)/.exec(expanded) ?? []
     if (included)
@@ -69,7 +73,8 @@ function readMakefile(text: string): Tasks {
       )
     }
   }
-  return tasks
+  // The names are cached and suggested, and this file was not searched for secrets.
+  return {...tasks, names: tasks.names.filter((name) => name.length < 16 || !isGenerated(name))}
 }
 
 function readJustfile(text: string): Tasks {

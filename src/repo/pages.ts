@@ -5,11 +5,11 @@ import {type Row, type Table, insertRow} from '../markdown/tables.js'
 import type {Edit} from '../model.js'
 import {oncePer, unique} from '../support/collections.js'
 import {isFileName} from '../support/file-kinds.js'
-import {globBase, globMatcher, isGlob, matching} from '../support/globs.js'
+import {globBase, globMatcher, isGlob, matching, settingMatcher} from '../support/globs.js'
 import {digest} from '../support/hash.js'
 import {isWithin, linkTarget, nameOf, parentOf, relativeTo, resolveFrom} from '../support/paths.js'
 import {appendix, docsIn} from './docs.js'
-import {mentionedPaths} from './references/mentions.js'
+import {mentionedPaths, referencesOf} from './references/mentions.js'
 import type {Doc, Level, Repo} from './repo.js'
 
 export interface ScopeGlob {
@@ -39,12 +39,15 @@ export const scopeOf = oncePer((doc: Doc): ScopeGlob[] => {
 })
 
 /** The convention's own files are left out of a scope: updating them must not make a page stale. */
-function isSubject({repo, level}: Doc, path: string): boolean {
+function isSubject(doc: Doc, path: string): boolean {
+  const {repo, level} = doc
   const isUpkeep = [level.map, level.todos, level.changelog, level.docs, level.archives].some(
     (own) => own !== undefined && isWithin(path, own)
   )
-  return !isUpkeep && !repo.isLeftOut(path)
+  return !isUpkeep && !repo.isLeftOut(path) && !exclusionsOf(doc)(path)
 }
+
+const exclusionsOf = oncePer(({facts, level}: Doc) => settingMatcher(facts.page?.excluded ?? [], level.root))
 
 /** The files in a page's scope that changed or went after the page last did. */
 export function driftedFiles(doc: Doc): string[] {
@@ -111,7 +114,11 @@ export function docsIndexOf(repo: Repo, level: Level): DocsIndex {
   const found: DocsIndex = {top: tops[0], indexes: tops, reached: new Set(), rows: new Map()}
   for (const index of found.indexes) {
     for (const row of rowsOf(index)) found.rows.set(row.page, row)
-    for (const path of [...mentionedPaths(index), ...found.rows.keys()])
+    // A link to a page that moved is mended where it stands, and must not get a second row.
+    const moved = referencesOf(index).flatMap(
+      ({resolution}) => (resolution.kind === 'gone' && resolution.removal.move?.to) || []
+    )
+    for (const path of [...mentionedPaths(index), ...moved, ...found.rows.keys()])
       found.reached.add(repo.files.realPath(path) ?? path)
     const isReached = ({path}: Doc): boolean => found.reached.has(path) || found.reached.has(parentOf(path))
     found.indexes.push(...all.filter((other) => !found.indexes.includes(other) && isReached(other)))

@@ -72,7 +72,7 @@ export interface Rule {
   roles?: readonly Role[]
   document?(doc: Doc): Iterable<Problem>
   /** For findings that have no place in a Markdown text, and that no comment can silence. */
-  repository?(repo: Repo): Iterable<PlacedProblem>
+  repository?(repo: Repo, ruleIds: readonly string[]): Iterable<PlacedProblem>
   change?(change: Change): Iterable<PlacedProblem>
   agent?(view: AgentView): Iterable<PlacedProblem>
 }

@@ -250,3 +250,29 @@ describe('levels', () => {
     expect(await project.findings({root: 'apps/till'})).toEqual(['warning todo-done apps/till/TODOS.md:7'])
   })
 })
+
+test.each([
+  ['a task about a hand-off', {'TODOS.md': plus('## Handoff to the ops team, 2026-04-01\n\n- [ ] Write it')}],
+  ['a later heading with the words of the block', {'TODOS.md': plus('### Pick up here later')}],
+  [
+    'a next step that names what it will write',
+    {'TODOS.md': replacing('count the stock', '`src/cart/refund.ts`, then `npm run refund`')}
+  ],
+  ['a scope with exceptions', {'docs/cart.md': replacing('/**`', '/**`, `!src/cart/old/**`, except `*.test.ts`')}],
+  [
+    'a translated ADR',
+    Object.fromEntries(['', '.fr'].map((tag) => [`docs/decisions/ADR-0001-fax${tag}.md`, '> **Status**: Proposed\n']))
+  ]
+])('%s is no fault', async (_, files) => {
+  expect(await after(files)).toEqual([])
+})
+
+test('a file that a scope leaves out does not make its page drift', async () => {
+  const project = new Project(english, {'docs/cart.md': replacing('/**`', '/**`, except `*.test.ts`')})
+  expect(await project.commit({'src/cart/total.test.ts': 'test\n'}).findings()).toEqual([])
+})
+
+test('the word "rotation" in an origin does not make a rotation file', async () => {
+  const header = '> **ARCHIVED on 2026-01-20**\n> **Origin**: `docs/key-rotation.md`\n'
+  expect(await after({[oldPage]: header})).toContain(`error archive-header ${oldPage}:1`)
+})

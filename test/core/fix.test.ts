@@ -143,3 +143,35 @@ test('with --staged it mends only what the commit broke', () => {
   expect(project.cloture(['check', '--staged', '--fix']).output).toContain('Stage them')
   expect(project.git('diff', '--name-only')).toBe('CODEMAP.md')
 })
+
+test.each([
+  ['lines of one wording', `- \`${count}:3\`\n- \`${count}:5\`\n`, `- \`${count}:5\`\n- \`${count}:7\`\n`],
+  ['one line', `From \`${count}:3\` to \`${count}:5\`.\n`, `From \`${count}:5\` to \`${count}:7\`.\n`],
+  [
+    'a label',
+    `[count.ts:3](${count}#L3), [line 5](${count}#L5)\n`,
+    `[count.ts:5](${count}#L5), [line 7](${count}#L7)\n`
+  ]
+])('a line is renumbered once, onto a number that was cited before, in %s', (_, text, expected) => {
+  expect(fixed(text, {}, {[count]: onTop})).toBe(expected)
+})
+
+test('a new citation is not as old as another that reads like it', () => {
+  const [old, added] = [
+    `Shelves end at \`${count}:12\`.\n`,
+    `Imports are at \`${count}:1\`, and see \`${count}:12\`.\n`
+  ]
+  expect(fixed(old, {}, {[count]: onTop, 'AGENTS.md': old + added})).toBe(old.replace(':12', ':14') + added)
+})
+
+test("another route's page is no rename, however much boilerplate it shares", () => {
+  const page = (name) => `${lines(12, (n) => `import {part${n}} from 'kit'`)}export const ${name} = 1\n`
+  const change = {'app/users': null, 'app/orders/page.tsx': page('orders')}
+  expect(fixed('`app/users/page.tsx`', {'app/users/page.tsx': page('users')}, change)).toBe('`app/users/page.tsx`')
+})
+
+test('a page that moved keeps its one row', () => {
+  const project = new Project(english, {'docs/ops/cart.md': moved('docs/cart.md')})
+  project.cloture(['check', '--fix'])
+  expect(project.read('docs/README.md')).toBe(english['docs/README.md'].replace('(cart.md)', '(ops/cart.md)'))
+})

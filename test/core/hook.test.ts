@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import {describe, expect, test} from 'vitest'
 import {english, monorepo, oldPage, token, withKeys} from '../support/fixtures.js'
-import {Project, brief, cli, lines, moved, plus, replacing} from '../support/project.js'
+import {Project, brief, cli, lines, link, moved, plus, replacing} from '../support/project.js'
 
 const rename = {'src/post/tag.ts': moved('src/post/label.ts')}
 const stale = ['error dead-path CODEMAP.md:13']
@@ -182,4 +182,31 @@ test("pre-commit's variables choose all files, or a range that need not be check
   expect(under({})).toEqual(stale)
   project.git('checkout', '--quiet', 'main')
   expect(under({PRE_COMMIT_FROM_REF: 'main', PRE_COMMIT_TO_REF: 'topic'})).toEqual(stale)
+})
+
+test.each([
+  ['an import', '@AGENTS.md\n'],
+  ['a link', link('AGENTS.md')]
+])('old drift stays old when its text moves to another file and leaves %s', async (_, left) => {
+  const text = 'See [the guide](gone.md).\n'
+  const project = new Project({'CLAUDE.md': text}).write({'CLAUDE.md': null})
+  expect(await project.stage({'AGENTS.md': text, 'CLAUDE.md': left}).hook()).toEqual([])
+  expect(await project.commit().stage({'GEMINI.md': text}).hook()).toEqual(['error dead-link GEMINI.md:1'])
+})
+
+test.each([
+  [
+    'a reason that tells of a deletion',
+    {'archives/README.md': replacing('cancelled', 'deleted on 2026-01-19')},
+    {[oldPage]: null}
+  ],
+  ['a namesake outside the docs', {}, {'docs/cart.md': null, 'site/cart.md': '# Our new cart\n'}],
+  ['a name such as history', {'docs/features/history.md': '# Order history\n'}, {'docs/features': null}]
+])('a deletion is not excused by %s', async (_, before, change) => {
+  expect((await new Project(english, before).stage(change).hook()).join()).toContain('silent-deletion')
+})
+
+test('renaming the pillars does not hide CODEMAP.md', async () => {
+  const change = {...rename, 'MAP.md': '# Map\n', 'CODEMAP.md': withKeys('piliers: MAP.md, TODOS.md, CHANGELOG.md')}
+  expect(await new Project(english).stage(change).hook()).toEqual(['error dead-path CODEMAP.md:14'])
 })

@@ -1,6 +1,6 @@
 import {pathToFileURL} from 'node:url'
 import {describe, expect, test} from 'vitest'
-import {code, invoiceSkill, invoices} from '../support/fixtures.js'
+import {code, invoiceSkill, invoices, skill} from '../support/fixtures.js'
 import {Project, brief, lines, link, moved, plus} from '../support/project.js'
 
 const saying = (text, files = {}) => new Project({...code, 'AGENTS.md': `${text}\n`, ...files})
@@ -24,6 +24,14 @@ describe('once the file is deleted', () => {
     'Follow a small module, such as `src/post/label.ts`.',
     '标签由 `src/post/label.ts` 生成。',
     'Run `node src/post/label.ts --all`.',
+    'Run `npx tsx src/post/label.ts`.',
+    'The label code was moved to `src/post/label.ts`.',
+    '`src/post/label.ts` is missing error handling.',
+    '`src/post/label.ts` is not yet covered by tests.',
+    'One helper, `src/post/label.ts`, used to print labels.',
+    '`src/post/label.ts` was split out of the server.',
+    'Lee antes `src/post/label.ts`.',
+    '<rules>\nLabels come from `src/post/label.ts`.\n</rules>',
     fence('shop/\n|-- src/\n|   |-- cart/    totals\n|   `-- post/    labels\n`-- package.json'),
     fence('src/\n  cart/\n    total.ts\n  post/\n    label.ts'),
     fence('src/\n├── cart/, post/   # both tested\n└── stock/')
@@ -35,6 +43,16 @@ describe('once the file is deleted', () => {
     'We removed `src/cart/old.ts` and `src/post/label.ts`.',
     '`src/post/label.ts` was deleted in March.',
     '`src/post/label.ts` no longer exists.',
+    '`src/cart/total.ts` replaced `src/post/label.ts`.',
+    'We removed the old printer (`src/post/label.ts`).',
+    '`src/post/label.ts` and its tests were deleted.',
+    '`src/post/label.ts` was 900 lines long.',
+    'Labels used to go through `src/post/label.ts`.',
+    'Suppression de `src/post/label.ts`.',
+    '`src/post/label.ts` wurde im Mai entfernt.',
+    '`src/post/label.ts` 파일은 삭제되었습니다.',
+    'Two files were removed. Here is why:\n\n- `src/post/label.ts` printed twice',
+    '<example>\nOpen `src/post/label.ts`.\n</example>',
     '- `src/post/label.ts` (removed)',
     '- ~~`src/post/label.ts`~~',
     '| File | State |\n|---|---|\n| `src/post/label.ts` | removed |',
@@ -92,7 +110,14 @@ test.each([
   '## Use `_raw_` *now*!\n\n## Twice\n\n## Twice\n\n[a](#use-_raw_-now) [b](#twice-1)',
   '`npm run build`, `npm run <script>`, `npm run docs --if-present`, `yarn run tsc`, `make sure it works`, `make anything`',
   fence('git clone https://example.invalid/other && cd other\nnpm run setup', 'sh'),
-  'Ask @maintainers about @types/node.'
+  'Ask @maintainers about @types/node.',
+  'Never write `src/Cart/total.ts`.\n\n- ❌ `src/cart/Total.ts`\n\n`src/cart/total.ts`, rather: `src/cart/TOTAL.ts` fails.',
+  'Classes live under `Src\\Cart`.',
+  'Add `src/cart/YYYYMMDD_change.sql`.\n\nThe step is `src/cart/YYYYMMDD_change.sql`.',
+  '[Note]: important',
+  '<h2><b>Big</b> title</h2>\n\n[a](#big-title)',
+  '<!-- lint rules are in the settings -->',
+  '`npm run --loglevel silent build`'
 ])('nothing to prove in: %s', async (text) => {
   expect(await rulesOf(saying(text))).toEqual([])
 })
@@ -107,7 +132,11 @@ test.each([
   ['<img src="logo.png">', 'error dead-link'],
   ['See [it][plan].\n\n[plan]: docs/plan.md', 'error dead-link'],
   [fence('$ pnpm --filter shop run deploy', 'console'), 'error dead-command'],
-  ['@style.md', 'error dead-import']
+  ['@style.md', 'error dead-import'],
+  ['**@style.md**', 'error dead-import'],
+  ['[a](/CONTRIBUTING.md)', 'error dead-link'],
+  ['<!--lint ignore dead-link-->', 'error unreadable-file'],
+  ['<!--lint ignore cloture-dead-link, cloture-dead-path-->', 'error unreadable-file']
 ])('%s is a finding', async (text, finding) => {
   expect(await rulesOf(saying(text))).toEqual([finding])
 })
@@ -193,6 +222,69 @@ test('instructions that were put away are past', async () => {
   ).toEqual([])
 })
 
+test.each([
+  fence('make test   runs the tests\nmake test → then review\nmake test - all of them', 'sh'),
+  fence('apt-get install -y \\\n  make gcc curl', 'sh'),
+  fence('$ make test\nmake succeeded again', 'console'),
+  fence('make test REV=`git rev-parse HEAD`\nmake lint', 'sh')
+])('no word here is a dead target: %s', async (text) => {
+  expect(await rulesOf(saying(text, {Makefile: 'T = test\nT += lint\n$(T):\n\ttrue\n'}))).toEqual([])
+})
+
+describe('a path that is gone, in a text that is right', () => {
+  const guide = {'docs/a.md': '# A\n'}
+  const packages = {'a/Cargo.toml': '[a]\n', 'b/Cargo.toml': '[b]\n'}
+  test.each([
+    ['a branch prefix', 'Name branches `feat/`, `fix/` or `docs/`.', guide, {docs: null}],
+    ['a branch', 'Work on a branch such as this: `feature/login`.', {'feature/login/a.ts': 'a\n'}, {feature: null}],
+    [
+      "another folder's",
+      'The site is in `site/`.\n\nPages go under `docs/`.',
+      {...guide, 'site/docs/b.md': 'B\n'},
+      {docs: null}
+    ],
+    [
+      "any package's manifest",
+      'Each `Cargo.toml` pins its version.',
+      {...packages, 'Cargo.toml': '[w]\n'},
+      {'Cargo.toml': null}
+    ],
+    [
+      'in the folder of its row',
+      '| a | b |\n|---|---|\n| `web/src/` | Starts in `src/main.ts` |',
+      {'src/main.ts': 'a\n', 'web/src/main.ts': 'b\n'},
+      {'src/main.ts': null}
+    ]
+  ])('%s', async (_, text, files, change) => {
+    expect(await saying(text, files).stage(change).hook()).toEqual([])
+  })
+
+  test.each(['notes/', 'notes/*.md'])('%s, once it has run empty and filled again', async (path) => {
+    const project = saying(`Release notes wait in \`${path}\`.`, {'notes/a.md': 'A\n'})
+    expect(await project.stage({notes: null}).hook()).toEqual(['error dead-path AGENTS.md:1'])
+    project.commit().commit({'notes/b.md': 'B\n'})
+    expect(await project.stage({notes: null}).hook()).toEqual([])
+  })
+
+  test('the old name on the line above the new one', async () => {
+    const project = saying(`See \`${label}\`.`)
+    project.stage({'src/post/tag.ts': moved(label), 'AGENTS.md': `- Før: \`${label}\`\n- Nå: \`src/post/tag.ts\`\n`})
+    expect(await project.hook()).toEqual([])
+  })
+})
+
+test("the root's file of the same path does not hide a rename in the document's own package", async () => {
+  const files = {'src/main.ts': 'root\n', 'web/src/main.ts': 'web\n', 'web/AGENTS.md': 'See `src/main.ts`.\n'}
+  const project = saying('Hello.', files).stage({'web/src/app.ts': moved('web/src/main.ts')})
+  expect(await project.hook()).toEqual(['error dead-path web/AGENTS.md:1'])
+})
+
+test('a link that climbs out of the repository since its page moved is dead, and so is one to a deleted route', async () => {
+  const project = saying('[a](app/$id.tsx)', {'app/$id.tsx': 'a\n', 'a/b/CLAUDE.md': `[a](../../${label})\n`})
+  project.stage({app: null, 'a/CLAUDE.md': moved('a/b/CLAUDE.md')})
+  expect(await project.hook()).toEqual(['error dead-link AGENTS.md:1', 'error dead-link a/CLAUDE.md:1'])
+})
+
 describe('in a skill', () => {
   const withSkill = (body, files = {}) =>
     new Project({...code, [invoices]: invoiceSkill(`See \`package.json\`. ${body}`), ...files})
@@ -202,6 +294,27 @@ describe('in a skill', () => {
       'scripts/a.sh': 'true\n'
     })
     expect(await rulesOf(project.commit({scripts: null}))).toEqual([])
+  })
+
+  test("a manifest's bare name is its user's, even when this repository had one", async () => {
+    expect(await withSkill('').stage({'package.json': null}).hook()).toEqual([])
+  })
+
+  test.each([
+    ['- **Examples**: `references/tax.md` for taxes', {}],
+    ['A `references/tax.md` page would be helpful.', {}],
+    ['\n\nCreate these pages:\n\n- `references/tax.md`', {}],
+    [
+      "See the `rates` skill's `references/tax.md`.",
+      {
+        'skills/rates/SKILL.md': skill('rates', 'Looks up VAT rates by country.'),
+        'skills/rates/references/tax.md': 'T\n'
+      }
+    ],
+    ['', {'skills/invoices/references/a.md': '[b](references/b.md)\n', 'skills/invoices/references/b.md': 'B\n'}],
+    ['', {'skills/invoices/CHANGELOG.md': '[b](references/b.md)\n'}]
+  ])('nothing is missing in %j with %j', async (body, files) => {
+    expect(await rulesOf(withSkill(`\n\n${body}`, files))).toEqual([])
   })
 
   test('a tree of a skill that is gone was an illustration', async () => {

@@ -12,13 +12,28 @@ export type Invocation = Word & ({kind: 'task'; runner: Runner; folder?: string}
 const packageRunners = ['npm', 'pnpm', 'yarn', 'bun']
 const interpreters = /^(?:node|tsx|ts-node|bash|sh|zsh|python3?|ruby|pwsh|source)$/
 const folderOptions = ['-C', '--directory', '--prefix', '--cwd', '--dir', '--working-directory']
-const valueOptions = [...folderOptions, '--workspace', '--filter', '-F', '-I', '-o', '-W']
+const valueOptions = [
+  ...folderOptions,
+  '--workspace',
+  '--filter',
+  '--loglevel',
+  '--reporter',
+  '--env-file',
+  '--dotenv-filename',
+  '-F',
+  '-I',
+  '-o',
+  '-W'
+]
 // With these the name is not looked up in the usual manifests, or need not exist.
 const openOptions =
   /^(?:--if-present|-f|--file|--makefile|--justfile|-g|--global-justfile|--set|--show|--list|--help|--version)(?:=|$)/
 const taskName = /^[A-Za-z_][\w:./-]*$/
 const standIn =
   /^(?:x+|foo|bar|name|target|targets|recipe|script|task|command|cmd|something|script-name|(?:my|your|some)[-_:].*)$|[:./-]$|\.\.\./i
+
+// In a list of commands, what each does follows a gap, a dash or an arrow as often as a `#`.
+const remark = /(?:^|\s)#.*|\s(?:[-=]>|[-–—→←⇒:]\s|\/\/).*|(?<=\w\s\S{1,80})(?:\s{2,}|\t)[\p{L}(].*/u
 
 /** Follows `cd` from one line to the next. */
 export class ShellReader {
@@ -27,7 +42,7 @@ export class ShellReader {
   read(line: string): Invocation[] {
     if (line.length > 2000) return []
     // Quoted text and comments are blanked so that offsets hold.
-    const bare = line.replace(/"[^"]*"|'[^']*'/g, (quoted) => '"'.repeat(quoted.length)).replace(/(?:^|\s)#.*/, '')
+    const bare = line.replace(/"[^"]*"|'[^']*'|`[^`]*`/g, (quoted) => '"'.repeat(quoted.length)).replace(remark, '')
     return [...bare.matchAll(/[^;&|()]+/g)].flatMap((part) => {
       const words = [...part[0].matchAll(/\S+/g)].map((word) => ({text: word[0], offset: part.index + word.index}))
       const start = words.findIndex(({text}) => !/^(?:[$>%]|sudo|time|env|[A-Z_][A-Z\d_]*=.*)$/.test(text))
@@ -38,6 +53,8 @@ export class ShellReader {
   private readCommand(program: Word, rest: Word[]): Invocation[] {
     if (program.text === 'cd') this.folder = [this.folder, rest[0]?.text ?? '~'].filter(Boolean).join('/')
     if (program.text === 'git' && rest[0]?.text === 'clone') this.folder = '~'
+    if (program.text === 'npx' && rest[0] && interpreters.test(rest[0].text))
+      return this.readCommand(rest[0], rest.slice(1))
     const file = interpreters.test(program.text) ? rest[0] : program.text.startsWith('./') ? program : undefined
     if (file) return isFileName(file.text) && file.text.includes('/') && !this.folder ? [{...file, kind: 'file'}] : []
 

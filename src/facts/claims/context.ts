@@ -2,7 +2,7 @@ import {isTask} from '../../convention/todos.js'
 import {type Block, type Outline, plainText} from '../../markdown/outline.js'
 import {unique} from '../../support/collections.js'
 import {foldersIn} from './path-shape.js'
-import {type Tone, toneOf, toneOfRemark, toneOfTitle, weakest} from './tone.js'
+import {type Tone, toneOfLeadIn, toneOfRemark, toneOfTitle, weakest} from './tone.js'
 
 /** What the headings, list items and lead-in above a block say about it. */
 export interface Context {
@@ -18,18 +18,25 @@ interface Frame {
 
 // Frames nest as headings (1 to 6), then a lead-in line, then list items.
 const leadInDepth = 7
+// A prompt's `<example>` holds made-up text. It opens on a line of its own, and may close after text.
+const sampleTag =
+  /^\s*<[\w-]{0,30}(?:example|template|sample|output|good|bad)[\w-]{0,30}(?: [^<>]{0,200})?>\s*$|(<\/)[\w-]{0,30}(?:example|template|sample|output|good|bad)[\w-]{0,30}>/gi
 
 export function* blocksInContext({blocks}: Outline): Generator<[Block, Context]> {
   const frames: Frame[] = []
   const closeFrom = (depth: number): void => {
     while ((frames.at(-1)?.depth ?? 0) >= depth) frames.pop()
   }
+  let sampleTags = 0
   for (const block of blocks) {
+    const tags = [...(block.kind === 'html' ? block.text : (block.cells[0]?.raw ?? '')).matchAll(sampleTag)]
+    const isSample = sampleTags > 0
+    sampleTags = tags.reduce((open, [, closes]) => Math.max(0, open + (closes ? -1 : 1)), sampleTags)
     const isLead = block.kind === 'paragraph' && block.listDepth === 0
     const depth = block.kind === 'heading' ? block.rank : leadInDepth + block.listDepth
     closeFrom(block.kind === 'heading' || block.opensItem || isLead ? depth : depth + 1)
     const frame = block.kind === 'heading' || block.opensItem || isLead ? frameOf(block, depth) : undefined
-    const own = isTask(block) ? 'excused' : block.kind === 'row' ? rowTone(block) : 'claim'
+    const own = isSample || isTask(block) ? 'excused' : block.kind === 'row' ? rowTone(block) : 'claim'
     const folders = unique(frames.flatMap((open) => open.folders).reverse()).slice(0, 6)
     yield [block, {tone: weakest(own, ...frames.map(({tone}) => tone)), under: folders.length ? folders : undefined}]
     if (frame) frames.push(frame)
@@ -43,7 +50,7 @@ function frameOf(block: Block, depth: number): Frame {
     return {depth, tone: block.rank === 1 ? 'claim' : toneOfTitle(text), folders: foldersIn(text)}
   if (isTask(block)) return {depth, tone: 'excused', folders: []}
   const leadsIn = /[:：]$/.test(text)
-  const tone = leadsIn ? weakest(toneOfTitle(text), toneOf(`${text.slice(-200).split('. ').at(-1)} `, '')) : 'claim'
+  const tone = leadsIn ? toneOfLeadIn(text) : 'claim'
   const first = block.cells[0]?.pieces.find(({kind}) => kind === 'code')
   return {depth, tone, folders: (leadsIn || block.opensItem) && first?.kind === 'code' ? foldersIn(first.text) : []}
 }
@@ -57,7 +64,7 @@ function rowTone({cells}: Block): Tone {
 export function columnTone({header}: Block, column: number): Tone {
   const title = plainText(header?.cells[column]).trim().toLowerCase()
   if (
-    /^(?:old|former|previous|before|was|ancien(?:ne)?|avant|旧|原)(?:$| ?(?:path|name|location|file|command|chemin|nom|路径))/.test(
+    /^(?:old|former|previous|before|ancien(?:ne)?|avant|旧|原)(?:$| ?(?:path|name|location|file|command|chemin|nom|路径))/.test(
       title
     )
   )

@@ -4,6 +4,7 @@ import type {Block, Inline, Outline} from '../../markdown/outline.js'
 import type {Point} from '../../model.js'
 import {addTo} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
+import {nameOf, parentOf} from '../../support/paths.js'
 import type {Claims} from './claims.js'
 import {type Invocation, ShellReader, isShellLanguage} from './commands.js'
 import {type Context, blocksInContext, columnTone} from './context.js'
@@ -31,6 +32,8 @@ function readFence(block: Block, {tone, under}: Context, source: readonly string
   if (tree) claims.trees.push({...tree, under})
   if (tree || !isShellLanguage(block.language)) return
   const shell = new ShellReader()
+  const prompt = /^\s*\$ /
+  const hasPrompts = lines.some((content) => prompt.test(content))
   let hereDocument: string | undefined
   lines.forEach((content, index) => {
     if (hereDocument) {
@@ -38,6 +41,9 @@ function readFence(block: Block, {tone, under}: Context, source: readonly string
       return
     }
     hereDocument = /<<-?\s?['"]?([A-Z]\w*)/.exec(content)?.[1]
+    // Beside prompts the other lines are output, and after a backslash come further arguments.
+    const isContinued = /[^&|;\s]\s*\\$/.test(lines[index - 1]?.slice(-80) ?? '') && !/^\s*[&|]/.test(content)
+    if (isContinued || (hasPrompts && !prompt.test(content))) return
     for (const found of shell.read(content))
       addInvocation(found, {line: block.line + 1 + index, column: found.offset + 1}, tone, claims)
   })
@@ -54,11 +60,11 @@ function readProse(block: Block, context: Context, source: readonly string[], cl
   const files = new Map<number, number[]>()
   const symbols: (Point & {name: string; group: number})[] = []
   const linkTones = new Map<string, Tone>()
+  // "`old/` holds `a/` and `b/`": the first folder of a sentence or a row is one more place to look.
+  const holders = new Map<number, string>()
 
   block.cells.forEach((cell, column) => {
     const cellTone = weakest(context.tone, columnTone(block, column))
-    // "`old/` holds `a/` and `b/`": the first folder of a sentence is one more place to look.
-    const holders = new Map<number, string>()
     readImports(cell, claims)
     for (const {piece, sentence, tone: ownTone} of mentionsIn(cell)) {
       const tone = (): Tone => weakest(cellTone, ownTone())
@@ -76,10 +82,10 @@ function readProse(block: Block, context: Context, source: readonly string[], cl
       if (name) symbols.push({...point, name, group})
       // A link's label is judged through its target.
       if (shape && !piece.inLink) {
-        const holder = holders.get(sentence)
-        const under = holder === undefined ? context.under : [holder, ...(context.under ?? [])]
+        const holder = holders.get(group)
+        const under = holder === undefined ? context.under : [...placesIn(holder, shape.text), ...(context.under ?? [])]
         if (holder === undefined && /^[^*?{]+\/$/.test(shape.text))
-          holders.set(sentence, shape.text.normalize('NFC').slice(0, -1))
+          holders.set(group, shape.text.normalize('NFC').slice(0, -1))
         addTo(
           files,
           group,
@@ -103,10 +109,18 @@ function readProse(block: Block, context: Context, source: readonly string[], cl
   }
 }
 
+/** Beside `api/src/`, the path `src/main.ts` starts one folder higher. */
+function placesIn(holder: string, path: string): string[] {
+  return parentOf(holder) && path.startsWith(`${nameOf(holder)}/`) ? [holder, parentOf(holder)] : [holder]
+}
+
 function readImports(cell: Inline, claims: Collected): void {
   if (!cell.raw.includes('@')) return
   const prose = cell.raw.replace(/(`+)[^`]*\1|<!--[^>]*-->/g, (span) => '`'.repeat(span.length))
-  for (const match of prose.matchAll(/(?<=^|\s)@([\p{L}\p{N}_.][\p{L}\p{M}\p{N}_./-]{0,300})/gu)) {
-    claims.imports.push({...cell.locate(match.index + 1), text: (match[1] ?? '').replace(/\.+$/, '')})
+  for (const match of prose.matchAll(/(?<=(?:^|\s)\*{0,2})@([\p{L}\p{N}_.][\p{L}\p{M}\p{N}_./-]{0,300})/gu)) {
+    claims.imports.push({
+      ...cell.locate(match.index + 1),
+      text: (match[1] ?? '').replace(/\.+$|(?<=\.md)[\u3040-\ud7af].*/, '')
+    })
   }
 }

@@ -4,10 +4,11 @@
 /**
  * From the strongest to the weakest:
  * - `hedged`: something in the sentence is uncertain, so only git's proof counts against it;
- * - `soft`: an example, a condition or a prohibition, which may well name what is not there;
+ * - `soft`: a condition or a prohibition, which may well name what is not there;
+ * - `example`: it may be made up;
  * - `made`: the reader is told to create it, so its absence is normal.
  */
-const tones = ['claim', 'hedged', 'soft', 'made', 'excused'] as const
+const tones = ['claim', 'hedged', 'soft', 'example', 'made', 'excused'] as const
 export type Tone = (typeof tones)[number]
 
 /** Stands for a code span or a link in a sentence. */
@@ -22,7 +23,9 @@ const noun =
 const filler = `(?:(?:the|an?|any|our|its|both|old|former|legacy|unused|separate|root|top-level|le|la|les|de|du|ancien(?:ne)?s?|${noun}) |l['’])`
 
 const leadsToAbsent = any(
-  'removed|deleted|dropped|retired|replaces|supersedes|formerly(?: in| at| called| named| known as)?|former|was|were',
+  `${reference} (?:has |have )?(?:replaced|superseded)|(?:we|i) (?:removed|deleted|dropped) [^,.:${reference}]{1,40}(?<= )(?=\\()|(?:old|former|previous) (?:path|name|location)`,
+  '(?<!(?:is|are|be|been|being|,) )used to (?:go|run|pass|come) (?:through|from|in)|(?:a|ont) remplacé|suppression d[eu]|ancien (?:chemin|nom|emplacement)',
+  'removed|deleted|dropped|retired|got rid of|replaces|supersedes|formerly(?: in| at| called| named| known as)?|former|was|were',
   'previously(?: lived| kept| located| named| called)?(?: in| at| under)?|originally(?: in| at)?|used to (?:be|live|sit|have|use)(?: in| at| under)?',
   '(?:we|i|that|which) (?:renamed|moved|replaced|merged|split)|^(?:renamed|moved|replaced|merged)',
   '(?:renamed|moved|migrated|ported|extracted|split|split out) (?:from|out of)|(?:removal|deletion) of',
@@ -31,11 +34,11 @@ const leadsToAbsent = any(
   'will (?:live|go|be (?:added|created|placed|written|moved|kept))(?: in| at| to| under)?|will (?:create|add|become|move to)',
   'to be (?:created|added|written)(?: in| at)?|planned|upcoming|future|todo',
   'supprim[ée]e?s?|retiré|enlevé|anciennement|autrefois|auparavant(?: dans)?|remplace|renommé depuis|(?:plus|pas) de|ne pas (?:re)?créer|à créer|prévu',
-  'vivra dans|ira dans|sera (?:créé|ajouté|placé)e? dans|eliminamos|se eliminó|eliminado|removido|removemos|entfernt|gelöscht|ehemals|früher|antes|удал[её]н[аоы]?|удалили'
+  'vivra dans|ira dans|sera (?:créé|ajouté|placé)e? dans|eliminamos|se eliminó|eliminado|removido|removemos|entfernt|gelöscht|ehemals|früher|удал[её]н[аоы]?|удалили'
 )
 const leadsToAbsentCjk =
-  '(?:已?(?:删除|移除|废弃|退役)[的了]|已删除|已移除|已删|删除|移除|原先?的?|旧的?|不再有|不存在|没有|将新增|计划新增|待建|取代|替代|(?:不|禁止|不要|勿)再?(?:创建|新建|恢复))'
-const absentBefore = new RegExp(`(?:${wordStart}${leadsToAbsent}:? ${filler}*|${leadsToAbsentCjk}[:：]? ?)\\(?$`)
+  '(?:已?(?:删除|移除|废弃|退役)[的了]|已删除|已移除|已删|(?:删除|移除)(?![:：])|原先?的?|旧的?|不再有|不存在|没有|将新增|计划新增|待建|取代|替代|(?:不|禁止|不要|勿)再?(?:创建|新建|恢复))'
+const absentBefore = new RegExp(`(?:${wordStart}${leadsToAbsent}(?: ?:)? ?${filler}*|${leadsToAbsentCjk}[:：]? ?)\\(?$`)
 
 const gone = 'removed|deleted|dropped|retired|gone'
 const statusWord = any(
@@ -46,14 +49,14 @@ const statusWord = any(
 )
 const statusEnd = `(?= ?(?:$|[.,;:)）。，；]|(?:in|on|since|for|with|le|en|depuis) (?:v?\\d|#|the |favou?r|phase|pr |commit|${reference})|\\d))`
 const followsAbsent = any(
-  `(?:(?:which|that|it) )?(?:was|were|has been|have been|had been|got)(?: now| since| later| recently| already| long| intentionally| deliberately)? (?:${gone}|renamed|moved|replaced|merged|split|superseded|folded|archived)`,
-  `(?:is|are)(?: now| long)? (?:gone|no more|no longer (?:there|here|present|used|in)|absent|missing|planned|still to|yet to|to be (?:created|added|written)|not (?:yet|there|present|committed|tracked|checked in))`,
-  `(?:is|are)(?: now)? (?:removed|deleted|retired)|(?:has |have )?(?:moved to|became)|no longer exists?|(?:does|do|did)(?: not|n['’]t) (?:yet )?exist|never existed|used to|will (?:be (?:created|added|written)|hold|contain|replace)`,
-  `(?:a|ont) été (?:supprim|retir|renomm|déplac|remplac|fusionn)\\S*|(?:est|sont) supprim\\S*|n['’]existen?t? (?:plus|pas)|a disparu|sera (?:créé|ajouté)e?|reste à (?:créer|écrire)`,
-  '(?:fue|ha sido|foi|è stato) (?:eliminad|borrad|removid|rimoss)\\S*|ya no existe|não existe mais|wurde (?:entfernt|gelöscht|umbenannt)|(?:existiert|gibt es) nicht mehr|(?:был |была )?удал[её]н\\S*'
+  `(?:(?:which|that|it|and (?:its|their) \\w+) )?(?:was|were|has been|have been|had been|got)(?: now| since| later| recently| already| long| intentionally| deliberately| \\w+ed and)? (?:${gone}|(?:renamed|moved|split)(?! from| here| out| off)|replaced|merged|superseded|folded|archived)`,
+  `(?:is|are)(?: now| long)? (?:gone|no more|no longer (?:there|here|present|used|in)|(?:absent|missing)(?! (?!from|in |on |by )\\w)|planned|still to|yet to|to be (?:created|added|written)|not (?:yet(?! (?!there|in |created|written|implemented|present|added)\\w)|there|present|committed|tracked|checked in))`,
+  `(?:was|were) (?:\\d[\\d,]*|an?|the|our|too|once|formerly)|(?:is|are)(?: now)? (?:removed|deleted|retired)|(?:has |have )?(?:moved to|became)|no longer exists?|(?:does|do|did)(?: not|n['’]t) (?:yet )?exist|never existed|(?<![,(] ?)used to|will (?:be (?:created|added|written)|hold|contain|replace)`,
+  `(?:a|ont) été (?:supprim|retir|renomm|déplac|remplac|fusionn|archiv)\\S*|(?:est|sont) supprim\\S*|supprimée?s?(?=[,.]|$| le | en | depuis )|n['’](?:existen?t? (?:plus|pas)|est plus là)|a disparu|sera (?:créé|ajouté)e?|reste à (?:créer|écrire)`,
+  '(?:fue|ha sido|foi|è stato) (?:eliminad|borrad|removid|rimoss)\\S*|se (?:eliminó|borró)|ya no existe|não existe mais|non esiste più|(?:wurde [^,.]{0,30})?(?:entfernt|gelöscht|umbenannt)(?=[,.]|$| und)|is verwijderd|bestaat niet meer|zosta[łl]\\S* usunię\\S*|silindi|kaldırıldı|больше не существует|(?:existiert|gibt es) nicht mehr|(?:был |была )?удал[её]н\\S*'
 )
 const followsAbsentCjk =
-  '(?:均|都)?(?:已经?(?:[于在随][^。，]{1,40})?被?(?:删|移除|废弃|退役|迁|改名|更名|重命名|合并|并入|拆|归档)|不再?存在|尚未|还不存在|[はを](?:削除|廃止)|[은는이가을를]? ?(?:삭제|제거)(?:되|됐|했|됨))'
+  '(?:文件夹?|目录|模块|ファイル|파일|폴더)?(?:均|都)?(?:已经?(?:[于在随][^。，]{1,40})?被?(?:删|移除|废弃|退役|迁|改名|更名|重命名|合并|并入|拆|归档)|不再?存在|尚未|还不存在|[はを](?:削除|廃止)|[은는이가을를]? ?(?:삭제|제거)(?:되|됐|했|됨))'
 const absentAfter = new RegExp(
   `^\\)?,? ?(?:(?:${noun}) )?(?:${followsAbsent}${wordEnd}|${followsAbsentCjk}|[-–—:：(（] ?(?:now |since )?${statusWord}${statusEnd})`
 )
@@ -73,16 +76,17 @@ const example =
   'e\\.g|eg|for (?:example|instance)|examples?|such as|like|say|ex|exemples?|comme|z\\.b|beispiel|ejemplo|exemplo'
 const condition =
   "if|unless|whether|not|no|never|avoid|instead|rather|without|don['’]t|add|new|name[ds]?|your|si|pas|jamais|ajout\\S*"
-const softBefore = new RegExp(
-  `${wordStart}(?:(?:${example})${wordEnd}|(?:${condition})${wordEnd}[^,:]{0,60}$)|例如|比如|示例|如 ?$|(?:不|禁止|若|新增)[^，：]{0,20}$|例え|예[:를시]`
+const exampleBefore = new RegExp(`${wordStart}(?:${example})${wordEnd}|例如|比如|示例|如 ?$|例え|예[:를시]`)
+const exampleAfter = new RegExp(
+  `^[^.]{0,60}${wordStart}(?:etc|for example|or similar|would (?:be|help)|in (?:that|the other|another|your) (?:repo|project))`
 )
-const softAfter = new RegExp(
-  `^[^.]{0,60}${wordStart}(?:etc|for example|or similar|in (?:that|the other|another|your) (?:repo|project))`
+const conditionBefore = new RegExp(
+  `${wordStart}(?:${condition})${wordEnd}[^,:]{0,60}$|(?:不|禁止|若|新增)[^，：]{0,20}$|(?:❌|✗|🚫|${wordStart}(?:bad|wrong|incorrect):) ?$`
 )
 
 const makes =
   'creat(?:e|es|ing)|writ(?:e|es|ing)|generat(?:e|es|ing)|draft(?:s|ed)?(?: or updated?)?|produces?|emits?|touch|cré(?:e|er|ez)|écri(?:t|re|s)|génère'
-const putsInto = '(?:sav|writ|output|mov|cop|export|download|dump|enregistr)\\w* [^,.:]{0,40}?(?:to|into|as|vers)'
+const putsInto = '(?:sav|writ|output|mov(?!ed)|cop|export|download|dump|enregistr)\\w* [^,.:]{0,40}?(?:to|into|as|vers)'
 const madeBefore = new RegExp(
   `${wordStart}(?:(?:${makes})(?:(?<!s):)? ${filler}*|${putsInto} |(?:if|when) [^,.]{0,40}(?:available|present|exists?) (?:in|at|under) )$|(?:创建|新建|生成|写入|输出到) ?$`
 )
@@ -104,7 +108,8 @@ export function toneOf(before: string, after: string): Tone {
   const [near, next] = [lead.replace(listBefore, '').slice(-80), rest.replace(listAfter, '')]
   if (absentBefore.test(near) || absentAfter.test(next)) return 'excused'
   if (madeBefore.test(near) || madeAfter.test(next)) return 'made'
-  if (softBefore.test(near) || softAfter.test(next)) return 'soft'
+  if (exampleBefore.test(near) || /^examples?:/.test(lead) || exampleAfter.test(next)) return 'example'
+  if (conditionBefore.test(near)) return 'soft'
   return hedged.test(lead + reference + rest) ? 'hedged' : 'claim'
 }
 
@@ -117,7 +122,7 @@ export function toneOfRemark(remark: string): Tone {
 }
 
 const pastOrFuture =
-  /^(?:(?:recently |what was )?(?:removed|deleted)(?: files| modules| paths| code)?|(?:change ?log|history|revision history|recent changes|release notes)|roadmap|planned(?: [a-z]+){0,2}|future(?: [a-z]+){0,2}|proposed(?: [a-z]+){0,2}|(?:planned|proposed) (?:tree|layout|structure)\b.*|target (?:layout|structure|tree)|to ?dos?|backlog|historique|à venir|feuille de route|fichiers supprimés|变更记录|更新日志|历史|路线图)$|\((?:planned|proposed|future|removed|deleted|historical|prévue?|à venir)[^()]*\)$/
+  /^(?:(?:recently )?(?:removed|deleted)(?: files| modules| paths| code)?|what (?:was|we) (?:removed|deleted|dropped|cut)\b.*|(?:change ?log|history|revision history|recent changes|release notes)|roadmap|planned(?: [a-z]+){0,2}|future(?: [a-z]+){0,2}|proposed(?: [a-z]+){0,2}|(?:planned|proposed) (?:tree|layout|structure)\b.*|target (?:layout|structure|tree)|to ?dos?|backlog|historique|à venir|feuille de route|fichiers supprimés|变更记录|更新日志|历史|路线图)$|\((?:planned|proposed|future|removed|deleted|historical|prévue?|à venir)[^()]*\)$/
 
 /** For a heading, or the line that leads into a list or a fence. */
 export function toneOfTitle(title: string): Tone {
@@ -125,22 +130,30 @@ export function toneOfTitle(title: string): Tone {
     .replace(/^[^\p{L}]+|[ :：]+$/gu, '')
     .slice(0, 200)
   if (pastOrFuture.test(text)) return 'excused'
-  if (/\b(?:examples?|exemples?|templates?|samples?|suggested|recommended)\b|示例/.test(text)) return 'soft'
+  if (/\b(?:examples?|exemples?|templates?|samples?|suggested|recommended)\b|示例/.test(text)) return 'example'
   return /\b(?:outputs?|generated|creat(?:e|ing)|adding|new)\b/.test(text) ? 'hedged' : 'claim'
+}
+
+/** For a paragraph that ends in a colon, and so speaks of the list or the fence below it. */
+export function toneOfLeadIn(text: string): Tone {
+  const last = text.slice(-200).split('. ').at(-1) ?? ''
+  if (/\b(?:files|folders|modules|scripts) (?:were|have been) (?:removed|deleted)\b/.test(text)) return 'excused'
+  return weakest(toneOfTitle(text), toneOf(`${last} `, ''), /^(?:\w+: )?create /i.test(last) ? 'example' : 'claim')
 }
 
 export function weakest(...given: Tone[]): Tone {
   return tones[Math.max(0, ...given.map((tone) => tones.indexOf(tone)))] ?? 'claim'
 }
 
-/** How a claim carries its tone. A plain one carries nothing, which keeps the cache small. */
+/** How a claim carries its tone: each doubt implies the lesser ones. A plain one carries nothing, which keeps the cache small. */
 export function doubtsOf(tone: Tone): Doubts {
   const rank = tones.indexOf(tone)
-  return {...(rank >= 1 && {hedged: true}), ...(rank >= 2 && {soft: true}), ...(rank >= 3 && {made: true})}
+  return Object.fromEntries(tones.slice(1, -1).flatMap((doubt, index) => (index < rank ? [[doubt, true]] : [])))
 }
 
 export interface Doubts {
   hedged?: boolean
   soft?: boolean
+  example?: boolean
   made?: boolean
 }

@@ -2,8 +2,7 @@ import type {Moment} from '../../history/past.js'
 import {globBase, matching} from '../../support/globs.js'
 import type {PathList} from '../../support/path-list.js'
 import {childOf, resolveFrom} from '../../support/paths.js'
-import type {Query} from './paths.js'
-import {type Resolution, citedWhileAlive, isForeign, isOutOfSight, unknown} from './resolution.js'
+import {type Query, type Resolution, citedWhileAlive, isForeign, isOutOfSight, unknown} from './resolution.js'
 
 /** A glob is dead when it matches nothing now and git shows that it once did. */
 export function resolveGlob({doc, claim, path: written, bases, anchored}: Query): Resolution {

@@ -1,8 +1,9 @@
-import {writtenAt} from '../../history/written.js'
 import {overlap, termsOf} from '../../language/terms.js'
+import type {Point} from '../../model.js'
 import {digest} from '../../support/hash.js'
 import {linesOf} from '../docs.js'
 import type {Doc} from '../repo.js'
+import {citedSince} from './citation-age.js'
 
 const mostContext = 3
 const trimmed = (text: string): string[] => text.split('\n').map((line) => line.trim())
@@ -48,11 +49,10 @@ export interface Followed {
   certain: boolean
 }
 
-export interface Citation {
+/** Its point is in the document. */
+export interface Citation extends Point {
   /** As written, with its lines. */
   text: string
-  /** The document's line that holds it. */
-  line: number
   /** The file when it was cited, which is not `path` after a rename. */
   citedPath: string
   path: string
@@ -60,10 +60,11 @@ export interface Citation {
 }
 
 /** Undefined when the file has not changed since the citation was written. */
-export function followCitation(doc: Doc, {text, line, citedPath, path, lines}: Citation): Followed | undefined {
+export function followCitation(doc: Doc, citation: Citation): Followed | undefined {
+  const {text, line, citedPath, path, lines} = citation
   const {past, files} = doc.repo
   const {old} = past
-  const {id, order} = writtenAt(past, doc.path, text.normalize('NFC'))
+  const {id, order} = citedSince(doc, citation)
   if (!old || !id || (past.lastChange(path)?.order ?? 0) <= order) return undefined
   const sentence = (linesOf(doc)[line - 1] ?? '').replace(text, '')
   return old.remember(

@@ -4,7 +4,7 @@ import {type LinkTarget, splitTarget} from '../../markdown/link-target.js'
 import {maskCharacter} from '../../secrets/mask.js'
 import {oncePer} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
-import {childOf, isWithin, parentOf, relativeTo, resolveFrom} from '../../support/paths.js'
+import {childOf, isMarkdown, isWithin, parentOf, relativeTo, resolveFrom} from '../../support/paths.js'
 import type {Files} from '../files.js'
 import type {Doc} from '../repo.js'
 import {
@@ -32,9 +32,13 @@ export const linkReferences = oncePer((doc: Doc): LinkReference[] =>
 /** Where a link leads, as GitHub follows it. Undefined when it leaves the repository. */
 export function placeLink(doc: Doc, file: string): string | undefined {
   if (!file) return doc.path
-  if (skillFolderVariable.test(file))
-    return resolveFrom(doc.skill ?? parentOf(doc.path), file.replace(skillFolderVariable, ''))
-  return resolveFrom(file.startsWith('/') ? '' : parentOf(doc.path), file)
+  const {skill, path, repo} = doc
+  if (skillFolderVariable.test(file)) return resolveFrom(skill ?? parentOf(path), file.replace(skillFolderVariable, ''))
+  const place = resolveFrom(file.startsWith('/') ? '' : parentOf(path), file)
+  if (skill === undefined || place === undefined || repo.files.exists(place)) return place
+  // The Agent Skills standard has every page of a skill refer to the others from the skill's own folder.
+  const inSkill = resolveFrom(skill, file)
+  return inSkill !== undefined && isWithin(inSkill, skill) && repo.files.exists(inSkill) ? inSkill : place
 }
 
 /** The file that is shown for a path: itself, or a folder's README. */
@@ -52,7 +56,7 @@ function resolveLink(doc: Doc, link: LinkReference['link'], file: string): Resol
   const path = placeLink(doc, file)
   if (path === undefined) return unknown
   if (files.exists(path)) return {kind: 'found', path}
-  if (isOutOfSight(doc, path) || placeholder.test(file.replace(skillFolderVariable, ''))) return unknown
+  if (isOutOfSight(doc, path)) return unknown
   // A documentation site serves `guide.md` as `guide`, `guide/` or `guide.html`.
   if (files.exists(`${path.replace(/\.html$/, '')}.md`)) return unknown
 
@@ -62,12 +66,13 @@ function resolveLink(doc: Doc, link: LinkReference['link'], file: string): Resol
   const isProven = when && (!isForeign(doc, path) || isFileName(path) || citedWhileAlive(doc, link.target, real, when))
   const removal = isProven ? past.removalOf(real) : undefined
   if (removal) return {kind: 'gone', removal, base}
+  if (placeholder.test(file.replace(skillFolderVariable, ''))) return unknown
   const actual = files.paths.ignoringCase(path)
   if (actual !== undefined) return {kind: 'miscased', path: actual, base}
   // Without history, a link from the site's root is most likely a route.
   if (
     file.startsWith('/') &&
-    !(isFileName(path) && files.exists(parentOf(path)) && parentOf(path) !== '' && doc.skill === undefined)
+    !(isFileName(path) && (parentOf(path) ? files.exists(parentOf(path)) : isMarkdown(path)) && doc.skill === undefined)
   )
     return unknown
   const isExample = (link.hedged || doc.skill !== undefined) && looksInvented(file)

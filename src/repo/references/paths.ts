@@ -4,48 +4,33 @@ import type {Moment} from '../../history/past.js'
 import {oncePer, unique} from '../../support/collections.js'
 import {isFileName, isSourceFile} from '../../support/file-kinds.js'
 import {isGlob} from '../../support/globs.js'
-import {childOf, extensionOf, isWithin, nameOf, parentOf, resolveFrom} from '../../support/paths.js'
+import {nameOf, resolveFrom} from '../../support/paths.js'
 import {isVendored} from '../layout.js'
 import type {Doc} from '../repo.js'
 import {basesOf} from './bases.js'
+import {isExcused} from './excuses.js'
 import {resolveGlob} from './globs.js'
+import {neverExisted} from './missing.js'
 import {
+  type PathReference,
+  type Place,
+  type Query,
   type Resolution,
   citedWhileAlive,
   isForeign,
   isOutOfSight,
   isPresentTense,
-  looksInvented,
   unknown
 } from './resolution.js'
 
-export interface PathReference {
-  claim: PathClaim
-  resolution: Resolution
-}
-
 /** The one look-up of backticked paths that every rule shares. Its indexes are those of the document's claims. */
 export const pathReferences = oncePer((doc: Doc): PathReference[] => {
-  const claims = doc.facts.claims?.paths ?? []
-  // A file that the document says to create comes and goes. Only its renaming makes the text wrong.
-  const isPassing = ({text}: PathClaim, resolution: Resolution): boolean =>
-    resolution.kind === 'gone' && !resolution.removal.move && claims.some((other) => other.made && other.text === text)
-  return claims.map((claim) => {
-    const resolution = isPresentTense(doc, claim) ? resolvePath(doc, claim) : unknown
-    return {claim, resolution: isPassing(claim, resolution) ? unknown : resolution}
-  })
+  const all = (doc.facts.claims?.paths ?? []).map((claim) => ({
+    claim,
+    resolution: isPresentTense(doc, claim) ? resolvePath(doc, claim) : unknown
+  }))
+  return all.map((reference) => (isExcused(doc, reference, all) ? {...reference, resolution: unknown} : reference))
 })
-
-/** A written path, made ready for looking up. */
-export interface Query {
-  doc: Doc
-  claim: PathClaim
-  /** Without its prefix or trailing slash. */
-  path: string
-  bases: string[]
-  /** It names its own starting point, so it is no suffix of anything. */
-  anchored: boolean
-}
 
 export function resolvePath(doc: Doc, claim: PathClaim): Resolution {
   const written = /[^ -~]|\\/.test(claim.text) ? claim.text.normalize('NFC').replaceAll('\\', '/') : claim.text
@@ -77,28 +62,37 @@ function resolvePlain(query: Query): Resolution {
   for (const base of bases) {
     const place = resolveFrom(base, path)
     if (place === undefined) continue
-    if (files.exists(place)) return {kind: 'found', path: place}
+    if (files.exists(place))
+      return goneFromNearerBase(query, places, {base, path: place}) ?? {kind: 'found', path: place}
     places.push({base, path: place})
   }
   // Asking .gitignore is the costly part, so it is asked only once there is something to report.
-  const isExcused = (): boolean =>
-    places.some((place) => isOutOfSight(doc, place.path) || isModuleName(doc, place.path))
+  const isUnseen = (): boolean => places.some((place) => isOutOfSight(doc, place.path) || isModuleName(doc, place.path))
   const suffix = query.anchored ? undefined : resolveFrom('', path)
   const namesakes = (): string[] =>
     suffix ? files.paths.endingWith(suffix).filter((found) => !isForeign(doc, found)) : []
-  const gone = goneFromBase(query, places, () => namesakes().length > 0, isExcused)
+  const gone = goneFromBase(query, places, () => namesakes().length > 0, isUnseen)
   if (gone) return gone
   const [namesake, rival] = namesakes()
-  if (namesake) return isExcused() ? unknown : {kind: 'found', path: namesake, ambiguous: rival !== undefined}
+  if (namesake) return isUnseen() ? unknown : {kind: 'found', path: namesake, ambiguous: rival !== undefined}
   const former =
     suffix && !places.some((place) => isModuleName(doc, place.path)) ? goneBySuffix(query, suffix) : undefined
   const dead = miscased(query, places) ?? former ?? neverExisted(query, places)
-  return dead && (dead === former || !isExcused()) ? dead : unknown
+  return dead && (dead === former || !isUnseen()) ? dead : unknown
 }
 
-interface Place {
-  base: string
-  path: string
+/** The root's `src/main.ts` does not stand in for the one in the document's own package, which it was written about. */
+function goneFromNearerBase(query: Query, nearer: Place[], found: Place): Resolution | undefined {
+  const {doc, claim, path: written} = query
+  const {past} = doc.repo
+  // A folder that the text itself names is the one that it means.
+  for (const {base, path} of basesOf(doc).includes(found.base) ? nearer : []) {
+    const when = past.goneAt(path)
+    const isMeant = when && written.includes('/') && isFileName(written) && citedWhileAlive(doc, claim.text, path, when)
+    const removal = isMeant && !isOutOfSight(doc, path) ? past.removalOf(path) : undefined
+    if (removal && removal.move?.to !== found.path) return {kind: 'gone', removal, base}
+  }
+  return undefined
 }
 
 /** `src/db` for `src/db.ts`: an import path. */
@@ -111,7 +105,7 @@ function goneFromBase(
   {doc, claim, path: written}: Query,
   places: Place[],
   hasNamesake: () => boolean,
-  isExcused: () => boolean
+  isUnseen: () => boolean
 ): Resolution | undefined {
   const {past, files} = doc.repo
   for (const {base, path: named} of places) {
@@ -122,7 +116,7 @@ function goneFromBase(
     // A bare name, an example or a skill's words may be about another file that merely has the same name.
     const isSpecific = written.includes('/') ? isFileName(path) || !hasNamesake() : isSourceFile(path) && !hasNamesake()
     const isProven =
-      (isSpecific && !claim.soft && !isForeign(doc, path) && !isExcused()) ||
+      (isSpecific && !claim.soft && !isForeign(doc, path) && !isUnseen()) ||
       citedWhileAlive(doc, claim.text, path, when)
     const removal = isProven ? past.removalOf(path) : undefined
     // What git now ignores is still there as output, unless it is one file that was renamed.
@@ -151,42 +145,14 @@ function goneBySuffix({doc, claim}: Query, suffix: string): Resolution | undefin
 }
 
 function miscased({doc, claim, path: written}: Query, places: Place[]): Resolution | undefined {
-  if (!isFileName(written) && !written.includes('/')) return undefined
+  // `App\Models` is a namespace, `Node.js` and `CI/CD` are names, and "never write `a/b.ts`" is about its very spelling.
+  if (claim.soft || (!isFileName(written) && (!written.includes('/') || claim.text.includes('\\')))) return undefined
+  if (/^(?:[A-Z][a-z]+\.js|[A-Z]+\/[A-Z]+)$/.test(written)) return undefined
   for (const {base, path: wanted} of places) {
     // `AGENTS.md` in a page is the well-known file, even beside a page called `agents.md`.
     if (/^[A-Z_]+(?:\.\w+)?$/.test(written) && base !== doc.level.root) continue
     const path = doc.repo.files.paths.ignoringCase(wanted)
-    if (path !== undefined && !isForeign(doc, path) && (!claim.soft || (written.includes('/') && isFileName(written))))
-      return {kind: 'miscased', path, base}
+    if (path !== undefined && !isForeign(doc, path)) return {kind: 'miscased', path, base}
   }
   return undefined
-}
-
-const skillFolders = /^(?:scripts|references|assets|templates)\//
-
-function neverExisted({doc, claim, path: written}: Query, places: Place[]): Resolution | undefined {
-  const {files} = doc.repo
-  const path = written.replace(/^\.\//, '')
-  const isExplicit = skillFolderVariable.test(claim.text)
-  if (!isExplicit && (!path.includes('/') || claim.text.startsWith('/') || /\s/.test(path))) return undefined
-  if (!isFileName(path) || looksInvented(path)) return undefined
-  const place = places.find(({base, path: wanted}) => {
-    if (isForeign(doc, wanted)) return false
-    const isSkillsOwn =
-      base === doc.skill &&
-      (isExplicit || (skillFolders.test(path) && files.exists(parentOf(wanted))) || path.startsWith('references/'))
-    if (isSkillsOwn)
-      return !claim.made && (doc.roles.includes('skill') || (!claim.soft && !path.startsWith('scripts/')))
-    return (
-      !claim.hedged &&
-      isWithin(wanted, base) &&
-      files.exists(childOf(base, path.slice(0, path.indexOf('/')))) &&
-      (doc.skill !== '' || files.exists(parentOf(wanted)))
-    )
-  })
-  if (!place) return undefined
-  // TypeScript imports `a.js` for `a.ts`.
-  const compiledFrom =
-    extensionOf(path) === 'js' && files.exists(childOf(parentOf(place.path), nameOf(path).replace(/js$/, 'ts')))
-  return compiledFrom ? undefined : {kind: 'missing', path: place.path}
 }

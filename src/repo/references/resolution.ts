@@ -1,3 +1,4 @@
+import type {PathClaim} from '../../facts/claims/claims.js'
 import type {Moment, Removal} from '../../history/past.js'
 import {writtenAt} from '../../history/written.js'
 import type {Point} from '../../model.js'
@@ -17,10 +18,32 @@ export type Resolution =
 
 export const unknown: Resolution = {kind: 'unknown'}
 
+export interface PathReference {
+  claim: PathClaim
+  resolution: Resolution
+}
+
+/** A written path, made ready for looking up. */
+export interface Query {
+  doc: Doc
+  claim: PathClaim
+  /** Without its prefix or trailing slash. */
+  path: string
+  bases: string[]
+  /** It names its own starting point, so it is no suffix of anything. */
+  anchored: boolean
+}
+
+/** Where a written path leads from one base. */
+export interface Place {
+  base: string
+  path: string
+}
+
 /** Whether the document already had this text while the path existed. If so, the text meant that very path. */
 export function citedWhileAlive(doc: Doc, text: string, path: string, gone: Moment): boolean {
   const {past} = doc.repo
-  const written = writtenAt(past, doc.path, text.normalize('NFC'))
+  const written = writtenAt(past, doc.path, text)
   if (written.id === undefined) return gone.id === undefined
   return written.order < gone.order || (past.old?.existedAt(written.id, path) ?? false)
 }
@@ -50,10 +73,16 @@ export function isPresentTense({roles, facts}: Doc, {line}: Point): boolean {
   return facts.pillar?.resumes.some(holds) ?? false
 }
 
+/** The next step may well be to write the very file or script that it names. */
+export function isNextStep({facts}: Doc, {line}: Point): boolean {
+  const next = facts.pillar?.resumes[0]?.fields.next
+  return next !== undefined && next.line <= line && line <= next.endLine
+}
+
 const standIn =
   /(?:^|[/._-])(?:foo|bar|baz|xx+|yyyy|nn+|example|some|something|your|my|name|path\/to|(?:feature|module|component|file)-?name|[xyz])(?:[/._-]|$)/i
 const standInPrefix =
-  /(?:^|\/)(?:[Mm]y|[Yy]our|Foo|New|Example|Xxx)[A-Z]|(?:^|\/)new[-_]|\[[^/]*\][^/]*$|[a-z_-]N(?![A-Za-z])/
+  /(?:^|\/)(?:[Mm]y|[Yy]our|Foo|New|Example|Xxx)[A-Z]|(?:^|\/)new[-_]|\[[^/]*\][^/]*$|[a-z_-]N(?![A-Za-z])|YYYY|NNN/
 
 export function looksInvented(path: string): boolean {
   return standIn.test(path) || standInPrefix.test(path)

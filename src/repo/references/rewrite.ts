@@ -1,13 +1,14 @@
 import {skillFolderVariable} from '../../facts/claims/path-shape.js'
-import type {Edit} from '../../model.js'
+import type {Link} from '../../markdown/links.js'
+import {type Edit, type Point} from '../../model.js'
 import {isGlob} from '../../support/globs.js'
 import {isWithin, linkTarget, nameOf, parentOf, relativeTo} from '../../support/paths.js'
 import {isArchived, linesOf, replacement} from '../docs.js'
 import type {Doc} from '../repo.js'
 import {citedLines, followCitation, withLines} from './lines.js'
 import type {LinkReference} from './links.js'
-import {type PathReference, resolvePath} from './paths.js'
-import type {Resolution} from './resolution.js'
+import {resolvePath} from './paths.js'
+import {type PathReference, type Resolution} from './resolution.js'
 import {type TreeReference, treeReferences} from './trees.js'
 
 /** The path that a dead reference provably stands for today. A page that was archived is not to be cited at all. */
@@ -21,7 +22,7 @@ function destinationOf(doc: Doc, resolution: Resolution): {to: string; base: str
 /** The line suffix to write after a renamed path. Undefined when the cited lines cannot be followed into the new file. */
 function followSuffix(
   doc: Doc,
-  cited: {text: string; line: number},
+  cited: Point & {text: string},
   suffix: string,
   resolution: Resolution,
   to: string
@@ -45,7 +46,7 @@ export function rewritePath(doc: Doc, {claim, resolution}: PathReference): Edit 
     return found.kind === 'found' && (isGlob(to) ? isWithin(to, found.path) : found.path === to && !found.ambiguous)
   })
   const cited = claim.text + (claim.lines ?? '')
-  const suffix = followSuffix(doc, {text: cited, line: claim.line}, claim.lines ?? '', resolution, to)
+  const suffix = followSuffix(doc, {...claim, text: cited}, claim.lines ?? '', resolution, to)
   return text === undefined || suffix === undefined || /[`|]/.test(text)
     ? undefined
     : replacement(doc, claim, cited, text + slash + suffix)
@@ -75,22 +76,31 @@ export function retarget(doc: Doc, {link, file, resolution}: LinkReference, to: 
   const relative = file.startsWith('/') ? `/${to}` : relativeTo(parentOf(doc.path), to) || '.'
   const path =
     (file.startsWith('./') && !relative.startsWith('.') ? './' : '') + relative + (file.endsWith('/') ? '/' : '')
-  const suffix = followSuffix(doc, {text: link.target, line: link.line}, tail, resolution, to)
+  const suffix = followSuffix(doc, {...link, text: link.target}, tail, resolution, to)
   if (suffix === undefined || skillFolderVariable.test(file)) return undefined
-  const target = linkTarget(path) + suffix
-
-  // A label that repeats the old path would stay false, so it is rewritten with the target.
-  const before = linesOf(doc)[link.line - 1]?.slice(0, link.column - 1) ?? ''
-  const [opening, tick = '', label = ''] = /\[(`?)([^[\]`]+)\1\]\($/.exec(before.slice(-400)) ?? []
   const oldPath = resolution.kind === 'gone' ? resolution.removal.path : undefined
-  const labels = new Map([
+  const names = new Map([
     [nameOf(written), nameOf(to)],
     [oldPath, to],
-    [written, path],
-    [link.target, path + suffix]
+    [written, path]
   ])
-  const newLabel = labels.get(label)
-  if (!opening || newLabel === undefined || newLabel === label) return replacement(doc, link, link.target, target)
+  return relink(doc, link, linkTarget(path) + suffix, names)
+}
+
+/** Gives a link a new target. A label that repeats the old name or the old lines would stay false, so it follows. */
+export function relink(
+  doc: Doc,
+  link: Link,
+  target: string,
+  names?: Map<string | undefined, string>
+): Edit | undefined {
+  const before = linesOf(doc)[link.line - 1]?.slice(0, link.column - 1) ?? ''
+  const [opening, tick = '', label = ''] = /\[(`|\*\*|)([^[\]`*]+)\1\]\($/.exec(before.slice(-400)) ?? []
+  const [, name = '', lines = ''] = /^(.*?)((?:[:# ]|^)L?\d+(?:[-–]L?\d+)?|#[^#]*)?$/.exec(label) ?? []
+  const linesIn = (url: string): number[] => citedLines(/#L\d.*/.exec(url)?.[0] ?? '')
+  const repeatsLines = citedLines(lines).join() === linesIn(link.target).join() && linesIn(target).length > 0
+  const newLabel = (names?.get(name) ?? name) + (repeatsLines ? withLines(lines, linesIn(target)) : lines)
+  if (!opening || newLabel === label) return replacement(doc, link, link.target, target)
   const start = {line: link.line, column: link.column - opening.length}
   return replacement(doc, start, opening + link.target, `[${tick}${newLabel}${tick}](${target}`)
 }

@@ -1,6 +1,6 @@
 import {archiveIndexOf, archiveRows, archivedFiles, fromLevel, rowFor} from '../../repo/archives.js'
-import {docsIn} from '../../repo/docs.js'
-import type {Repo} from '../../repo/repo.js'
+import {docsIn, isArchived} from '../../repo/docs.js'
+import {type Level, type Repo} from '../../repo/repo.js'
 import {nameOf} from '../../support/paths.js'
 import {shellWord} from '../../support/text.js'
 import type {Change, Rule} from '../rule.js'
@@ -19,9 +19,18 @@ function records(repo: Repo, path: string): number {
   return headers.length + (index ? archiveRows(index).filter(({origin}) => origin === path).length : 0)
 }
 
-/** Git misses a move when the file was also rewritten, but a new file of the same name is one. */
+/** Git misses a move when the file was also rewritten, but a new document of the same name is one. */
 function reappears({base, head}: Change, path: string): boolean {
-  return head.files.paths.endingWith(nameOf(path)).some((found) => !base.files.paths.hasFile(found))
+  return head.files.paths
+    .endingWith(nameOf(path))
+    .some((found) => !base.files.paths.hasFile(found) && (head.doc(found) !== undefined || isArchived(head, found)))
+}
+
+function remedyFor({base, follow}: Change, level: Level, path: string): string {
+  if (follow(level.root) === undefined)
+    return 'its level is gone, so move it to the docs of the level above and archive it there'
+  if (base.doc(path)?.roles.includes('adr')) return 'an ADR is marked superseded, never removed'
+  return `run \`cloture archive ${shellWord(path)} --reason "…"\``
 }
 
 export const silentDeletion: Rule = {
@@ -42,9 +51,7 @@ export const silentDeletion: Rule = {
     for (const level of base.levels.filter(({adopted}) => adopted)) {
       for (const {path, facts} of docsIn(base, level, 'page', 'adr')) {
         if (facts.blank || !isDeleted(path) || records(head, path) > records(base, path)) continue
-        const remedy = base.doc(path)?.roles.includes('adr')
-          ? 'an ADR is marked superseded, never removed'
-          : `run \`cloture archive ${shellWord(path)} --reason "…"\``
+        const remedy = remedyFor(change, level, path)
         yield {path, subject: 'page', message: `This page is deleted without a trace. Restore it: ${remedy}.`}
       }
       for (const path of archivedFiles(base, level).filter(isDeleted)) {

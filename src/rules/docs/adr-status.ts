@@ -54,7 +54,9 @@ export const adrStatus: Rule = {
       }
     }
     const first = numbered(doc, adrNumber(doc.path)).find(({path}) => parentOf(path) === parentOf(doc.path))
-    if (first && first !== doc)
+    // `0001-ftp.fr.md` is a translation.
+    const stemOf = ({path}: Doc): string => path.replace(/(?:\.[a-z]{2}(?:-\w+)?)?\.md$/, '')
+    if (first && stemOf(first) !== stemOf(doc))
       yield {
         line: 1,
         column: 1,

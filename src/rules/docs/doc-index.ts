@@ -12,7 +12,9 @@ function disagreements({table, row}: IndexRow, header: PageHeader): string[] {
   const scope = header.scope.map(({glob}) => glob)
   // A row may shorten a long scope, but not name what the page does not.
   const foreign = scope.length
-    ? cellOf(table, row, 'scope')?.paths.find((glob) => !scope.includes(glob.normalize('NFC')))
+    ? cellOf(table, row, 'scope')?.paths.find(
+        (glob) => ![...scope, ...(header.excluded ?? [])].includes(glob.normalize('NFC').replace(/^!/, ''))
+      )
     : undefined
   return [
     status && header.status && status !== header.status

@@ -24,7 +24,9 @@ export const pillarMissing: Rule = {
         seen.add(path)
         const remedy = exists
           ? 'Restore its content, or delete it and run `cloture init`.'
-          : 'Restore it, or run `cloture init` to draft it.'
+          : repo.files.isIgnored(path)
+            ? 'Git ignores it: take it out of `.gitignore`.'
+            : 'Restore it, or run `cloture init` to draft it.'
         yield {
           path,
           subject: pillar,

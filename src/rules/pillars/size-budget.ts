@@ -1,11 +1,17 @@
+import {entriesKeptByRotation} from '../../convention/budgets.js'
 import type {Doc} from '../../repo/repo.js'
 import {type Overshoot, isReleaseLog, overshootsOf} from '../../repo/sizes.js'
 import {thousands} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 
-function remedy({roles}: Doc, {part}: Overshoot): string {
+function remedy({roles, facts}: Doc, {part}: Overshoot): string {
   if (part === 'resume') return 'Keep only what the next session needs.'
-  if (roles.includes('changelog')) return 'Run `cloture rotate`.'
+  if (roles.includes('changelog')) {
+    const canRotate = (facts.pillar?.entries.length ?? 0) > entriesKeptByRotation
+    return canRotate
+      ? 'Run `cloture rotate`.'
+      : 'Its entries are too few to rotate: set `seuils` in the convention block.'
+  }
   const cut = roles.includes('todos')
     ? 'Drop what will not be done'
     : roles.includes('page')

@@ -2,7 +2,7 @@ import type {CommandClaim} from '../../facts/claims/claims.js'
 import {writtenAt} from '../../history/written.js'
 import {defines, isManifestOf, kindOf, manifestsOf, taskReaders} from '../../repo/manifests.js'
 import {basesOf} from '../../repo/references/bases.js'
-import {isPresentTense} from '../../repo/references/resolution.js'
+import {isNextStep, isPresentTense} from '../../repo/references/resolution.js'
 import type {Doc} from '../../repo/repo.js'
 import {unique} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
@@ -41,6 +41,12 @@ function runsHere(doc: Doc, {folder}: CommandClaim): boolean {
   )
 }
 
+function isBuiltIn({repo}: Doc, {runner, name}: CommandClaim): boolean {
+  return (
+    runner === 'npm' && (name === 'env' || (name === 'start' && repo.files.paths.endingWith('server.js').length > 0))
+  )
+}
+
 export const deadCommand: Rule = {
   id: 'dead-command',
   family: 'References',
@@ -64,16 +70,20 @@ export const deadCommand: Rule = {
       const runsPrograms = runner === 'yarn' || runner === 'bun'
       const isProgram =
         runsPrograms &&
-        (name === 'tsc' || manifests.some(({dependencies}) => dependencies.some((each) => each.includes(name))))
+        (name === 'tsc' ||
+          manifests.some(({dependencies}) =>
+            dependencies.some((each) => name.split('-').every((word) => each.includes(word)))
+          ))
       const isFile = (runsPrograms || kind === 'make') && (isFileName(name) || name.includes('/'))
       const isDoubtful =
         isProgram ||
         isFile ||
         claim.soft ||
+        isNextStep(doc, claim) ||
         doc.skill !== undefined ||
         manifests.length === 0 ||
         manifests.some(({open}) => open)
-      if ((isDoubtful && !wasDefined(doc, claim)) || (runner === 'npm' && name === 'env')) continue
+      if ((isDoubtful && !wasDefined(doc, claim)) || isBuiltIn(doc, claim)) continue
       const command = `${runner}${kind === 'package' ? ' run' : ''} ${name}`
       const suggestion = didYouMean(name, unique(manifests.flatMap(({names}) => names)))
       yield {

@@ -1,10 +1,11 @@
-import type {Point} from '../../model.js'
+import {type Edit, type Point} from '../../model.js'
 import {replacement} from '../../repo/docs.js'
 import {citedLines, followCitation, withLines} from '../../repo/references/lines.js'
 import {linkReferences} from '../../repo/references/links.js'
 import {pathReferences} from '../../repo/references/paths.js'
 import {isForeign} from '../../repo/references/resolution.js'
 import {writtenAt} from '../../history/written.js'
+import {relink} from '../../repo/references/rewrite.js'
 import type {Doc} from '../../repo/repo.js'
 import {nameOf} from '../../support/paths.js'
 import {count, countLines, quote} from '../../support/text.js'
@@ -19,6 +20,8 @@ interface Citation extends Point {
   suffix: string
   path: string
   soft?: boolean
+  /** Set when it is a link. */
+  target?: string
 }
 
 function judge(doc: Doc, citation: Citation): Problem | undefined {
@@ -31,10 +34,13 @@ function judge(doc: Doc, citation: Citation): Problem | undefined {
   const written = text + suffix
   const lines = citedLines(suffix)
   const last = Math.max(...lines)
-  const now = past.gap ? undefined : followCitation(doc, {text: written, line, citedPath: path, path, lines})
+  const now = past.gap ? undefined : followCitation(doc, {text: written, line, column, citedPath: path, path, lines})
   const hasMoved = now !== undefined && now.lines.some((to, index) => to !== 0 && to !== lines[index])
-  const fix =
-    hasMoved && now.certain ? replacement(doc, citation, written, text + withLines(suffix, now.lines)) : undefined
+  const {target} = citation
+  const renumbered = hasMoved && now.certain ? text + withLines(suffix, now.lines) : undefined
+  const rewrite = (to: string): Edit | undefined =>
+    target === undefined ? replacement(doc, citation, written, to) : relink(doc, {line, column, target}, to)
+  const fix = renumbered === undefined ? undefined : rewrite(renumbered)
   const at = {line, column, subject: written.normalize('NFC'), target: path, fix}
   const remedy = fix
     ? `It is now at ${quote(withLines(suffix, now?.lines ?? []))}. ${fixAdvice}`

@@ -1,5 +1,5 @@
 import {formerPathOf} from '../../history/written.js'
-import {type LinkReference, linkReferences} from '../../repo/references/links.js'
+import {type LinkReference, linkReferences, placeLink} from '../../repo/references/links.js'
 import {retarget, rewriteLink} from '../../repo/references/rewrite.js'
 import type {Doc} from '../../repo/repo.js'
 import {parentOf, resolveFrom} from '../../support/paths.js'
@@ -9,8 +9,8 @@ import {deadReference} from './evidence.js'
 
 /** A link that still works from where its document used to be broke when the document moved. */
 function leftBehind(doc: Doc, reference: LinkReference): Pick<Problem, 'message' | 'fix'> | undefined {
-  const from =
-    reference.resolution.kind === 'missing' ? formerPathOf(doc.repo.past, doc.path, reference.link.target) : undefined
+  const leadsNowhere = reference.resolution.kind === 'missing' || placeLink(doc, reference.file) === undefined
+  const from = leadsNowhere ? formerPathOf(doc.repo.past, doc.path, reference.link.target) : undefined
   const meant = from === undefined ? undefined : resolveFrom(parentOf(from), reference.file)
   if (from === undefined || meant === undefined || !doc.repo.files.exists(meant)) return undefined
   const fix = retarget(doc, reference, meant)

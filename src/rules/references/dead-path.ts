@@ -43,21 +43,12 @@ export const deadPath: Rule = {
   severityIsEvidence: true,
   roles: presentTense,
   *document(doc) {
-    const references = pathReferences(doc)
-    for (const reference of references) {
+    for (const reference of pathReferences(doc)) {
       const {claim, resolution} = reference
       if (resolution.kind === 'found' || resolution.kind === 'unknown') continue
       // The scope line belongs to `doc-scope`, and its copy in the index to `doc-index`.
       if (doc.facts.page?.scope.some(({line}) => line === claim.line) || isScopeCell(doc, claim)) continue
-      // A line that gives both the old name and the new one tells of the rename, in whatever language.
-      const to = resolution.kind === 'gone' ? resolution.removal.move?.to : undefined
-      const tellsOfRename =
-        to !== undefined &&
-        references.some(
-          (other) =>
-            other.claim.line === claim.line && other.resolution.kind === 'found' && other.resolution.path === to
-        )
-      if (!tellsOfRename) yield* judge(doc, claim, resolution, () => rewritePath(doc, reference))
+      yield* judge(doc, claim, resolution, () => rewritePath(doc, reference))
     }
     for (const reference of treeReferences(doc))
       yield* judge(doc, reference.entry, reference.resolution, () => rewriteTreeEntry(doc, reference))

@@ -20,7 +20,7 @@ function heldWhenWritten(
   file: string
 ): ReturnType<typeof writtenAt> | undefined {
   const {old} = past
-  const [ofName, ofFile] = [writtenAt(past, page, name), writtenAt(past, page, cited.normalize('NFC'))]
+  const [ofName, ofFile] = [writtenAt(past, page, name), writtenAt(past, page, cited)]
   const written = ofName.order > ofFile.order ? ofName : ofFile
   const {id} = written
   return id && old?.remember(`held ${id} ${file} ${name}`, () => holds(old.textAt(id, file) ?? '', name))

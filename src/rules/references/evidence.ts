@@ -3,7 +3,7 @@ import type {Moment, Removal} from '../../history/past.js'
 import {isArchived} from '../../repo/docs.js'
 import type {Resolution} from '../../repo/references/resolution.js'
 import type {Doc, Repo} from '../../repo/repo.js'
-import {nameOf, parentOf} from '../../support/paths.js'
+import {nameOf, parentOf, relativeTo} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import type {Edit} from '../../model.js'
 import {type Problem, fixAdvice} from '../rule.js'
@@ -13,8 +13,11 @@ export function describeMoment({id, date, place}: Moment): string {
 }
 
 export function describeRemoval(repo: Repo, {when, move, path}: Removal): string {
+  // The header can outweigh a short page, and git then sees no move.
+  const copies = move ? [move.to] : repo.files.paths.endingWith(relativeTo(repo.levelOf(path).root, path))
+  if (copies.some((copy) => isArchived(repo, copy)) && !isArchived(repo, path))
+    return `was archived ${describeMoment(when)}`
   if (!move) return `was deleted ${describeMoment(when)}`
-  if (isArchived(repo, move.to) && !isArchived(repo, path)) return `was archived ${describeMoment(when)}`
   if (move.later) return `was renamed ${describeMoment(when)}, and is now ${quote(move.to)}`
   return `was renamed to ${quote(move.to)} ${describeMoment(when)}`
 }
@@ -25,7 +28,8 @@ const stemOf = (path: string): string =>
     .toLowerCase()
 
 /** A neighbour with nearly that name, or the one file of that name in the same part of the repository. */
-function suggestion({files}: Repo, path: string): string {
+function suggestion(repo: Repo, path: string): string {
+  const {files} = repo
   const stem = stemOf(path)
   const neighbours = Object.values(files.paths.children(parentOf(path))).flat()
   const isTypo = (other: string): boolean =>
@@ -42,7 +46,7 @@ function suggestion({files}: Repo, path: string): string {
   const only = (paths: string[]): string | undefined => (paths.length === 1 ? paths[0] : undefined)
   const best =
     neighbours.find((other) => stemOf(other) === stem) ?? only(extended) ?? only(namesakes) ?? neighbours.find(isTypo)
-  return best === undefined ? '' : ` Did you mean ${quote(best)}?`
+  return best === undefined || isArchived(repo, best) ? '' : ` Did you mean ${quote(best)}?`
 }
 
 type Verdict = Pick<Problem, 'message' | 'fix' | 'target'>

@@ -1,7 +1,26 @@
-import {quote} from '../../support/text.js'
+import {type Control, controlVerbs} from '../../markdown/controls.js'
+import {didYouMean, quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 
-const verbs = ['ignore', 'disable', 'enable']
+/** Why an ignore comment would do nothing. Ids that are not ours belong to other remark-lint rules. */
+function faultOf({verb, comment}: Control, ruleIds: readonly string[]): {subject: string; message: string} | undefined {
+  if (!controlVerbs.includes(verb))
+    return {
+      subject: verb,
+      message: `${quote(`<!--lint ${verb}`)} is no ignore comment. Write \`ignore\`, \`disable\` or \`enable\`.`
+    }
+  const known = ruleIds.map((id) => `cloture-${id}`)
+  const ids = comment.replace(/-->$/, '').split(/\s+/)
+  const wrong = ids.find((id) => ruleIds.includes(id) || (id.startsWith('cloture-') && !known.includes(id)))
+  if (wrong === undefined) return undefined
+  const remedy = wrong.includes(',')
+    ? ' Part the ids with spaces.'
+    : didYouMean(wrong.replace(/^(?:cloture-)?/, 'cloture-'), known)
+  return {
+    subject: wrong,
+    message: `This ignore comment names ${quote(wrong)}, which is no rule.${remedy || ' `cloture rules` lists them.'}`
+  }
+}
 
 export const unreadableFile: Rule = {
   id: 'unreadable-file',
@@ -11,7 +30,7 @@ export const unreadableFile: Rule = {
   details: 'What cannot be read cannot pass. The other files are still checked.',
   bad: {files: {'AGENTS.md': '<!--lint ignor cloture-dead-link-->\n\nRun the tests.\n'}},
   good: {files: {'AGENTS.md': '<!--lint ignore cloture-dead-link-->\n\nSee [the guide](guide.md).\n'}},
-  *repository({docs, files}) {
+  *repository({docs, files}, ruleIds) {
     for (const {path, facts} of docs) {
       if (facts.refusal) {
         const {reason, remedy, line, unscanned} = facts.refusal
@@ -24,15 +43,9 @@ export const unreadableFile: Rule = {
           message: `This file was not checked${unscanned ? ', even for secrets' : ''}: ${reason}. ${remedy}.`
         }
       }
-      for (const {verb, line, column} of facts.controls ?? []) {
-        if (!verbs.includes(verb))
-          yield {
-            path,
-            line,
-            column,
-            subject: verb,
-            message: `${quote(`<!--lint ${verb}`)} is no ignore comment. Write \`ignore\`, \`disable\` or \`enable\`.`
-          }
+      for (const control of facts.controls ?? []) {
+        const fault = faultOf(control, ruleIds)
+        if (fault) yield {...fault, path, line: control.line, column: control.column}
       }
     }
   }

@@ -1,8 +1,9 @@
-export const id = 801;
-export const ids = [801];
-export const modules = {
+"use strict";
+exports.id = 770;
+exports.ids = [770];
+exports.modules = {
 
-/***/ 801:
+/***/ 7770:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -43,28 +44,39 @@ var convention_fields = __webpack_require__(3545);
 const resumeKeys = ['where', 'inProgress', 'next', 'caveats', 'terrain'];
 const titleOf = (heading) => (0,support_text/* fold */.AU)((0,markdown_outline/* plainText */.wh)(heading.cells[0]));
 const taskSection = /^(?:bloque|blocked|prochaines etapes|next steps|dette|debt|idees|uncommitted ideas|ideas|backlog|tasks|taches)\b/;
+/** A block runs to the next heading, unless that heading is one of its fields. */
+function blockUnder({ lines }, headings, index) {
+    const heading = headings[index];
+    const isField = (below) => below !== undefined &&
+        below.rank > heading.rank &&
+        !taskSection.test(titleOf(below)) &&
+        resumeKeys.some((key) => (0,labels/* startsWithLabel */.uh)(titleOf(below), key));
+    let after = index + 1;
+    while (isField(headings[after]))
+        after += 1;
+    const endLine = (0,markdown_outline/* lastFilledLine */.zI)(lines, (headings[after]?.line ?? lines.length + 1) - 1, heading.line);
+    const fields = (0,convention_fields/* readFields */.qU)(lines, heading.endLine + 1, endLine, resumeKeys);
+    const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({ line }) => line));
+    const date = (0,dates/* findDate */.OJ)(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
+    return { line: heading.line, endLine, rank: heading.rank, date, fields };
+}
+/** "Handoff to the ops team" and "Fix the resume state parser" are tasks: a longer heading needs a field under it. */
 function readResumeBlocks(outline) {
     const headings = (0,markdown_outline/* headingsOf */.z)(outline);
-    const titles = headings.map(titleOf);
-    const named = titles.map((title) => (0,labels/* containsLabel */.s4)(title, 'resume'));
-    const hasNamed = named.includes(true);
-    const opens = titles.map((title, index) => {
-        // "Handoff" is also an ordinary word, so beside a named block it needs a date to be a second one.
-        const isHandoff = /^hand ?off\b/.test(title) && (!hasNamed || (0,dates/* findDate */.OJ)(headings[index]?.cells[0]?.raw ?? ''));
-        return named[index] || Boolean(isHandoff);
-    });
-    return headings.flatMap((heading, index) => {
-        if (!opens[index])
+    const candidates = headings.flatMap((heading, index) => {
+        const title = titleOf(heading);
+        if (!(0,labels/* containsLabel */.s4)(title, 'resume') && !/^hand ?off\b/.test(title))
             return [];
-        let after = index + 1;
-        while ((headings[after]?.rank ?? 0) > heading.rank && !opens[after] && !taskSection.test(titles[after] ?? ''))
-            after += 1;
-        const endLine = (0,markdown_outline/* lastFilledLine */.zI)(outline.lines, (headings[after]?.line ?? outline.lines.length + 1) - 1, heading.line);
-        const fields = (0,convention_fields/* readFields */.qU)(outline.lines, heading.endLine + 1, endLine, resumeKeys);
-        const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({ line }) => line));
-        const date = (0,dates/* findDate */.OJ)(outline.lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
-        return { line: heading.line, endLine, rank: heading.rank, date, fields };
+        const block = blockUnder(outline, headings, index);
+        const words = (0,support_text/* fold */.AU)((0,markdown_outline/* plainText */.wh)(heading.cells[0])
+            .normalize('NFC')
+            .replace(block.date?.written ?? '', ''));
+        const isBare = (0,labels/* isLabel */.J2)(words, 'resume') || (/^hand ?off$/.test(words) && block.date !== undefined);
+        const isLikely = (0,labels/* startsWithLabel */.uh)(title, 'resume') || /^hand ?off(?! (?:to|for|with)\b)/.test(title);
+        return { block, isSure: Object.keys(block.fields).length > 0 || (isBare && heading.rank > 1), isLikely };
     });
+    const sure = candidates.filter(({ isSure }) => isSure);
+    return (sure.length ? sure : candidates.filter(({ isLikely }) => isLikely).slice(0, 1)).map(({ block }) => block);
 }
 function isTask({ opensItem, cells }) {
     return opensItem && /^\[[ xX]\](?:\s|$)/.test(cells[0]?.raw ?? '');
@@ -91,28 +103,8 @@ function formatResume(date, values, language, rank = 2) {
     return [`${'#'.repeat(rank)} 🔄 ${label('resume', language)}, ${date}`, ...fields].join('\n\n');
 }
 
-;// CONCATENATED MODULE: ./build/markdown/controls.js
-const pattern = /^<!--\s*lint(?:\s+(\S*?)(?:\s[^]*)?)?-->$/;
-function readControls({ blocks }) {
-    const controls = [];
-    const add = (html, place, reach) => {
-        const comment = html.trim();
-        const match = comment.length < 2000 ? pattern.exec(comment) : null;
-        if (match)
-            controls.push({ ...place(), comment, verb: match[1] ?? '', reach });
-    };
-    for (const block of blocks) {
-        if (block.kind === 'html')
-            add(block.text, () => ({ line: block.line, column: 1 }), block.nextEndLine);
-        for (const cell of block.cells) {
-            for (const piece of cell.pieces)
-                if (piece.kind === 'html')
-                    add(piece.text, () => cell.locate(piece.offset), block.endLine);
-        }
-    }
-    return controls;
-}
-
+// EXTERNAL MODULE: ./build/markdown/controls.js
+var controls = __webpack_require__(3048);
 // EXTERNAL MODULE: ./build/markdown/links.js + 2 modules
 var links = __webpack_require__(1548);
 // EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
@@ -203,6 +195,18 @@ recordOffsets(parser);
 // One option bounds both blocks and brackets. Blocks need the stated limit, while each level of brackets costs a pass.
 parser.core.ruler.before('block', 'deep_blocks', () => void (parser.options.maxNesting = limits/* limits */.F.nesting * 2 + 10));
 parser.core.ruler.before('inline', 'shallow_brackets', () => void (parser.options.maxNesting = 12));
+// Prompts wrap Markdown in tags of their own, such as `<rules>`. To CommonMark, all up to a blank line is then HTML.
+const promptTag = /^<\/?(?!(?:a|b|i|em|br|img|kbd|sub|sup|span|code|pre|script|style|textarea|svg|picture|video|strong)\b)[a-z][\w-]*(?:\s[^<>]*)?>\s*$/i;
+const htmlBlockTag = /^<\/?(?:div|p|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|dl|h\d|center|blockquote|figure|html|body)[\s>]/i;
+parser.block.ruler.before('html_block', 'prompt_tag', (state, line) => {
+    const start = (state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0);
+    const content = state.src[start] === '<' ? state.src.slice(start, state.eMarks[line]) : '';
+    if (!promptTag.test(content) || htmlBlockTag.test(content))
+        return false;
+    Object.assign(state.push('html_block', '', 0), { content, map: [line, line + 1] });
+    state.line = line + 1;
+    return true;
+});
 const leafKinds = {
     heading_open: 'heading',
     paragraph_open: 'paragraph',
@@ -336,44 +340,42 @@ function conflictLine(lines) {
 
 // EXTERNAL MODULE: ./build/markdown/tables.js
 var tables = __webpack_require__(9375);
-;// CONCATENATED MODULE: ./build/secrets/scan.js
-// Every credential that a detector knows has one of these marks, or a long unbroken run that is not all lower-case words.
-const marks = /:\/\/[^\s/]{0,600}@|_authToken|xox[a-z]-|xapp-|SG\.|hooks\.slack/i;
-const longRun = /[\w+/=.~!@#%^*-]{16,}/g;
-function mayHoldSecret(text) {
-    if (marks.test(text))
-        return true;
-    for (const [run] of text.matchAll(longRun))
-        if (/[A-Z]|\d.*\d.*\d|[a-z\d]{16}/.test(run.slice(0, 200)) || run.length > 200)
-            return true;
-    return false;
-}
-/** The secrets in a text, and the text with each blanked out at equal length. Only the latter may travel further. */
-async function scanSecrets(text) {
-    // Compiling secretlint's patterns costs more than the rest of a hook's work on one page.
-    return mayHoldSecret(text)
-        ? (await Promise.all(/* import() */[__webpack_require__.e(387), __webpack_require__.e(661)]).then(__webpack_require__.bind(__webpack_require__, 7661))).searchSecrets(text)
-        : { secrets: [], masked: text, spans: [] };
-}
-
-// EXTERNAL MODULE: ./build/support/encoding.js + 1 modules
-var encoding = __webpack_require__(9553);
+// EXTERNAL MODULE: ./build/secrets/scan.js
+var scan = __webpack_require__(1621);
+// EXTERNAL MODULE: ./build/support/encoding.js
+var encoding = __webpack_require__(9823);
 // EXTERNAL MODULE: ./build/markdown/link-target.js
 var link_target = __webpack_require__(2714);
 // EXTERNAL MODULE: ./build/support/collections.js
 var collections = __webpack_require__(9937);
 // EXTERNAL MODULE: ./build/support/file-kinds.js
 var file_kinds = __webpack_require__(5086);
+// EXTERNAL MODULE: ./build/support/paths.js
+var paths = __webpack_require__(8620);
 ;// CONCATENATED MODULE: ./build/facts/claims/commands.js
 
 const packageRunners = ['npm', 'pnpm', 'yarn', 'bun'];
 const interpreters = /^(?:node|tsx|ts-node|bash|sh|zsh|python3?|ruby|pwsh|source)$/;
 const folderOptions = ['-C', '--directory', '--prefix', '--cwd', '--dir', '--working-directory'];
-const valueOptions = [...folderOptions, '--workspace', '--filter', '-F', '-I', '-o', '-W'];
+const valueOptions = [
+    ...folderOptions,
+    '--workspace',
+    '--filter',
+    '--loglevel',
+    '--reporter',
+    '--env-file',
+    '--dotenv-filename',
+    '-F',
+    '-I',
+    '-o',
+    '-W'
+];
 // With these the name is not looked up in the usual manifests, or need not exist.
 const openOptions = /^(?:--if-present|-f|--file|--makefile|--justfile|-g|--global-justfile|--set|--show|--list|--help|--version)(?:=|$)/;
 const taskName = /^[A-Za-z_][\w:./-]*$/;
 const standIn = /^(?:x+|foo|bar|name|target|targets|recipe|script|task|command|cmd|something|script-name|(?:my|your|some)[-_:].*)$|[:./-]$|\.\.\./i;
+// In a list of commands, what each does follows a gap, a dash or an arrow as often as a `#`.
+const remark = /(?:^|\s)#.*|\s(?:[-=]>|[-–—→←⇒:]\s|\/\/).*|(?<=\w\s\S{1,80})(?:\s{2,}|\t)[\p{L}(].*/u;
 /** Follows `cd` from one line to the next. */
 class ShellReader {
     folder;
@@ -381,7 +383,7 @@ class ShellReader {
         if (line.length > 2000)
             return [];
         // Quoted text and comments are blanked so that offsets hold.
-        const bare = line.replace(/"[^"]*"|'[^']*'/g, (quoted) => '"'.repeat(quoted.length)).replace(/(?:^|\s)#.*/, '');
+        const bare = line.replace(/"[^"]*"|'[^']*'|`[^`]*`/g, (quoted) => '"'.repeat(quoted.length)).replace(remark, '');
         return [...bare.matchAll(/[^;&|()]+/g)].flatMap((part) => {
             const words = [...part[0].matchAll(/\S+/g)].map((word) => ({ text: word[0], offset: part.index + word.index }));
             const start = words.findIndex(({ text }) => !/^(?:[$>%]|sudo|time|env|[A-Z_][A-Z\d_]*=.*)$/.test(text));
@@ -393,6 +395,8 @@ class ShellReader {
             this.folder = [this.folder, rest[0]?.text ?? '~'].filter(Boolean).join('/');
         if (program.text === 'git' && rest[0]?.text === 'clone')
             this.folder = '~';
+        if (program.text === 'npx' && rest[0] && interpreters.test(rest[0].text))
+            return this.readCommand(rest[0], rest.slice(1));
         const file = interpreters.test(program.text) ? rest[0] : program.text.startsWith('./') ? program : undefined;
         if (file)
             return (0,file_kinds/* isFileName */.oV)(file.text) && file.text.includes('/') && !this.folder ? [{ ...file, kind: 'file' }] : [];
@@ -436,93 +440,8 @@ function isShellLanguage(language) {
 
 // EXTERNAL MODULE: ./build/facts/claims/path-shape.js
 var path_shape = __webpack_require__(4989);
-;// CONCATENATED MODULE: ./build/facts/claims/tone.js
-// Whether a sentence asserts that the thing it cites exists. The tests for "gone" and "to come" are narrow on
-// purpose: the words must stand right beside the reference, so "the legacy client is `a.ts`" stays a claim.
-/**
- * From the strongest to the weakest:
- * - `hedged`: something in the sentence is uncertain, so only git's proof counts against it;
- * - `soft`: an example, a condition or a prohibition, which may well name what is not there;
- * - `made`: the reader is told to create it, so its absence is normal.
- */
-const tones = ['claim', 'hedged', 'soft', 'made', 'excused'];
-/** Stands for a code span or a link in a sentence. */
-const reference = '\uFFFC';
-const any = (...patterns) => `(?:${patterns.join('|')})`;
-const wordStart = '(?<![a-zà-ÿ])';
-const wordEnd = '(?![a-zà-ÿ])';
-const noun = 'files?|folders?|director(?:y|ies)|modules?|scripts?|targets?|commands?|packages?|helpers?|fichiers?|dossiers?';
-const filler = `(?:(?:the|an?|any|our|its|both|old|former|legacy|unused|separate|root|top-level|le|la|les|de|du|ancien(?:ne)?s?|${noun}) |l['’])`;
-const leadsToAbsent = any('removed|deleted|dropped|retired|replaces|supersedes|formerly(?: in| at| called| named| known as)?|former|was|were', 'previously(?: lived| kept| located| named| called)?(?: in| at| under)?|originally(?: in| at)?|used to (?:be|live|sit|have|use)(?: in| at| under)?', '(?:we|i|that|which) (?:renamed|moved|replaced|merged|split)|^(?:renamed|moved|replaced|merged)', '(?:renamed|moved|migrated|ported|extracted|split|split out) (?:from|out of)|(?:removal|deletion) of', "no longer (?:has|have|uses?|ships?|in|at|an?)|there (?:is|are) no(?: more)?|there[’']s no|has no|have no|no more", "(?:do not|don['’]t|never|must not) (?:re-?create|create|re-?add|add|re-?introduce|restore|bring back|look for)", 'will (?:live|go|be (?:added|created|placed|written|moved|kept))(?: in| at| to| under)?|will (?:create|add|become|move to)', 'to be (?:created|added|written)(?: in| at)?|planned|upcoming|future|todo', 'supprim[ée]e?s?|retiré|enlevé|anciennement|autrefois|auparavant(?: dans)?|remplace|renommé depuis|(?:plus|pas) de|ne pas (?:re)?créer|à créer|prévu', 'vivra dans|ira dans|sera (?:créé|ajouté|placé)e? dans|eliminamos|se eliminó|eliminado|removido|removemos|entfernt|gelöscht|ehemals|früher|antes|удал[её]н[аоы]?|удалили');
-const leadsToAbsentCjk = '(?:已?(?:删除|移除|废弃|退役)[的了]|已删除|已移除|已删|删除|移除|原先?的?|旧的?|不再有|不存在|没有|将新增|计划新增|待建|取代|替代|(?:不|禁止|不要|勿)再?(?:创建|新建|恢复))';
-const absentBefore = new RegExp(`(?:${wordStart}${leadsToAbsent}:? ${filler}*|${leadsToAbsentCjk}[:：]? ?)\\(?$`);
-const gone = 'removed|deleted|dropped|retired|gone';
-const statusWord = any(gone, '(?:git-?)?ignored|untracked|not (?:committed|tracked|in git)', 'planned|to come|to do|todo|future|upcoming|to be (?:created|added|written)|not (?:yet|created|implemented|written)[a-z ]*|coming soon', 'supprimée?s?|retirée?s?|prévue?s?|à (?:créer|venir|écrire)|eliminad[oa]|entfernt|geplant|已删除?|已移除|已废弃|已退役|待建|计划中|规划中|未创建|削除済み?|予定|삭제됨|예정');
-const statusEnd = `(?= ?(?:$|[.,;:)）。，；]|(?:in|on|since|for|with|le|en|depuis) (?:v?\\d|#|the |favou?r|phase|pr |commit|${reference})|\\d))`;
-const followsAbsent = any(`(?:(?:which|that|it) )?(?:was|were|has been|have been|had been|got)(?: now| since| later| recently| already| long| intentionally| deliberately)? (?:${gone}|renamed|moved|replaced|merged|split|superseded|folded|archived)`, `(?:is|are)(?: now| long)? (?:gone|no more|no longer (?:there|here|present|used|in)|absent|missing|planned|still to|yet to|to be (?:created|added|written)|not (?:yet|there|present|committed|tracked|checked in))`, `(?:is|are)(?: now)? (?:removed|deleted|retired)|(?:has |have )?(?:moved to|became)|no longer exists?|(?:does|do|did)(?: not|n['’]t) (?:yet )?exist|never existed|used to|will (?:be (?:created|added|written)|hold|contain|replace)`, `(?:a|ont) été (?:supprim|retir|renomm|déplac|remplac|fusionn)\\S*|(?:est|sont) supprim\\S*|n['’]existen?t? (?:plus|pas)|a disparu|sera (?:créé|ajouté)e?|reste à (?:créer|écrire)`, '(?:fue|ha sido|foi|è stato) (?:eliminad|borrad|removid|rimoss)\\S*|ya no existe|não existe mais|wurde (?:entfernt|gelöscht|umbenannt)|(?:existiert|gibt es) nicht mehr|(?:был |была )?удал[её]н\\S*');
-const followsAbsentCjk = '(?:均|都)?(?:已经?(?:[于在随][^。，]{1,40})?被?(?:删|移除|废弃|退役|迁|改名|更名|重命名|合并|并入|拆|归档)|不再?存在|尚未|还不存在|[はを](?:削除|廃止)|[은는이가을를]? ?(?:삭제|제거)(?:되|됐|했|됨))';
-const absentAfter = new RegExp(`^\\)?,? ?(?:(?:${noun}) )?(?:${followsAbsent}${wordEnd}|${followsAbsentCjk}|[-–—:：(（] ?(?:now |since )?${statusWord}${statusEnd})`);
-const absentLabel = new RegExp(`^[^\\p{L}]*${statusWord}${statusEnd}`, 'u');
-const hedges = any('e\\.g|eg|i\\.e|for (?:example|instance)|examples?|such as|like|say|etc|if|unless|when present|whether|optional(?:ly)?|might|may|could|would|should|will', 'creat(?:e|es|ed|ing)|add|adding|new|generat(?:e|es|ed|ing)|writ(?:e|es|ten|ing)|sav(?:e|es|ed)|outputs?|emit(?:s|ted)?|produc(?:e|es|ed)|cop(?:y|ied)|named?|put|place', "not|no|never|avoid|instead|rather|without|don['’]t|(?:git-?)?ignored|untracked|private|local(?:ly)?|upstream|external|(?:other|that|another) repo\\w*|their|your|runtime|defaults? to", 'ex|exemples?|comme|si|cré(?:e|er|ez|é)|ajout\\S*|génér\\S*|écri\\S*|pas|jamais|z\\.b|beispiel|ejemplo|exemplo');
-const hedged = new RegExp(`${wordStart}${hedges}${wordEnd}|例如|比如|示例|如 ?${reference}|新增|新建|创建|生成|写入|输出|不|禁止|若|如果|例え|作成|예[:를시]|생성`);
-const example = 'e\\.g|eg|for (?:example|instance)|examples?|such as|like|say|ex|exemples?|comme|z\\.b|beispiel|ejemplo|exemplo';
-const condition = "if|unless|whether|not|no|never|avoid|instead|rather|without|don['’]t|add|new|name[ds]?|your|si|pas|jamais|ajout\\S*";
-const softBefore = new RegExp(`${wordStart}(?:(?:${example})${wordEnd}|(?:${condition})${wordEnd}[^,:]{0,60}$)|例如|比如|示例|如 ?$|(?:不|禁止|若|新增)[^，：]{0,20}$|例え|예[:를시]`);
-const softAfter = new RegExp(`^[^.]{0,60}${wordStart}(?:etc|for example|or similar|in (?:that|the other|another|your) (?:repo|project))`);
-const makes = 'creat(?:e|es|ing)|writ(?:e|es|ing)|generat(?:e|es|ing)|draft(?:s|ed)?(?: or updated?)?|produces?|emits?|touch|cré(?:e|er|ez)|écri(?:t|re|s)|génère';
-const putsInto = '(?:sav|writ|output|mov|cop|export|download|dump|enregistr)\\w* [^,.:]{0,40}?(?:to|into|as|vers)';
-const madeBefore = new RegExp(`${wordStart}(?:(?:${makes})(?:(?<!s):)? ${filler}*|${putsInto} |(?:if|when) [^,.]{0,40}(?:available|present|exists?) (?:in|at|under) )$|(?:创建|新建|生成|写入|输出到) ?$`);
-const madeAfter = /^\)?,? ?\(?(?:(?:if|when) (?:it |one )?(?:exists|is present|present|available|any)|exists|(?:is|are) (?:auto-?)?(?:generated|created)|(?:should|must|can) be (?:deleted|removed|created)|optional\)|s['’]il existe)/;
-const joiner = `(?:${reference}|[\\s,/+&、，]|and|or|nor|et|ou|ni|和|与|及)`;
-const listBefore = new RegExp(`${reference}${joiner}*$`);
-const listAfter = new RegExp(`^${joiner}*${reference}`);
-const plain = (text) => text.normalize('NFC').toLowerCase().replace(/\s+/g, ' ');
-/** `before` and `after` are the rest of the reference's sentence. */
-function toneOf(before, after) {
-    // Compiling the patterns below is a good part of a hook's time, and a path alone in its cell needs none.
-    if (!before && !after)
-        return 'claim';
-    const [lead, rest] = [plain(before), plain(after)];
-    // "We removed `a`, `b` and `c`" speaks of all three.
-    const [near, next] = [lead.replace(listBefore, '').slice(-80), rest.replace(listAfter, '')];
-    if (absentBefore.test(near) || absentAfter.test(next))
-        return 'excused';
-    if (madeBefore.test(near) || madeAfter.test(next))
-        return 'made';
-    if (softBefore.test(near) || softAfter.test(next))
-        return 'soft';
-    return hedged.test(lead + reference + rest) ? 'hedged' : 'claim';
-}
-/** For a comment in a tree, or a cell beside the reference. */
-function toneOfRemark(remark) {
-    const text = plain(remark).trim().slice(0, 200);
-    if (absentLabel.test(text) || absentAfter.test(/[(（][^()]*[)）]?$/.exec(text)?.[0] ?? ''))
-        return 'excused';
-    if (/\b(?:optional|generated|created|if present|example)\b/.test(text))
-        return 'soft';
-    return hedged.test(text) ? 'hedged' : 'claim';
-}
-const pastOrFuture = /^(?:(?:recently |what was )?(?:removed|deleted)(?: files| modules| paths| code)?|(?:change ?log|history|revision history|recent changes|release notes)|roadmap|planned(?: [a-z]+){0,2}|future(?: [a-z]+){0,2}|proposed(?: [a-z]+){0,2}|(?:planned|proposed) (?:tree|layout|structure)\b.*|target (?:layout|structure|tree)|to ?dos?|backlog|historique|à venir|feuille de route|fichiers supprimés|变更记录|更新日志|历史|路线图)$|\((?:planned|proposed|future|removed|deleted|historical|prévue?|à venir)[^()]*\)$/;
-/** For a heading, or the line that leads into a list or a fence. */
-function toneOfTitle(title) {
-    const text = plain(title)
-        .replace(/^[^\p{L}]+|[ :：]+$/gu, '')
-        .slice(0, 200);
-    if (pastOrFuture.test(text))
-        return 'excused';
-    if (/\b(?:examples?|exemples?|templates?|samples?|suggested|recommended)\b|示例/.test(text))
-        return 'soft';
-    return /\b(?:outputs?|generated|creat(?:e|ing)|adding|new)\b/.test(text) ? 'hedged' : 'claim';
-}
-function weakest(...given) {
-    return tones[Math.max(0, ...given.map((tone) => tones.indexOf(tone)))] ?? 'claim';
-}
-/** How a claim carries its tone. A plain one carries nothing, which keeps the cache small. */
-function doubtsOf(tone) {
-    const rank = tones.indexOf(tone);
-    return { ...(rank >= 1 && { hedged: true }), ...(rank >= 2 && { soft: true }), ...(rank >= 3 && { made: true }) };
-}
-
+// EXTERNAL MODULE: ./build/facts/claims/tone.js
+var claims_tone = __webpack_require__(986);
 ;// CONCATENATED MODULE: ./build/facts/claims/context.js
 
 
@@ -531,20 +450,26 @@ function doubtsOf(tone) {
 
 // Frames nest as headings (1 to 6), then a lead-in line, then list items.
 const leadInDepth = 7;
+// A prompt's `<example>` holds made-up text. It opens on a line of its own, and may close after text.
+const sampleTag = /^\s*<[\w-]{0,30}(?:example|template|sample|output|good|bad)[\w-]{0,30}(?: [^<>]{0,200})?>\s*$|(<\/)[\w-]{0,30}(?:example|template|sample|output|good|bad)[\w-]{0,30}>/gi;
 function* blocksInContext({ blocks }) {
     const frames = [];
     const closeFrom = (depth) => {
         while ((frames.at(-1)?.depth ?? 0) >= depth)
             frames.pop();
     };
+    let sampleTags = 0;
     for (const block of blocks) {
+        const tags = [...(block.kind === 'html' ? block.text : (block.cells[0]?.raw ?? '')).matchAll(sampleTag)];
+        const isSample = sampleTags > 0;
+        sampleTags = tags.reduce((open, [, closes]) => Math.max(0, open + (closes ? -1 : 1)), sampleTags);
         const isLead = block.kind === 'paragraph' && block.listDepth === 0;
         const depth = block.kind === 'heading' ? block.rank : leadInDepth + block.listDepth;
         closeFrom(block.kind === 'heading' || block.opensItem || isLead ? depth : depth + 1);
         const frame = block.kind === 'heading' || block.opensItem || isLead ? frameOf(block, depth) : undefined;
-        const own = isTask(block) ? 'excused' : block.kind === 'row' ? rowTone(block) : 'claim';
+        const own = isSample || isTask(block) ? 'excused' : block.kind === 'row' ? rowTone(block) : 'claim';
         const folders = (0,collections/* unique */.Am)(frames.flatMap((open) => open.folders).reverse()).slice(0, 6);
-        yield [block, { tone: weakest(own, ...frames.map(({ tone }) => tone)), under: folders.length ? folders : undefined }];
+        yield [block, { tone: (0,claims_tone/* weakest */.hB)(own, ...frames.map(({ tone }) => tone)), under: folders.length ? folders : undefined }];
         if (frame)
             frames.push(frame);
     }
@@ -553,24 +478,24 @@ function frameOf(block, depth) {
     const text = (0,markdown_outline/* plainText */.wh)(block.cells[0]).trim();
     // A document's title says what it is about, not what tense it is in.
     if (block.kind === 'heading')
-        return { depth, tone: block.rank === 1 ? 'claim' : toneOfTitle(text), folders: (0,path_shape/* foldersIn */.XL)(text) };
+        return { depth, tone: block.rank === 1 ? 'claim' : (0,claims_tone/* toneOfTitle */.et)(text), folders: (0,path_shape/* foldersIn */.XL)(text) };
     if (isTask(block))
         return { depth, tone: 'excused', folders: [] };
     const leadsIn = /[:：]$/.test(text);
-    const tone = leadsIn ? weakest(toneOfTitle(text), toneOf(`${text.slice(-200).split('. ').at(-1)} `, '')) : 'claim';
+    const tone = leadsIn ? (0,claims_tone/* toneOfLeadIn */.ZU)(text) : 'claim';
     const first = block.cells[0]?.pieces.find(({ kind }) => kind === 'code');
     return { depth, tone, folders: (leadsIn || block.opensItem) && first?.kind === 'code' ? (0,path_shape/* foldersIn */.XL)(first.text) : [] };
 }
 function rowTone({ cells }) {
-    const excused = cells.some((cell) => cell.raw.length < 60 && toneOfRemark((0,markdown_outline/* plainText */.wh)(cell)) === 'excused');
+    const excused = cells.some((cell) => cell.raw.length < 60 && (0,claims_tone/* toneOfRemark */.sD)((0,markdown_outline/* plainText */.wh)(cell)) === 'excused');
     return excused ? 'excused' : 'claim';
 }
 /** A column of former names or of mistakes asserts nothing. */
 function columnTone({ header }, column) {
     const title = (0,markdown_outline/* plainText */.wh)(header?.cells[column]).trim().toLowerCase();
-    if (/^(?:old|former|previous|before|was|ancien(?:ne)?|avant|旧|原)(?:$| ?(?:path|name|location|file|command|chemin|nom|路径))/.test(title))
+    if (/^(?:old|former|previous|before|ancien(?:ne)?|avant|旧|原)(?:$| ?(?:path|name|location|file|command|chemin|nom|路径))/.test(title))
         return 'excused';
-    return title ? toneOfTitle(title) : 'claim';
+    return title ? (0,claims_tone/* toneOfTitle */.et)(title) : 'claim';
 }
 
 ;// CONCATENATED MODULE: ./build/facts/claims/sentences.js
@@ -586,7 +511,7 @@ function mentionsIn({ pieces }) {
             text += piece.text;
         else if (piece.kind !== 'html') {
             placed.push({ piece, at: text.length });
-            text += reference;
+            text += claims_tone/* reference */.ir;
         }
     }
     if (placed.length === 0)
@@ -601,7 +526,7 @@ function mentionsIn({ pieces }) {
         return {
             piece,
             sentence,
-            tone: () => (piece.struck ? 'excused' : toneOf(text.slice(start, at).trimStart(), text.slice(at + 1, end)))
+            tone: () => (piece.struck ? 'excused' : (0,claims_tone/* toneOf */.YV)(text.slice(start, at).trimStart(), text.slice(at + 1, end)))
         };
     });
 }
@@ -653,11 +578,11 @@ function readTree(lines, firstLine, tone) {
             continue;
         while ((open.at(-1)?.depth ?? -1) >= depth)
             open.pop();
-        const own = weakest(open.at(-1)?.tone ?? tone, toneOfRemark(remark));
+        const own = (0,claims_tone/* weakest */.hB)(open.at(-1)?.tone ?? tone, (0,claims_tone/* toneOfRemark */.sD)(remark));
         const parent = open.at(-1)?.index;
         for (const { text, offset } of names) {
             const flags = {
-                ...doubtsOf(own),
+                ...(0,claims_tone/* doubtsOf */.Pi)(own),
                 excused: own === 'excused' || !trees_name.test(text.replaceAll(' ', '_')) || undefined
             };
             entries.push({ text, line: firstLine + index, column: offset + 1, parent, ...flags });
@@ -677,6 +602,7 @@ function isTreeLanguage(language) {
 }
 
 ;// CONCATENATED MODULE: ./build/facts/claims/read.js
+
 
 
 
@@ -708,6 +634,8 @@ function readFence(block, { tone, under }, source, claims) {
     if (tree || !isShellLanguage(block.language))
         return;
     const shell = new ShellReader();
+    const prompt = /^\s*\$ /;
+    const hasPrompts = lines.some((content) => prompt.test(content));
     let hereDocument;
     lines.forEach((content, index) => {
         if (hereDocument) {
@@ -716,28 +644,32 @@ function readFence(block, { tone, under }, source, claims) {
             return;
         }
         hereDocument = /<<-?\s?['"]?([A-Z]\w*)/.exec(content)?.[1];
+        // Beside prompts the other lines are output, and after a backslash come further arguments.
+        const isContinued = /[^&|;\s]\s*\\$/.test(lines[index - 1]?.slice(-80) ?? '') && !/^\s*[&|]/.test(content);
+        if (isContinued || (hasPrompts && !prompt.test(content)))
+            return;
         for (const found of shell.read(content))
             addInvocation(found, { line: block.line + 1 + index, column: found.offset + 1 }, tone, claims);
     });
 }
 function addInvocation(found, point, tone, claims) {
     if (found.kind === 'task')
-        claims.commands.push({ ...point, runner: found.runner, name: found.text, folder: found.folder, ...doubtsOf(tone) });
+        claims.commands.push({ ...point, runner: found.runner, name: found.text, folder: found.folder, ...(0,claims_tone/* doubtsOf */.Pi)(tone) });
     else if ((0,path_shape/* pathShapeOf */.k8)(found.text))
-        claims.paths.push({ ...point, text: found.text, ...doubtsOf('soft') });
+        claims.paths.push({ ...point, text: found.text, ...(0,claims_tone/* doubtsOf */.Pi)('soft') });
 }
 function readProse(block, context, source, claims) {
     // A symbol goes with the files of its sentence, or of its whole row in a table.
     const files = new Map();
     const symbols = [];
     const linkTones = new Map();
+    // "`old/` holds `a/` and `b/`": the first folder of a sentence or a row is one more place to look.
+    const holders = new Map();
     block.cells.forEach((cell, column) => {
-        const cellTone = weakest(context.tone, columnTone(block, column));
-        // "`old/` holds `a/` and `b/`": the first folder of a sentence is one more place to look.
-        const holders = new Map();
+        const cellTone = (0,claims_tone/* weakest */.hB)(context.tone, columnTone(block, column));
         readImports(cell, claims);
         for (const { piece, sentence, tone: ownTone } of mentionsIn(cell)) {
-            const tone = () => weakest(cellTone, ownTone());
+            const tone = () => (0,claims_tone/* weakest */.hB)(cellTone, ownTone());
             if (piece.kind === 'link') {
                 if ((0,link_target/* splitTarget */.G)(piece.target))
                     linkTones.set(piece.target, tone());
@@ -755,11 +687,11 @@ function readProse(block, context, source, claims) {
                 symbols.push({ ...point, name, group });
             // A link's label is judged through its target.
             if (shape && !piece.inLink) {
-                const holder = holders.get(sentence);
-                const under = holder === undefined ? context.under : [holder, ...(context.under ?? [])];
+                const holder = holders.get(group);
+                const under = holder === undefined ? context.under : [...placesIn(holder, shape.text), ...(context.under ?? [])];
                 if (holder === undefined && /^[^*?{]+\/$/.test(shape.text))
-                    holders.set(sentence, shape.text.normalize('NFC').slice(0, -1));
-                (0,collections/* addTo */.DN)(files, group, claims.paths.push({ ...point, text: shape.text, lines: shape.lines, under, ...doubtsOf(own) }) - 1);
+                    holders.set(group, shape.text.normalize('NFC').slice(0, -1));
+                (0,collections/* addTo */.DN)(files, group, claims.paths.push({ ...point, text: shape.text, lines: shape.lines, under, ...(0,claims_tone/* doubtsOf */.Pi)(own) }) - 1);
             }
             for (const found of invocations)
                 addInvocation(found, cell.locate(piece.offset + found.offset), own, claims);
@@ -776,15 +708,22 @@ function readProse(block, context, source, claims) {
     for (const link of (0,links/* linksIn */.L)(block, source)) {
         const tone = linkTones.get(link.target) ?? context.tone;
         if ((0,link_target/* splitTarget */.G)(link.target) && tone !== 'excused')
-            claims.links.push({ ...link, ...doubtsOf(tone) });
+            claims.links.push({ ...link, ...(0,claims_tone/* doubtsOf */.Pi)(tone) });
     }
+}
+/** Beside `api/src/`, the path `src/main.ts` starts one folder higher. */
+function placesIn(holder, path) {
+    return (0,paths/* parentOf */.gN)(holder) && path.startsWith(`${(0,paths/* nameOf */.Vb)(holder)}/`) ? [holder, (0,paths/* parentOf */.gN)(holder)] : [holder];
 }
 function readImports(cell, claims) {
     if (!cell.raw.includes('@'))
         return;
     const prose = cell.raw.replace(/(`+)[^`]*\1|<!--[^>]*-->/g, (span) => '`'.repeat(span.length));
-    for (const match of prose.matchAll(/(?<=^|\s)@([\p{L}\p{N}_.][\p{L}\p{M}\p{N}_./-]{0,300})/gu)) {
-        claims.imports.push({ ...cell.locate(match.index + 1), text: (match[1] ?? '').replace(/\.+$/, '') });
+    for (const match of prose.matchAll(/(?<=(?:^|\s)\*{0,2})@([\p{L}\p{N}_.][\p{L}\p{M}\p{N}_./-]{0,300})/gu)) {
+        claims.imports.push({
+            ...cell.locate(match.index + 1),
+            text: (match[1] ?? '').replace(/\.+$|(?<=\.md)[\u3040-\ud7af].*/, '')
+        });
     }
 }
 
@@ -817,7 +756,7 @@ const standIns = new Set(('user users username user1 name me you myuser myname m
     'admin administrator root shared public default guest runner runneradmin ubuntu debian ec2-user centos vagrant pi node app appuser ' +
     'vscode codespace gitpod jovyan linuxbrew circleci travis jenkins git docker deploy www www-data site sandbox claude agent coder ' +
     'azureuser opc oracle postgres nonroot alice bob carol john jane johndoe janedoe jdoe john.doe jane.doe utilisateur moi toi nom ' +
-    'x xx xxx index page about dashboard assets images components').split(' '));
+    'x xx xxx index page search 用户名 사용자 about dashboard assets images components').split(' '));
 /** At most one a line. */
 function findHomePaths(text) {
     const locate = (0,support_text/* locator */.fl)(text);
@@ -857,7 +796,7 @@ const orNothing = (items) => (items.length ? items : undefined);
 async function readFacts(bytes, aspects) {
     const text = (0,encoding/* readableText */.Gh)(bytes);
     // A few NUL bytes must not hide a secret, so binary content is searched too.
-    const { secrets, spans, masked } = await scanSecrets(text ?? bytes.toString('latin1'));
+    const { secrets, spans, masked } = await (0,scan/* scanSecrets */.L)(text ?? bytes.toString('latin1'));
     const found = { secrets: orNothing(secrets), secretSpans: orNothing(spans) };
     if (text === undefined) {
         const refusal = aspects.length ? { reason: 'it holds binary data', remedy: 'Save it as UTF-8 text' } : undefined;
@@ -874,7 +813,7 @@ async function readFacts(bytes, aspects) {
     if (aspects.length === 0)
         return facts;
     const outline = parseMarkdown(masked);
-    facts.controls = orNothing(readControls(outline));
+    facts.controls = orNothing((0,controls/* readControls */.T)(outline));
     facts.anchors = (0,links/* readAnchors */.D)(outline);
     if (aspects.includes('claims'))
         facts.claims = readClaims(outline);
@@ -906,10 +845,11 @@ function readArchive(outline) {
     return { header: (0,headers/* readArchiveHeader */.Qz)(outline), entryDigests: orNothing((0,changelog/* readChangelog */.Tn)(outline).map(({ digest }) => digest)) };
 }
 async function readMaskedBlock(text) {
-    return (0,block/* readBlock */.Gr)((await scanSecrets(text)).masked);
+    return (0,block/* readBlock */.Gr)((await (0,scan/* scanSecrets */.L)(text)).masked);
 }
 
 
 /***/ })
 
 };
+;

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 661;
-exports.ids = [661];
+exports.id = 612;
+exports.ids = [612];
 exports.modules = {
 
-/***/ 7661:
+/***/ 5612:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -24,49 +24,23 @@ var secretlint_rule_preset_recommend_module = __webpack_require__(1577);
 var hash = __webpack_require__(5274);
 // EXTERNAL MODULE: ./build/support/text.js
 var support_text = __webpack_require__(2625);
-;// CONCATENATED MODULE: ./build/secrets/placeholders.js
-const placeholderWords = /example|sample|placeholder|dummy|fake|mock|redacted|change[-_]?(?:me|this|it)|replace|insert|your|votre|here\b|todo|xxxx|\*\*\*|\.\.\.|…|not[-_]?a?[-_]?real|^my[-_]|^test[-_]|[-_]test[-_](?:key|token|secret)/i;
-const variable = /\$\{|\$\(|\{\{|^\$[A-Za-z_]\w*$|^%\w+%$|<[^<>]*>|^[{[].*[}\]]$|^[A-Z]+(?:_[A-Z0-9]+)+$/;
-const runs = /(.)\1{6}|abcdefg|1234567|0123456|a1b2c3d4|abc123|deadbeef|qwerty/i;
-// Published by their vendors for use in documentation and emulators. Only the first characters are needed.
-const documented = /^(?:Eby8vdM02xNOcqFlqUwJ|C2y6yDjf5\/R\+ob0N8A7C|sk_test_4eC39HqLyjWD|sk_test_BQokikJOvBiI|110201543:AAHdqTcvCH|.*\.SflKxwRJSMeKKF2QT4fw)/;
-function isPlaceholder(value) {
-    // Among hundreds of random characters, a short word turns up by chance.
-    const sample = value.length > 200 ? value.slice(0, 60) : value;
-    return placeholderWords.test(sample) || variable.test(sample) || isTypedByHand(value) || documented.test(value);
-}
-/** A run in an account number does not excuse the random part that follows it. */
-function isTypedByHand(value) {
-    // A key's header has runs of its own, so a long value is judged by how much of it repeats.
-    if (value.length > 200)
-        return new Set(value.match(/.{4}/g)).size < value.length / 8;
-    return (runs.test(value) &&
-        !value.split(/[-_:./]/).some((part) => part.length >= 16 && !runs.test(part) && looksRandom(part)));
-}
-const stockPassword = /^(?:[a-z]*[-_]?(?:p[a@]ss(?:w[o0]rd|wd)?|pwd?|secret|token|key)[-_]?[a-z]*|postgres|mysql|mongo(?:db)?|redis|root|admin|guest|user|dev|local|demo|foo|bar|hunter|motdepasse|mdp|x-oauth-basic)[\d!]{0,5}$/i;
-function isStockPassword(password, user) {
-    return password === user || password.length < 4 || stockPassword.test(password) || isPlaceholder(password);
-}
-/** Tells a generated value from words, names and paths, by how often it switches between letters, capitals and digits. */
-function looksRandom(value) {
-    if (/^[\da-f-]+$/i.test(value))
-        return value.length >= 20 && /\d/.test(value) && /[a-f]/i.test(value);
-    const pieces = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
-    const inWords = pieces
-        .filter((piece) => /^[A-Za-z]{4,}$/.test(piece) && /[aeiouy]/i.test(piece) && !/[^aeiouy]{4}/i.test(piece))
-        .join('');
-    return pieces.length >= 5 && inWords.length < value.length * 0.5 && new Set(value).size >= 10;
-}
-
+// EXTERNAL MODULE: ./build/secrets/placeholders.js
+var placeholders = __webpack_require__(6346);
 ;// CONCATENATED MODULE: ./build/secrets/detectors.js
 
 const token = (id, name, body) => ({
     id,
     name,
     pattern: new RegExp(`(?<![A-Za-z0-9_-])(?:${body})(?![A-Za-z0-9_-])`, 'gd'),
-    confirm: looksRandom
+    confirm: placeholders/* looksRandom */.EZ
 });
-const secretName = '(?:api[-_ ]?key|access[-_]?key|private[-_]?key|account[-_]?key|[-_]key|secret|token|password|passwd|credentials?)';
+const secretName = [
+    '(?:api[-_ ]?key|access[-_]?key|private[-_]?key|account[-_]?key|[-_?&]key|secret|token|password|passwd|[-_]pass|[-_]pwd|credentials?)(?:_(?:base|value|prod|v?\\d))?',
+    "mot de passe[a-z' ]{0,30}|cl[ée] (?:d['’])?api|jeton|passwort|contraseña|senha|密码|密钥|令牌|パスワード|トークン|비밀번호|토큰|api 키"
+].join('|');
+const gap = '[ \\t\\u00a0\\u202f]{0,8}';
+const assigns = `(?:\\*\\*|["'\`]\\]?)?${gap}(?::${gap}(?:str|string)${gap}=|:=|=>|[:=：|是]|(?<= )(?:is|est)(?= ))(?:\\*\\*)?${gap}(?:\\n${gap})?`;
+const assignedValue = '["\'`]?(?<value>(?:[\\w+/=.~!@#%^*$-]|&(?!\\w+=)){16,500})(?![\\w(]|:\\s)';
 const harmlessName = /(?:public|publishable|anon|site|page|next|continuation|cursor|sync|cache|idempotency|partition|row|sort|primary|foreign|object|routing|gpg|integrity|s3)[-_]?(?:key|token)$/i;
 /** What the recommended preset lacks. The specific ones come first, because the first to claim a span names it. */
 const detectors = [
@@ -80,7 +54,11 @@ const detectors = [
     token('agent-tool', 'an agent tool key', 'tvly-(?:dev-|prod-)?[A-Za-z0-9]{32}|nvapi-[\\w-]{60,80}|fc-[a-f0-9]{32}|lsv2_(?:pt|sk)_[a-f0-9_]{40,50}'),
     token('google-api', 'a Google API key', 'AIza[\\w-]{35}'),
     token('google-oauth', 'a Google OAuth credential', 'GOCSPX-[\\w-]{28}|ya29\\.[\\w-]{40,2000}|1//0[\\w-]{40,200}'),
-    token('aws-key-id', 'an AWS access key', '(?:AKIA|ASIA)[A-Z0-9]{16}'),
+    // Capitals alone do not look random, so their mere variety has to do.
+    {
+        ...token('aws-key-id', 'an AWS access key', '(?:AKIA|ASIA)[A-Z0-9]{16}'),
+        confirm: (value) => new Set(value).size >= 10
+    },
     token('pypi', 'a PyPI token', 'pypi-AgE[\\w-]{50,400}'),
     token('digitalocean', 'a DigitalOcean token', 'do[por]_v1_[a-f0-9]{64}'),
     token('jwt', 'a JSON Web Token', 'eyJ[\\w-]{8,1000}\\.eyJ[\\w-]{8,8000}\\.[\\w-]{20,1000}'),
@@ -100,14 +78,23 @@ const detectors = [
     {
         id: 'url-password',
         name: 'a password in a URL',
-        pattern: /\b(?:rediss?|amqps?|mssql|sqlserver|smtps?|imaps?|mariadb|clickhouse|neo4j|mqtts?):\/\/[^\s:/@]{0,100}:[^\s/@]{1,200}@[\w.-]{1,200}/dg
+        pattern: /\b[a-z][a-z\d+]{1,30}:\/\/[^\s:/@]{0,100}:[^\s/@]{1,200}@[\w.-]{1,200}/dg
     },
-    { id: 'bearer', name: 'a bearer token', pattern: /\bBearer (?<value>[\w+/=.~-]{24,2000})/dg, confirm: looksRandom },
+    { id: 'bearer', name: 'a bearer token', pattern: /\bBearer\s(?<value>[\w+/=.~-]{24,2000})/dg, confirm: placeholders/* looksRandom */.EZ },
+    {
+        id: 'basic-header',
+        name: 'a password in a Basic header',
+        pattern: /\bAuthorization["']?: ?["']?Basic (?<value>[A-Za-z\d+/]{16,500}={0,2})/dg,
+        confirm(value) {
+            const [, user = '', password = ''] = /^([ -9;-~]*):([!-~]+)$/.exec(Buffer.from(value, 'base64').toString()) ?? [];
+            return !(0,placeholders/* isStockPassword */.eo)(password, user);
+        }
+    },
     {
         id: 'assigned',
         name: 'an assigned key or password',
-        pattern: new RegExp(`${secretName}(?:\\*\\*|["'\`])?[ \\t]{0,8}(?::=|=>|[:=])(?:\\*\\*)?[ \\t]{0,8}["'\`]?(?<value>[\\w+/=.~!@#%^*-]{16,500})(?![\\w(])`, 'dgi'),
-        confirm: (value) => looksRandom(value) && !/^(?:0x[\da-f]{40}|pk_\w+|phc_\w+|sha\d+-.*)$|^[./~]/i.test(value)
+        pattern: new RegExp(`(?:(?:${secretName})${assigns}|--(?:api-key|token|password) )${assignedValue}`, 'dgi'),
+        confirm: (value) => (0,placeholders/* isGenerated */.UK)(value) && !/^(?:0x[\da-f]{40}|pk_\w+|phc_\w+|sha\d+-.*)$|^[.~$]|^\/[a-z]+\//i.test(value)
     }
 ];
 const detectorNames = new Map(detectors.map(({ id, name }) => [id, name]));
@@ -191,17 +178,24 @@ function toHit(text, offset, { ruleId, range, data }) {
         const [, , user = '', password = '', host = ''] = url;
         const value = password === 'x-oauth-basic' ? user : password;
         const isLocalDefault = /^(?:localhost|127\.0\.0\.1|db|postgres|mysql|redis|mongo)$/.test(host) && /^[a-z_-]+\d{0,4}$/.test(value);
-        return isLocalDefault || isStockPassword(value, value === user ? '' : user)
+        return isLocalDefault || (0,placeholders/* isStockPassword */.eo)(value, value === user ? '' : user)
             ? undefined
             : { ruleId, span: [start, end], value };
     }
     const value = written.replace(/^-----BEGIN[^-]*-----\s*|^_authToken=/, '');
-    return isPlaceholder(value) ? undefined : { ruleId, span: [start, end], value };
+    return (0,placeholders/* isPlaceholder */.wK)(value) ? undefined : { ruleId, span: [start, end], value };
+}
+/** The preset misses a token that touches a letter, as in Chinese, or the underscores of emphasis. The length stays. */
+function setApart(text) {
+    return text
+        .replace(/[\u3040-\ud7af](?=[A-Za-z][\w.-]{19})/g, (letter) => (letter === '是' ? '=' : ' '))
+        .replace(/(?<=[\w-]{20})[\u3040-\ud7af]/g, ' ')
+        .replace(/(?<=^|\s)_([A-Za-z][\w-]{19,300})_(?=[\s.,]|$)/g, ' $1 ');
 }
 async function searchSecrets(text) {
     const hits = [];
     for (let offset = 0; offset === 0 || offset + overlap < text.length; offset += windowSize - overlap) {
-        const content = text.slice(offset, offset + windowSize);
+        const content = setApart(text.slice(offset, offset + windowSize));
         // The name is fixed so that equal content gives equal results, and so that no rule opens a file by itself.
         const source = { content, filePath: 'content', ext: '', contentType: 'text' };
         const { messages } = await (0,core_module/* lintSource */.n)({ source, options: { config, noPhysicFilePath: true } });

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 153;
-exports.ids = [153];
+exports.id = 903;
+exports.ids = [903];
 exports.modules = {
 
-/***/ 153:
+/***/ 9903:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -32,6 +32,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/engine/judge.js + 22 modules
 var judge = __webpack_require__(5397);
+// EXTERNAL MODULE: ./build/engine/redact.js
+var redact = __webpack_require__(4706);
 // EXTERNAL MODULE: ./build/engine/report.js
 var engine_report = __webpack_require__(5337);
 // EXTERNAL MODULE: ./build/facts/store.js + 1 modules
@@ -48,8 +50,8 @@ var load = __webpack_require__(8321);
 var settings = __webpack_require__(7440);
 // EXTERNAL MODULE: ./build/rules/apply.js
 var apply = __webpack_require__(9144);
-// EXTERNAL MODULE: ./build/rules/index.js + 58 modules
-var rules = __webpack_require__(4320);
+// EXTERNAL MODULE: ./build/rules/index.js + 60 modules
+var rules = __webpack_require__(4308);
 // EXTERNAL MODULE: ./build/support/cache.js
 var cache = __webpack_require__(2950);
 // EXTERNAL MODULE: ./build/support/errors.js
@@ -153,11 +155,16 @@ function snapshotOf(files) {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./build/repo/workspace.js + 6 modules
+var repo_workspace = __webpack_require__(7296);
 // EXTERNAL MODULE: ./build/support/text.js
 var support_text = __webpack_require__(2625);
+// EXTERNAL MODULE: ./node_modules/fast-glob/out/index.js
+var out = __webpack_require__(5648);
 // EXTERNAL MODULE: ./build/support/encoding.js + 1 modules
 var encoding = __webpack_require__(9553);
 ;// CONCATENATED MODULE: ./build/agent/home.js
+
 
 
 
@@ -178,6 +185,11 @@ function subfoldersOf(path, { problems }) {
             problems.push(`Cannot list ${path}: ${(0,errors/* causeOf */.rl)(error)}.`);
         return [];
     }
+}
+function notesIn(folder) {
+    return out.sync('*.md', { cwd: folder, suppressErrors: true })
+        .sort()
+        .map((name) => (0,external_node_path_.join)(folder, name));
 }
 function expandHome(path, userHome) {
     return path.replace(/^(?:~|\$HOME)(?=$|[\\/])/, () => userHome);
@@ -229,7 +241,10 @@ function claudeHome(root, search) {
         platform: 'Claude Code',
         root,
         memories: [...indexes, { path: (0,external_node_path_.join)(root, 'USER.md'), kind: 'user', limits: {} }],
-        instructions: [(0,external_node_path_.join)(root, 'CLAUDE.md')],
+        instructions: [
+            (0,external_node_path_.join)(root, 'CLAUDE.md'),
+            ...indexes.flatMap(({ path }) => notesIn((0,external_node_path_.dirname)(path)).filter((topic) => topic !== path))
+        ],
         skillFolders: [(0,external_node_path_.join)(root, 'skills')],
         recordOf: () => ({})
     };
@@ -294,6 +309,7 @@ var lib = __webpack_require__(4841);
 
 
 
+
 const mostIncludes = 10;
 const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 function merged(left, right) {
@@ -308,6 +324,8 @@ function readConfig(path, search, trail = []) {
         search.problems.push(`Cannot follow $include in ${trail.at(-1)}: the includes form a loop.`);
         return undefined;
     }
+    if (trail.length && !(0,external_node_fs_.existsSync)(path))
+        search.problems.push(`${trail.at(-1)} includes ${path}, which does not exist.`);
     const expand = (value) => {
         if (Array.isArray(value))
             return value.map(expand);
@@ -360,13 +378,14 @@ function openClawWorkspace(root, limit = usualLimit, sharedSkills = []) {
             { path: (0,external_node_path_.join)(root, 'USER.md'), kind: 'user', limits: { characters: Math.min(limit, userLimit) } },
             { path: (0,external_node_path_.join)(root, 'SOUL.md'), kind: 'soul', limits: { characters: limit } }
         ],
-        instructions: [(0,external_node_path_.join)(root, 'AGENTS.md'), (0,external_node_path_.join)(root, 'TOOLS.md')],
+        instructions: [(0,external_node_path_.join)(root, 'AGENTS.md'), (0,external_node_path_.join)(root, 'TOOLS.md'), ...notesIn((0,external_node_path_.join)(root, 'memory'))],
         skillFolders: [(0,external_node_path_.join)(root, 'skills'), (0,external_node_path_.join)(root, '.agents', 'skills'), ...sharedSkills],
         recordOf: () => ({})
     };
 }
 
 ;// CONCATENATED MODULE: ./build/agent/find.js
+
 
 
 
@@ -391,13 +410,18 @@ function findAll(search) {
         { homes: findOpenClaw(search), active: isSet(/^OPENCLAW_/) },
         { homes: findClaude(search), active: isSet(/^CLAUDE(?:CODE|_CONFIG_DIR)$/) }
     ];
-    return platforms.sort((left, right) => Number(right.active) - Number(left.active)).flatMap(({ homes }) => homes);
+    // An agent that works inside one of several workspaces is that one's.
+    const isHere = ({ root }) => ((0,repo_workspace/* inside */.n)(root, process.cwd()) === undefined ? 0 : root.length);
+    return platforms
+        .sort((left, right) => Number(right.active) - Number(left.active))
+        .flatMap(({ homes }) => homes.sort((left, right) => isHere(right) - isHere(left)));
 }
 function identify(root, search) {
     if (!isFolder(root))
         throw new errors/* UserError */.yo(`\`--home\` names ${(0,support_text/* quote */.hD)(root)}, which is no folder. Check the path.`);
     const has = (...names) => names.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, name)));
-    if (has('memories', 'config.yaml', 'profiles', 'skills/.usage.json') || (0,external_node_path_.basename)(root) === '.hermes')
+    const hasHermesFiles = has('memories', 'skills/.usage.json') || (has('config.yaml', 'profiles') && !has('MEMORY.md'));
+    if (hasHermesFiles || (0,external_node_path_.basename)(root) === '.hermes')
         return hermesHomes(root, search);
     if (has('openclaw.json', 'workspace'))
         return findOpenClaw({ ...search, env: {} }, root);
@@ -426,18 +450,21 @@ function splitEntries(lines) {
     const isDelimited = lines.some((line) => line.trim() === '§');
     const entries = [];
     let open;
+    let heading = '';
     const fence = new fences/* FenceTracker */.G();
     for (const [index, line] of lines.entries()) {
         const text = line.trim();
         const isCode = fence.read(line) || fence.isInside;
+        if (!isCode && !isDelimited && /^#{2,6} /.test(text))
+            heading = text;
         if (text === '§' || (!isDelimited && (isCode || /^(?:$|#{1,6} |---|<!--)/.test(text))))
             open = undefined;
         else if (open && (isDelimited || !/^(?:[-*+]|\d+\.) /.test(text)))
             open.text += ` ${text}`;
         else if (text)
-            entries.push((open = { line: index + 1, text: text.replace(/^(?:[-*+]|\d+\.) /, '') }));
+            entries.push((open = { line: index + 1, heading, text: text.replace(/^(?:[-*+]|\d+\.) /, '') }));
     }
-    return entries.map(({ line, text }) => ({ line, text: (0,support_text/* oneLine */.TN)(text).slice(0, 5000) }));
+    return entries.map((entry) => ({ ...entry, text: (0,support_text/* oneLine */.TN)(entry.text).slice(0, 5000) }));
 }
 function soulDigest(text) {
     return (0,hash/* digest */.b)(text.trim());
@@ -679,6 +706,18 @@ function readNotes(home) {
     }
     return (0,validate/* validate */.t)(schema, json, file);
 }
+/** For commands that only read: notes that are broken are told of, and stop nothing else. */
+function notesIfSound(home, problems) {
+    try {
+        return readNotes(home);
+    }
+    catch (error) {
+        if (!(error instanceof errors/* UserError */.yo))
+            throw error;
+        problems.push(error.message);
+        return undefined;
+    }
+}
 /** Reads, changes and writes under a lock, so that two closes lose nothing of each other's. */
 async function updateNotes(home, dryRun, change) {
     if (dryRun)
@@ -716,6 +755,7 @@ async function updateNotes(home, dryRun, change) {
 
 
 
+
 const fileRules = rules/* rules */.aO.filter(({ id, family }) => id.startsWith('skill-') || family === 'Safety');
 // Worst first. A skill whose front matter cannot be read never triggers, which is what vague means.
 const verdicts = [
@@ -724,6 +764,7 @@ const verdicts = [
     ['duplicate', ['skill-duplicate']],
     ['vague', ['skill-vague', 'skill-frontmatter']]
 ];
+const hidesDescription = ['front matter', 'cut'];
 /** It only reads. */
 async function auditAgents({ homes, userHome, problems }, today) {
     const seen = new Set();
@@ -767,17 +808,6 @@ function describeSkill(home, doc) {
     const isInstalled = ['.git', '.clawhub'].some((marker) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(toAbsolute(folder), marker)));
     return { doc, name, own: own && !isInstalled, pinned, lastActive };
 }
-function lastSoul(home, problems) {
-    try {
-        return readNotes(home).soul;
-    }
-    catch (error) {
-        if (!(error instanceof errors/* UserError */.yo))
-            throw error;
-        problems.push(error.message);
-        return undefined;
-    }
-}
 function pathExists(path) {
     try {
         return Boolean((0,external_node_fs_.statSync)(path));
@@ -794,7 +824,7 @@ async function auditHome(home, audit) {
         today: audit.today,
         memories: home.memories.flatMap((spec) => [repo.doc(toListed(spec.path)) ?? []].flat().map((doc) => readMemory(doc, spec))),
         skills,
-        soulAtLastClose: lastSoul(home, audit.problems),
+        soulAtLastClose: notesIfSound(home, audit.problems)?.soul,
         exists: (written, from) => /^[a-z]:/i.test(written) && process.platform !== 'win32'
             ? undefined
             : pathExists((0,external_node_path_.resolve)((0,external_node_path_.dirname)(toAbsolute(from)), expandHome(written, audit.userHome)))
@@ -806,7 +836,7 @@ async function auditHome(home, audit) {
     const verdictOf = ({ skill }) => {
         const own = found
             .filter(({ path }) => repo.doc(path)?.skill === skill)
-            .filter(({ rule, severity }) => rule !== 'skill-frontmatter' || severity === 'error');
+            .filter(({ rule, severity, subject }) => rule !== 'skill-frontmatter' || severity === 'error' || hidesDescription.includes(subject));
         return verdicts.find(([, ids]) => own.some(({ rule }) => ids.includes(rule)))?.[0] ?? 'sound';
     };
     const report = {
@@ -821,7 +851,11 @@ async function auditHome(home, audit) {
     return {
         report,
         files: repo.docs.length,
-        findings: found.map((finding) => ({ ...finding, path: toAbsolute(finding.path), message: absolute(finding.message) }))
+        findings: (await (0,redact/* redactFindings */.k)(repo, found)).map((finding) => ({
+            ...finding,
+            path: toAbsolute(finding.path),
+            message: absolute(finding.message)
+        }))
     };
 }
 
@@ -894,11 +928,16 @@ const agent_command = {
 var headers = __webpack_require__(4372);
 ;// CONCATENATED MODULE: ./build/convention/prose.js
 
-/** A user's text as one line that cannot open a heading, a comment or a field of its own. */
+const fieldLabel = /(\*\*|__)([^*_]{1,80})\1(?=\s?[:：])|(?:\*\*|__)([^*_]{1,80}[:：]\s?)(?:\*\*|__)/g;
+/** A user's text as one line that cannot open a heading, a comment or a field, or pass for a placeholder. */
 function asProse(text) {
-    return (0,support_text/* oneLine */.TN)(text.replace(/\p{Cc}/gu, ' '))
-        .replace(/<(?=!--)/g, '&lt;')
-        .replace(/(\*\*|__)([^*_]{1,80})\1(?=\s?[:：])|(?:\*\*|__)([^*_]{1,80}[:：]\s?)(?:\*\*|__)/g, '$2$3');
+    const disarm = (part) => part.replaceAll('<!--', '&lt;!--').replaceAll('{{', '{\\{').replace(fieldLabel, '$2$3');
+    // Code spans are text already.
+    const parts = (0,support_text/* oneLine */.TN)(text.replace(/\p{Cc}/gu, ' ')).split(/((?<![`\\])`[^`]+`(?!`))/);
+    return parts
+        .map((part, index) => (index % 2 ? part : disarm(part)))
+        .join('')
+        .replace(/^<(?!\w+:)/, '\\<');
 }
 
 // EXTERNAL MODULE: ./build/markdown/link-target.js
@@ -909,57 +948,16 @@ var links = __webpack_require__(1548);
 var parse = __webpack_require__(537);
 // EXTERNAL MODULE: ./build/markdown/refusal.js
 var markdown_refusal = __webpack_require__(6560);
-// EXTERNAL MODULE: ./build/repo/pages.js
-var repo_pages = __webpack_require__(9573);
-// EXTERNAL MODULE: ./build/repo/references/mentions.js
-var mentions = __webpack_require__(2541);
 // EXTERNAL MODULE: ./build/secrets/scan.js
 var scan = __webpack_require__(1621);
-// EXTERNAL MODULE: ./build/support/collections.js
-var collections = __webpack_require__(9937);
 // EXTERNAL MODULE: ./build/convention/indexes.js
 var indexes = __webpack_require__(1090);
 // EXTERNAL MODULE: ./build/markdown/tables.js
 var tables = __webpack_require__(9375);
 // EXTERNAL MODULE: ./build/repo/archives.js
 var archives = __webpack_require__(2550);
-;// CONCATENATED MODULE: ./build/upkeep/archive-index.js
-
-
-
-
-
-
-
-const introductions = {
-    en: 'Nothing here is a source of truth. Each file was true once, and is kept with the reason why it went.',
-    fr: 'Rien ici ne fait foi. Chaque fichier a été vrai un jour, et reste avec la raison de son retrait.'
-};
-function emptyArchiveIndex(language) {
-    return `# Archives\n\n${introductions[language]}\n\n${(0,indexes/* formatTableHead */.us)(indexes/* archiveColumns */.aM, language)}\n`;
-}
-function requireArchives({ archives, root }) {
-    if (archives !== undefined)
-        return archives;
-    throw new errors/* UserError */.yo(`Archives are switched off in ${(0,support_text/* quote */.hD)((0,support_paths/* shownFolder */.eD)(root))}. Give \`archives\` a folder in the convention block.`);
-}
-/** Adds rows to the level's archive index, which is created when there is none. */
-function indexArchived(draft, repo, level, rows) {
-    const index = (0,archives/* archiveIndexOf */.A4)(repo, level);
-    if (index?.facts.refusal)
-        throw new errors/* UserError */.yo(`Cannot add to ${(0,support_text/* quote */.hD)(index.path)}: ${index.facts.refusal.reason}. ${index.facts.refusal.remedy}.`);
-    if (index)
-        draft.apply(rows.map((row) => (0,archives/* addArchiveRow */.gI)(index, row)));
-    else {
-        const lines = rows.map((row) => `${(0,tables/* formatRow */.iZ)(Object.values((0,archives/* archiveRowCells */.Os)(level, row)))}\n`);
-        draft.create(`${requireArchives(level)}/README.md`, emptyArchiveIndex((0,docs/* languageOf */.eX)(repo, level)) + lines.join(''));
-    }
-}
-
 // EXTERNAL MODULE: ./build/repo/open.js
 var repo_open = __webpack_require__(649);
-// EXTERNAL MODULE: ./build/repo/workspace.js + 6 modules
-var repo_workspace = __webpack_require__(7296);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 3 modules
 var create = __webpack_require__(6563);
 ;// CONCATENATED MODULE: ./build/write/diff.js
@@ -984,6 +982,8 @@ async function diffOf({ moves, writes }) {
     return lines;
 }
 
+// EXTERNAL MODULE: ./build/support/collections.js
+var collections = __webpack_require__(9937);
 ;// CONCATENATED MODULE: ./build/write/text-file.js
 
 /** A text that is edited by line and saved as it came: same encoding, same mark, each line with its own ending. */
@@ -1231,19 +1231,112 @@ function requireAdopted(level) {
         return level;
     throw new errors/* UserError */.yo(`${(0,support_text/* quote */.hD)((0,support_paths/* shownFolder */.eD)(level.root))} has not adopted the convention. Run \`cloture init\` first.`);
 }
-/** A pillar that can be edited, or the reason why not. */
+/** Nothing is written to a file that could not be read. */
+function requireReadable(doc) {
+    const { refusal } = doc?.facts ?? {};
+    if (doc && refusal)
+        throw new errors/* UserError */.yo(`Cannot edit ${(0,support_text/* quote */.hD)(doc.path)}: ${refusal.reason}. ${refusal.remedy}.`);
+}
 function requirePillar(repo, path) {
     const doc = repo.doc(path);
     if (!doc)
         throw new errors/* UserError */.yo(`${(0,support_text/* quote */.hD)(path)} is missing. Run \`cloture init\` to draft it.`);
-    if (doc.facts.refusal)
-        throw new errors/* UserError */.yo(`Cannot edit ${(0,support_text/* quote */.hD)(path)}: ${doc.facts.refusal.reason}. ${doc.facts.refusal.remedy}.`);
+    requireReadable(doc);
     return doc;
 }
 
+;// CONCATENATED MODULE: ./build/upkeep/archive-index.js
+
+
+
+
+
+
+
+
+const introductions = {
+    en: 'Nothing here is a source of truth. Each file was true once, and is kept with the reason why it went.',
+    fr: 'Rien ici ne fait foi. Chaque fichier a été vrai un jour, et reste avec la raison de son retrait.'
+};
+function emptyArchiveIndex(language) {
+    return `# Archives\n\n${introductions[language]}\n\n${(0,indexes/* formatTableHead */.us)(indexes/* archiveColumns */.aM, language)}\n`;
+}
+function requireArchives({ archives, root }) {
+    if (archives !== undefined)
+        return archives;
+    throw new errors/* UserError */.yo(`Archives are switched off in ${(0,support_text/* quote */.hD)((0,support_paths/* shownFolder */.eD)(root))}. Give \`archives\` a folder in the convention block.`);
+}
+/** Adds rows to the level's archive index, which is created when there is none. */
+function indexArchived(draft, repo, level, rows) {
+    const index = (0,archives/* archiveIndexOf */.A4)(repo, level);
+    requireReadable(index);
+    if (index)
+        draft.apply(rows.map((row) => (0,archives/* addArchiveRow */.gI)(index, row)));
+    else {
+        const lines = rows.map((row) => `${(0,tables/* formatRow */.iZ)(Object.values((0,archives/* archiveRowCells */.Os)(level, row)))}\n`);
+        draft.create(`${requireArchives(level)}/README.md`, emptyArchiveIndex((0,docs/* languageOf */.eX)(repo, level)) + lines.join(''));
+    }
+}
+
+// EXTERNAL MODULE: ./build/repo/pages.js
+var repo_pages = __webpack_require__(9573);
+// EXTERNAL MODULE: ./build/repo/references/mentions.js
+var mentions = __webpack_require__(2541);
+;// CONCATENATED MODULE: ./build/upkeep/citations.js
+
+
+
+
+
+
+
+
+
+
+/** Takes a file out of the docs indexes. Returns the places that still cite it, as `path:line`. */
+function unlist(draft, repo, path) {
+    const pages = repo.files.paths.all.filter((page) => (0,support_paths/* isMarkdown */.sl)(page) && page !== path && !(0,docs/* isArchived */.F$)(repo, page));
+    return pages.flatMap((page) => {
+        const doc = repo.doc(page);
+        const lines = doc ? unlistFrom(draft, doc, path) : linksTo(repo, page, path);
+        return (0,collections/* unique */.Am)(lines)
+            .sort((left, right) => left - right)
+            .map((line) => `${page}:${line}`);
+    });
+}
+/** For a page that no rule reads, such as the README. */
+function linksTo({ files }, page, path) {
+    const text = (0,layout/* isVendored */.Ee)(page) ? undefined : files.text(page);
+    if (!text?.includes((0,support_paths/* linkTarget */.Cm)((0,support_paths/* nameOf */.Vb)(path))) || (0,markdown_refusal/* refusalOf */.O)(text))
+        return [];
+    const { blocks, lines } = (0,parse/* parseMarkdown */.D)(text);
+    return blocks
+        .flatMap((block) => (0,links/* linksIn */.L)(block, lines))
+        .filter(({ target }) => (0,support_paths/* resolveFrom */.dx)(target.startsWith('/') ? '' : (0,support_paths/* parentOf */.gN)(page), (0,link_target/* splitTarget */.G)(target)?.file ?? '') === path)
+        .map(({ line }) => line);
+}
+function unlistFrom(draft, doc, path) {
+    const found = (0,mentions/* referencesOf */.C)(doc).flatMap(({ line, resolution }) => resolution.kind === 'found' ? { line, path: resolution.path } : []);
+    const citing = found.filter((each) => each.path === path).map(({ line }) => line);
+    const rows = doc.roles.includes('docs-index') ? (0,repo_pages/* rowsOf */.RO)(doc).filter(({ page }) => page === path) : undefined;
+    if (!rows || citing.length + rows.length === 0)
+        return citing;
+    const file = draft.open(doc.path);
+    // Its own entry opens with its name and lists no other page. Any other line is somebody's sentence.
+    const isOwnEntry = ({ kind, opensItem, cells, line, endLine }) => (opensItem || kind === 'row') &&
+        citing.includes(line) &&
+        /^[*_]{0,2}[[`]/.test(cells[0]?.raw ?? '') &&
+        found.every((each) => each.line < line || each.line > endLine || each.path === path || !(0,support_paths/* isMarkdown */.sl)(each.path));
+    const entries = (0,parse/* parseMarkdown */.D)(file.text).blocks.filter((block) => isOwnEntry(block) || rows.some(({ row }) => row.line === block.line));
+    for (const { line, endLine } of entries.toReversed())
+        file.splice(line, endLine - line + 1, []);
+    const removed = entries.flatMap(({ line, endLine }) => Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset));
+    return citing
+        .filter((line) => !removed.includes(line))
+        .map((line) => line - removed.filter((gone) => gone < line).length);
+}
+
 ;// CONCATENATED MODULE: ./build/upkeep/archive.js
-
-
 
 
 
@@ -1273,13 +1366,17 @@ function archive(options) {
             throw new errors/* UserError */.yo('A file cannot replace itself. Name another, or leave out `--replaced-by`.');
         const replacedBy = successor === undefined ? (0,headers/* noReplacement */.cy)(language) : `\`${(0,support_paths/* relativeTo */.Mf)(level.root, successor)}\``;
         const values = { date: options.date, origin, location, reason, replacedBy };
-        draft.move(path, location, workspace.repository !== undefined && !repo.past.isUntracked(path));
+        const isTracked = workspace.repository !== undefined && !repo.past.isUntracked(path);
+        draft.move(path, location, isTracked);
         if ((0,support_paths/* isMarkdown */.sl)(path))
             retire(draft.open(location), path, location, (0,headers/* formatArchiveHeader */.nN)(values, language));
         indexArchived(draft, repo, level, [values]);
-        const citing = repo.docs.flatMap((doc) => doc.path === path ? [] : unlist(draft, doc, path).map((line) => `${doc.path}:${line}`));
-        const rest = citing.length ? [`Still cited by ${(0,support_text/* listed */.KE)((0,collections/* unique */.Am)(citing), 50)}. Update those before you commit.`] : [];
-        return [`Archived ${path} as ${location}.`, ...rest];
+        const citing = unlist(draft, repo, path);
+        return [
+            `Archived ${path} as ${location}.`,
+            ...(citing.length ? [`Still cited by ${(0,support_text/* listed */.KE)(citing, 50)}. Update those before you commit.`] : []),
+            ...(isTracked ? ['Git has staged only the move. Add the files above before you commit.'] : [])
+        ];
     });
 }
 async function refuseUnfit(repo, draft, path, reason) {
@@ -1325,28 +1422,6 @@ function retire(file, from, to, header) {
     file.apply(edits);
     // The rule keeps the page's own opening quote from reading as part of the header.
     file.insertBlock(outline.bodyStart + 1, `${header}\n\n---`);
-}
-/** Takes the file's row or list item out of a docs index. Returns the lines that still cite it. */
-function unlist(draft, doc, path) {
-    const references = (0,mentions/* referencesOf */.C)(doc).flatMap(({ line, resolution }) => resolution.kind === 'found' ? { line, isOurs: resolution.path === path } : []);
-    const citing = (0,collections/* unique */.Am)(references.filter(({ isOurs }) => isOurs).map(({ line }) => line));
-    if (!doc.roles.includes('docs-index'))
-        return citing;
-    const rows = (0,repo_pages/* rowsOf */.RO)(doc)
-        .filter(({ page }) => page === path)
-        .map(({ row }) => row.line);
-    if (citing.length + rows.length === 0)
-        return [];
-    const file = draft.open(doc.path);
-    const isOwnItem = (line) => /^\s*(?:[-*+]|\d+\.|\|)\s*[*[`]/.test(file.lines[line - 1] ?? '') &&
-        references.find((each) => each.line === line)?.isOurs === true &&
-        !/\]\(.*\]\(/.test(file.lines[line - 1] ?? '');
-    const removed = (0,collections/* unique */.Am)([...rows, ...citing.filter(isOwnItem)]).sort((left, right) => right - left);
-    for (const line of removed)
-        file.splice(line, 1, []);
-    return citing
-        .filter((line) => !removed.includes(line))
-        .map((line) => line - removed.filter((gone) => gone < line).length);
 }
 
 ;// CONCATENATED MODULE: ./build/commands/outcome.js
@@ -1529,7 +1604,7 @@ function concedeWhatWouldBlock(trial, errors, root, date) {
     }
     const isJudged = (path) => !concessions.docs || !(0,support_paths/* isWithin */.UO)(path, (0,support_paths/* childOf */.GG)(root, 'docs'));
     const docs = trial.docs.filter((doc) => doc.level.root === root && isJudged(doc.path) && !(0,sizes/* isReleaseLog */.c)(doc));
-    const entries = docs.flatMap((doc) => (0,sizes/* overshootsOf */.a)(doc).map(({ part, amount }) => `${part === 'resume' ? `reprise=${amount}` : `${(0,support_paths/* relativeTo */.Mf)(root, doc.path)}=${doc.facts.lines}`}@${date}`));
+    const entries = docs.flatMap((doc) => (0,sizes/* overshootsOf */.a)(doc).map(({ part, amount }) => `${part === 'resume' ? `reprise=${amount}` : `${(0,support_paths/* relativeTo */.Mf)(root, doc.path).replace(/.*,.*/, '`$&`')}=${doc.facts.lines}`}@${date}`));
     if (entries.length)
         concessions.ajourne = {
             value: entries.join(', '),
@@ -1550,7 +1625,8 @@ const hookLine = `node "$(git config cloture.path || echo ${installedPath})" che
 function installHook({ git, root, commonDir }, program, dryRun) {
     const folder = (0,external_node_path_.resolve)(root, git.text(['rev-parse', '--git-path', 'hooks']).trim());
     // Husky keeps its own scripts in `.husky/_`, and runs the user's from the folder above.
-    const file = /[\\/]\.husky[\\/]_$/.test(folder) ? (0,external_node_path_.join)(folder, '..', 'pre-commit') : (0,external_node_path_.join)(folder, 'pre-commit');
+    const isHusky = /[\\/]\.husky[\\/]_$/.test(folder);
+    const file = isHusky ? (0,external_node_path_.join)(folder, '..', 'pre-commit') : (0,external_node_path_.join)(folder, 'pre-commit');
     const shown = (0,repo_workspace/* inside */.n)(root, file) ?? file;
     const byHand = 'Make it run `cloture check --staged`.';
     if ((0,repo_workspace/* inside */.n)(root, file) === undefined && (0,repo_workspace/* inside */.n)(commonDir, file) === undefined)
@@ -1563,17 +1639,20 @@ function installHook({ git, root, commonDir }, program, dryRun) {
         return `No hook was added: ${shown} belongs to ${manager === 'lefthook' ? 'lefthook. Add `cloture check --staged` to lefthook.yml' : 'pre-commit. Add the hook `cloture` to .pre-commit-config.yaml'}.`;
     if (existing.startsWith('#!') && !/^#!.*\b(?:ba|da|z|k)?sh\b/.test(existing))
         return `No hook was added: ${shown} is not a shell script. ${byHand}`;
-    const isPresent = /cloture.* check --staged/.test(existing);
+    const isPresent = /^[^#\n]*cloture.* check --staged/m.test(existing);
+    const wasDisabled = (0,external_node_fs_.existsSync)(file) && !isHusky && process.platform !== 'win32' && !((0,external_node_fs_.statSync)(file).mode & 0o100);
     if (dryRun)
         return isPresent ? `${shown} already runs the check.` : `Would add the check to ${shown}.`;
-    if ((0,repo_workspace/* inside */.n)(root, program) !== installedPath)
+    if ((0,repo_workspace/* inside */.n)(root, program) === installedPath)
+        git.attempt(['config', '--local', '--unset', 'cloture.path']);
+    else
         git.text(['config', '--local', 'cloture.path', program.replaceAll('\\', '/')]);
     if (isPresent)
         return `${shown} already runs the check.`;
     const [opening = ''] = /^#!.*\n?(?:\. .*husky\.sh.*\n)?/.exec(existing) ?? [];
     replaceFile(file, `${opening.replace(/(?<=[^\n])$/, '\n')}${hookLine}\n${existing.slice(opening.length)}`);
     (0,external_node_fs_.chmodSync)(file, 0o755);
-    return `Added the check to ${shown}.`;
+    return `Added the check to ${shown}.${wasDisabled ? ' That hook was not executable, so its other lines run only from now on.' : ''}`;
 }
 
 // EXTERNAL MODULE: ./build/convention/block.js
@@ -1773,14 +1852,13 @@ const templates_document = (...parts) => `${parts.filter(Boolean).join('\n\n')}\
 /** `children` are relative to the map. A zone's map is shorter: its level answers the rest. */
 function mapTemplate(found, children, kind, date, language) {
     const words = wording[language];
-    const colon = language === 'fr' ? ' :' : ':';
     const section = ([title, question], answer) => `## ${title}\n\n${answer || `${placeholders/* questionMark */.k} ${question}`}`;
     const entries = found.entryPoints.length > 0 &&
         table(words.entryColumns, found.entryPoints.map(({ path, source }) => [`\`${path}\``, `\`${source}\``]));
     const commands = found.commands.length > 0 && `\`\`\`sh\n${found.commands.join('\n')}\n\`\`\``;
     const rows = children.map(({ root, map }) => [(0,support_paths/* nameOf */.Vb)(root), `\`${root}\``, `[${(0,support_paths/* nameOf */.Vb)(map)}](${(0,support_paths/* linkTarget */.Cm)(map)})`]);
     const isLevel = kind === 'level';
-    return templates_document(`# CODEMAP, ${found.name}`, `> ${(0,labels/* label */.Pf)('lastUpdated', language)}${colon} ${date}`, `**${words.purpose[0]}**${colon} ${placeholders/* questionMark */.k} ${words.purpose[1]}`, found.tree.length > 0 && `## ${words.tree}\n\n\`\`\`text\n./\n${found.tree.join('\n')}\n\`\`\``, section(words.modules), (isLevel || entries) && section(words.entries, entries), isLevel && section(words.flow), isLevel && section(words.external), (isLevel || commands) && section(words.commands, commands), section(words.sensitive), rows.length > 0 && `## ${(0,labels/* label */.Pf)('children', language)}\n\n${table(words.childColumns, rows)}`);
+    return templates_document(`# CODEMAP, ${found.name}`, `> ${(0,labels/* label */.Pf)('lastUpdated', language)}${(0,labels/* colon */.kx)(language)} ${date}`, `**${words.purpose[0]}**${(0,labels/* colon */.kx)(language)} ${placeholders/* questionMark */.k} ${words.purpose[1]}`, found.tree.length > 0 && `## ${words.tree}\n\n\`\`\`text\n./\n${found.tree.join('\n')}\n\`\`\``, section(words.modules), (isLevel || entries) && section(words.entries, entries), isLevel && section(words.flow), isLevel && section(words.external), (isLevel || commands) && section(words.commands, commands), section(words.sensitive), rows.length > 0 && `## ${(0,labels/* label */.Pf)('children', language)}\n\n${table(words.childColumns, rows)}`);
 }
 function resumeTemplate(map, date, language) {
     const words = wording[language];
@@ -1945,7 +2023,7 @@ function planFor({ repo, workspace }, options) {
         zones,
         level: { ...known, map, todos, changelog },
         folderName: (0,support_paths/* nameOf */.Vb)(root) || (0,external_node_path_.basename)(workspace.root),
-        language: options.language ?? likelyLanguage(repo, root),
+        language: known.block?.language ?? options.language ?? likelyLanguage(repo, root),
         profile: options.profile,
         workflowBranch: options.workflow ? mainBranch(workspace.repository) : undefined
     };
@@ -2170,6 +2248,9 @@ async function judgeWork(workspace, work) {
 
 
 
+
+
+
 const longestLine = 400;
 const notesShown = 20;
 async function resume(options) {
@@ -2194,16 +2275,15 @@ async function resume(options) {
     const briefing = {
         version: 1,
         level: (0,support_paths/* shownFolder */.eD)(level.root),
-        lines: lines.flatMap((line) => (line ? (0,support_text/* shorten */.ml)(line, longestLine) : []))
+        lines: await Promise.all(lines.flatMap((line) => (line ? (0,redact/* redact */.E)(repo, (0,support_text/* shorten */.ml)(line, longestLine)) : [])))
     };
     return options.agent ? { ...briefing, agent: await resume_agentLines(options.home) } : briefing;
 }
 function pillarLines(repo, level, language) {
-    const colon = language === 'fr' ? ' :' : ':';
     const block = repo.doc(level.todos)?.facts.pillar?.resumes[0];
     const fields = ['where', 'inProgress', 'next', 'caveats'].flatMap((key) => {
         const value = block?.fields[key]?.value;
-        return value ? `${(0,labels/* label */.Pf)(key, language)}${colon} ${value}` : [];
+        return value ? `${(0,labels/* label */.Pf)(key, language)}${(0,labels/* colon */.kx)(language)} ${value}` : [];
     });
     const newest = repo
         .doc(level.changelog)
@@ -2215,7 +2295,7 @@ function pillarLines(repo, level, language) {
         ...fields,
         ...(newest
             ? [
-                `${language === 'fr' ? 'Dernier changement' : 'Newest change'}${colon} ${newest.title} (${level.changelog}:${newest.line})`
+                `${language === 'fr' ? 'Dernier changement' : 'Newest change'}${(0,labels/* colon */.kx)(language)} ${newest.title} (${level.changelog}:${newest.line})`
             ]
             : [])
     ];
@@ -2223,15 +2303,18 @@ function pillarLines(repo, level, language) {
 function driftLine(findings) {
     if (findings.length === 0)
         return 'The check finds nothing amiss in the documents.';
-    const worst = findings.toSorted((left, right) => Number(right.severity === 'error') - Number(left.severity === 'error'));
-    return `Do not trust blindly: ${(0,support_text/* count */.U9)(findings.length, 'finding')}, in ${(0,support_text/* listed */.KE)([...new Set(worst.map(({ path }) => path))])}. Run \`cloture check\`.`;
+    return `Do not trust blindly: ${(0,support_text/* count */.U9)(findings.length, 'finding')}, in ${(0,support_text/* listed */.KE)((0,collections/* unique */.Am)((0,totals/* worstFirst */.md)(findings).map(({ path }) => path)))}. Run \`cloture check\`.`;
 }
 async function resume_agentLines(named) {
     const [home] = findHomes(named).homes;
     if (!home)
         return [`Skipped the agent's notes: ${noHomeReason}.`];
-    const { questions, narratives, observations, examples } = readNotes(home);
+    const problems = [];
+    const { questions = [], narratives = [], observations = [], examples = [] } = notesIfSound(home, problems) ?? {};
+    const older = questions.length - notesShown;
     const lines = [
+        ...problems,
+        ...(older > 0 ? [`${(0,support_text/* count */.U9)(older, 'older question')} not shown: \`cloture close --prepare\` lists them all.`] : []),
         ...questions.slice(-notesShown).map(({ text, date }) => `Pending question (${date}): ${text}`),
         ...narratives.slice(-1).map(({ text }) => `Narrative: ${text}`),
         ...observations.slice(-notesShown).map(({ text }) => `Observation: ${text}`),
@@ -2283,6 +2366,7 @@ var changelog = __webpack_require__(976);
 
 
 
+
 function rotate(options) {
     return upkeep(options, `rotate ${options.root ?? ''}`, ({ workspace, repo, draft }) => {
         const level = requireAdopted(repo.levelOf(options.root === undefined ? (workspace.here ?? '') : workspace.scope));
@@ -2295,6 +2379,12 @@ function rotate(options) {
         ];
     });
 }
+/** Rotation keeps the top of the file, which would be the oldest entries of one that runs the other way. */
+function isNewestFirst({ facts }) {
+    const dates = (facts.pillar?.entries ?? []).flatMap(({ date }) => date?.iso ?? []);
+    const steps = dates.slice(1).map((date, index) => (0,support_text/* compareText */.n6)(date, dates[index] ?? ''));
+    return steps.reduce((sum, step) => sum + step, 0) <= 0;
+}
 /** Returns how many entries move. */
 function planRotation(draft, repo, level, date) {
     const doc = requirePillar(repo, level.changelog);
@@ -2302,6 +2392,8 @@ function planRotation(draft, repo, level, date) {
     const [kept, old] = [entries.slice(0, budgets/* entriesKeptByRotation */.KK), entries.slice(budgets/* entriesKeptByRotation */.KK)];
     if (!old[0])
         return 0;
+    if (!isNewestFirst(doc))
+        throw new errors/* UserError */.yo(`Cannot rotate ${(0,support_text/* quote */.hD)(doc.path)}: its oldest entries are on top. Put the newest first.`);
     const archives = requireArchives(level);
     const secret = doc.facts.secrets?.find(({ line }) => line >= (old[0]?.line ?? 0));
     if (secret)
@@ -2338,7 +2430,9 @@ function planRotation(draft, repo, level, date) {
     const file = draft.open(doc.path);
     const gone = new Set(old.flatMap((entry) => Array.from({ length: lastLineOf(entry) - entry.line + 1 }, (_, offset) => entry.line + offset)));
     const first = old[0].line;
-    const rest = file.lines.filter((line, index) => index + 1 >= first && !gone.has(index + 1) && !(0,changelog/* isRotationMark */.Cd)(line));
+    // A mark that points anywhere but to the rotated entries is the user's own text.
+    const isOwnMark = (line) => (0,changelog/* isRotationMark */.Cd)(line) && /changelog\/|\d\W*$/.test(line) && !line.includes('://');
+    const rest = file.lines.filter((line, index) => index + 1 >= first && !gone.has(index + 1) && !isOwnMark(line));
     file.splice(first, file.lines.length - first + 1, rest.some((line) => line.trim()) ? rest : ['']);
     const where = `\`${(0,support_paths/* relativeTo */.Mf)((0,support_paths/* parentOf */.gN)(level.changelog), archives)}/changelog/\``;
     file.insertBlock(first, `> ${(0,labels/* label */.Pf)('entriesBefore', language)} ${oldestKept}${language === 'fr' ? ' : voir' : ': see'} ${where}`);
@@ -2380,7 +2474,38 @@ const rules_command = {
     }
 };
 
+;// CONCATENATED MODULE: ./build/convention/stamp.js
+
+const statusLabel = /(?<!\p{L})statu[st][^:：\n]{0,20}(?:[:：](?:\s?(?:\*\*|__)(?=\s))?|$)/imu;
+const scopeMark = '(?:commit|digest|empreinte) `?[\\da-f]{6,40}`?';
+const stampParts = [
+    '[✅🟡🔴\\uFE0F]|&#x[\\da-f]+;',
+    '[àa] jour|up.to.date|current|[àa] v[ée]rifier|to (?:be )?(?:verif(?:y|ied)|check)|obsol[eè]te|outdated|p[ée]rim[ée]e?',
+    '(?:last )?(?:checked|verified)(?: on)?|v[ée]rifi[ée]e? le',
+    scopeMark
+];
+/** The lines of a status field with a new stamp. Remarks after the old one, and other fields on its lines, stay. */
+function restamped(field, { status, checked }, stamp, date) {
+    const text = field.normalize('NFC');
+    const { 0: label = '', index = 0 } = statusLabel.exec(text) ?? {};
+    const opening = text.slice(0, index + label.length) + (/[:：]/.test(label) ? '' : ':');
+    const value = text.slice(index + label.length);
+    const parts = [...stampParts, ...(checked ? [(0,support_text/* escapeRegExp */.Nt)(checked.written)] : [])].join('|');
+    // A status that is none of ours is replaced up to its first comma.
+    const unknown = status ? '' : '[^,;·|*<(\\n]*(?<!\\s)';
+    const [old = ''] = new RegExp(`^${unknown}(?:[\\s,;:>*_(—–-]{0,12}(?:${parts})){0,12}`, 'iu').exec(value) ?? [];
+    let rest = value.slice(old.length);
+    if ((old.match(/\*\*/g)?.length ?? 0) % 2)
+        rest = rest.replace('**', '');
+    if (old.includes('('))
+        rest = rest.startsWith(')') ? rest.slice(1) : rest.replace(/^[,;]? ?/, ' (');
+    if (checked && !old.includes(checked.written))
+        rest = rest.replace(checked.written, date);
+    return `${opening} ${stamp}${rest.replace(new RegExp(`, ${scopeMark}`, 'i'), '')}`;
+}
+
 ;// CONCATENATED MODULE: ./build/upkeep/verify.js
+
 
 
 
@@ -2395,8 +2520,7 @@ function verify(options) {
         const pages = [...new Set(options.pages.map((page) => pathArgument(workspace, page)))].map((path) => {
             requireAdopted(repo.levelOf(path));
             const doc = repo.doc(path);
-            if (doc?.facts.refusal)
-                throw new errors/* UserError */.yo(`Cannot verify ${(0,support_text/* quote */.hD)(path)}: ${doc.facts.refusal.reason}. ${doc.facts.refusal.remedy}.`);
+            requireReadable(doc);
             if (!doc?.facts.page)
                 throw new errors/* UserError */.yo(`${(0,support_text/* quote */.hD)(path)} is not a doc page. Indexes, ADRs, plans and dated logs carry no status.`);
             const dead = (0,repo_pages/* scopeOf */.Od)(doc).find(({ files }) => files.length === 0);
@@ -2416,17 +2540,14 @@ function verify(options) {
         return pages.map(({ doc }) => `Stamped ${doc.path} as up to date on ${options.date}.`);
     });
 }
-function stamp(file, { statusField, checked, checkedLine }, status, date, language) {
-    const replaceIn = (line, change) => file.splice(line, 1, [change(file.lines[line - 1] ?? '')]);
+function stamp(file, header, status, date, language) {
+    const { statusField, checked, checkedLine } = header;
     if (checked && checkedLine && checkedLine !== statusField?.line)
-        replaceIn(checkedLine, (text) => text.normalize('NFC').replace(checked.written, date));
+        file.splice(checkedLine, 1, [(file.lines[checkedLine - 1] ?? '').normalize('NFC').replace(checked.written, date)]);
     if (statusField) {
-        // Other fields on the same line stay.
-        const value = /^([^:：]*[:：](?:\s?(?:\*\*|__)(?=\s))?\s*).*?((?:\s+[·|—-])?\s+(?:\*\*|__)[^*_]+(?:(?:\*\*|__)\s?:|:(?:\*\*|__)).*|\s*\\?)$/;
-        replaceIn(statusField.line, (text) => value.test(text)
-            ? text.replace(value, (_, label, rest) => `${label.trimEnd()} ${status}${rest}`)
-            : `${text}: ${status}`);
-        return;
+        const { line, endLine } = statusField;
+        const old = file.lines.slice(line - 1, endLine).join('\n');
+        return file.splice(line, endLine - line + 1, restamped(old, header, status, date).split('\n'));
     }
     const { blocks, bodyStart } = (0,parse/* parseMarkdown */.D)(file.text);
     const line = `> ${(0,labels/* formatField */.Wd)('status', status, language)}`;
@@ -2477,9 +2598,63 @@ const verify_command = {
     run: async (args) => printOutcome(args, await verify({ ...args.writing, pages: args.operands }))
 };
 
+;// CONCATENATED MODULE: ./build/handover/receipt.js
+
+const done = (reason) => ({ status: 'done', ...(reason && { reason }) });
+const skipped = (reason) => ({ status: 'skipped', reason });
+const failed = (reason) => ({ status: 'failed', reason });
+/** One step's failure is reported, and does not stop the others. */
+async function tryStep(work) {
+    try {
+        return await work();
+    }
+    catch (error) {
+        if (error instanceof errors/* UserError */.yo)
+            return failed(error.message);
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/handover/attempt.js
+
+
+/** What the calls with one id have done, so that the next repeats nothing and retries the rest. */
+class Attempt {
+    steps;
+    save;
+    /** `steps` is this id's part of the record, and `save` writes the record. */
+    constructor(steps, save) {
+        this.steps = steps;
+        this.save = save;
+    }
+    /** The day on which this id closed. */
+    get closedOn() {
+        return this.steps.closed;
+    }
+    recall(key) {
+        return this.steps[key];
+    }
+    note(key, value) {
+        this.steps[key] = value;
+        this.save();
+    }
+    /** A step runs again when its content was corrected, or when its file is back to what it was `before` the step. */
+    async once(key, content, work, before) {
+        const [stamp, state] = [(0,hash/* digest */.b)(JSON.stringify(content)), before === undefined ? '' : (0,hash/* digest */.b)(before)];
+        const [doneStamp, doneState] = this.steps[key]?.split(' ') ?? [];
+        if (doneStamp === stamp && (!state || doneState !== state))
+            return done('by an earlier call with this id');
+        const result = await work();
+        if (result.status === 'done')
+            this.note(key, `${stamp} ${state}`);
+        return result;
+    }
+}
+
 // EXTERNAL MODULE: ./build/markdown/outline.js
 var markdown_outline = __webpack_require__(7058);
-;// CONCATENATED MODULE: ./build/handover/pillars.js
+;// CONCATENATED MODULE: ./build/handover/changelog.js
+
 
 
 
@@ -2493,7 +2668,7 @@ function formatEntry(entry, journal, { date, language }) {
     if (journal === 'date-titre')
         return [`## ${date}, ${title}`, ...fields.map(([key, value]) => (0,labels/* formatField */.Wd)(key, value, language))].join('\n\n');
     const sentence = (text) => (/[.!?。]$/.test(text) ? text : `${text}.`);
-    const rest = fields.map(([key, value]) => sentence(key === 'what' ? value : `${(0,labels/* label */.Pf)(key, language)}${language === 'fr' ? ' :' : ':'} ${value}`));
+    const rest = fields.map(([key, value]) => sentence(key === 'what' ? value : `${(0,labels/* label */.Pf)(key, language)}${(0,labels/* colon */.kx)(language)} ${value}`));
     // At the start of a list item these would open a heading, a quote or a fence.
     const opening = journal === 'crochets'
         ? `[${date}] ${sentence(title)}`
@@ -2511,8 +2686,11 @@ function addEntry(file, text, journal, language) {
         const isSpaced = entries.length > 1 && file.lines[top.endLine]?.trim() === '';
         file.splice(top.line, 0, isSpaced ? [bullet + text, ''] : [bullet + text]);
     }
-    else if (journal !== 'keep-a-changelog')
-        file.insertBlock(top?.line ?? Infinity, text);
+    else if (journal !== 'keep-a-changelog') {
+        const marks = /^#+/.exec(file.lines[(top?.line ?? 0) - 1] ?? '')?.[0] ?? '##';
+        const datedItem = outline.blocks.find(({ opensItem, cells }) => opensItem && (0,convention_dates/* findDate */.OJ)(cells[0]?.raw.slice(0, 30) ?? ''));
+        file.insertBlock(top?.line ?? datedItem?.line ?? Infinity, text.replace(/^##/, marks));
+    }
     else if (top?.kind !== 'unreleased')
         file.insertBlock(top?.line ?? Infinity, `## [Unreleased]\n\n### ${changed}\n\n${text}`);
     else {
@@ -2520,31 +2698,51 @@ function addEntry(file, text, journal, language) {
         const section = inside.findIndex((block) => block.kind === 'heading' && /^(?:changed|modifie)/.test((0,support_text/* fold */.AU)((0,markdown_outline/* plainText */.wh)(block.cells[0]))));
         const next = inside[section + 1];
         if (next?.opensItem)
-            file.splice(next.line, 0, [text]);
+            file.splice(next.line, 0, [text.replace('-', /^[*+]/.exec(file.lines[next.line - 1] ?? '')?.[0] ?? '-')]);
         else if (section >= 0)
             file.insertBlock((inside[section]?.endLine ?? 0) + 1, text);
         else
             file.insertBlock(next?.kind === 'heading' ? next.line : top.endLine + 1, `### ${changed}\n\n${text}`);
     }
 }
-/** Replaces every resume block with one. Tasks and the terrain check inside the old one are carried over. */
+/** Entries are found and corrected without their opening mark, which follows the file's style. */
+const withoutMark = (entry) => entry.replace(/^(?:##|-) /, '');
+
+;// CONCATENATED MODULE: ./build/handover/todos.js
+
+
+
+
+
+
+/** What a resume block holds that is no state: its terrain check, tasks with their notes, comments and link definitions. */
+function keepsakesIn({ blocks, lines }, resumes) {
+    const holds = ({ line, endLine }, at) => line <= at && at <= endLine;
+    const terrain = resumes[0]?.fields.terrain;
+    const spans = terrain ? [{ line: terrain.line, endLine: terrain.endLine }] : [];
+    let taskDepth = Infinity;
+    for (const block of blocks.filter(({ line }) => resumes.some((resume) => holds(resume, line)))) {
+        const isUnderTask = block.listDepth > taskDepth || (block.listDepth === taskDepth && !block.opensItem);
+        if (!isUnderTask)
+            taskDepth = (0,todos/* isTask */.Id)(block) ? block.listDepth : Infinity;
+        const isKept = taskDepth < Infinity || block.kind === 'definition' || (block.kind === 'html' && /^\s*<!--/.test(block.text));
+        if (!isKept || (terrain && holds(terrain, block.line)))
+            continue;
+        const last = spans.at(-1);
+        if (last && (isUnderTask || last.endLine + 1 === block.line))
+            last.endLine = block.endLine;
+        else
+            spans.push({ line: block.line, endLine: block.endLine });
+    }
+    return spans.map(({ line, endLine }) => lines.slice(line - 1, endLine).join('\n'));
+}
+/** Replaces every resume block with one. */
 function replaceResume(file, resume, { date, language }) {
     const outline = (0,parse/* parseMarkdown */.D)(file.text);
     const blocks = (0,todos/* readResumeBlocks */.W6)(outline);
     const [first] = blocks;
-    const tasks = (0,todos/* readTasks */.j9)(outline).filter((task) => blocks.some(({ line, endLine }) => line < task.line && task.line <= endLine));
-    const linesOf = ({ line, endLine }) => file.lines.slice(line - 1, endLine).join('\n');
-    const terrain = first?.fields.terrain;
-    const isInTerrain = ({ line }) => terrain !== undefined && terrain.line <= line && line <= terrain.endLine;
-    const carried = [
-        terrain && linesOf(terrain),
-        tasks
-            .filter((task) => !isInTerrain(task))
-            .map(linesOf)
-            .join('\n')
-    ];
     const values = Object.fromEntries(Object.entries(resume).map(([key, value]) => [key, asProse(value)]));
-    const text = [(0,todos/* formatResume */.zn)(date, values, language, first?.rank), ...carried].filter(Boolean).join('\n\n');
+    const text = [(0,todos/* formatResume */.zn)(date, values, language, first?.rank), ...keepsakesIn(outline, blocks)].join('\n\n');
     for (const { line, endLine } of blocks.slice(1).reverse())
         file.splice(line, endLine - line + (file.lines[endLine]?.trim() === '' && endLine + 1 < file.lines.length ? 2 : 1), []);
     if (first)
@@ -2555,12 +2753,12 @@ function replaceResume(file, resume, { date, language }) {
 /** Adds those that are not tasks already, and returns how many. */
 function addIntents(file, intents, language) {
     const outline = (0,parse/* parseMarkdown */.D)(file.text);
-    const keyOf = (text) => (0,support_text/* fold */.AU)((0,support_text/* shorten */.ml)(text, 400)) || text;
+    const keyOf = (text) => (0,support_text/* comparable */.Zm)((0,support_text/* shorten */.ml)(text, 400));
     const known = new Set((0,todos/* readTasks */.j9)(outline)
         .filter(({ done }) => !done)
         .map(({ text }) => keyOf(text)));
     const tasks = intents
-        .map(asProse)
+        .map((intent) => asProse(intent.replace(/^\s*(?:[-*] )?\[ \] /, '')))
         .filter((intent) => !known.has(keyOf(intent)) && known.add(keyOf(intent)))
         .map((intent) => `- [ ] ${intent}`);
     if (tasks.length === 0)
@@ -2579,24 +2777,8 @@ function addIntents(file, intents, language) {
     return tasks.length;
 }
 
-;// CONCATENATED MODULE: ./build/handover/receipt.js
-
-const done = (reason) => ({ status: 'done', ...(reason && { reason }) });
-const skipped = (reason) => ({ status: 'skipped', reason });
-const failed = (reason) => ({ status: 'failed', reason });
-/** One step's failure is reported, and does not stop the others. */
-async function attempt(work) {
-    try {
-        return await work();
-    }
-    catch (error) {
-        if (error instanceof errors/* UserError */.yo)
-            return failed(error.message);
-        throw error;
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/handover/level-steps.js
+
 
 
 
@@ -2608,40 +2790,56 @@ async function closeLevel(work, level, { entry, resume, openIntents = [] }) {
     const { repo, writer, date } = work;
     const name = (0,support_paths/* shownFolder */.eD)(level.root);
     const style = { date, language: (0,docs/* languageOf */.eX)(repo, level) };
-    const edit = (step, content, path, change) => attempt(() => work.once(`${step} ${name}`, content, async (isRetry) => {
+    const edit = (key, content, path, change) => tryStep(() => {
         requireAdopted(level);
         const draft = writer.draft(repo);
-        const remark = change(draft.open(requirePillar(repo, path).path), isRetry);
-        await writer.save(draft);
-        return done(remark ?? undefined);
-    }));
-    const writeEntry = () => {
-        if (!entry)
-            return skipped('no entry given');
-        const journal = (0,docs/* journalOf */.PR)(repo, level);
-        const text = formatEntry(entry, journal, style);
-        return edit('changelog', '', level.changelog, (file, isRetry) => {
-            // A run that was killed just after writing left the entry, but no record of it.
-            if (!isRetry || !file.text.includes(text))
-                addEntry(file, text, journal, style.language);
-        });
+        const file = draft.open(requirePillar(repo, path).path);
+        const write = async () => {
+            const result = change(file) ?? done();
+            await writer.save(draft);
+            return result;
+        };
+        return work.isCheckpoint ? write() : work.attempt.once(`${key} ${name}`, content, write, file.text);
+    });
+    const steps = {
+        changelog() {
+            if (!entry)
+                return skipped('no entry given');
+            return edit('changelog', entry, level.changelog, (file) => writeEntry(work, level, file, entry));
+        },
+        resume() {
+            if (work.isSubagent)
+                return skipped('it is left to the orchestrator');
+            if (!resume)
+                return skipped('no resume given');
+            return edit('resume', resume, level.todos, (file) => replaceResume(file, resume, style));
+        },
+        intents() {
+            if (openIntents.length === 0)
+                return skipped('none given');
+            return edit('intents', openIntents, level.todos, (file) => done(`${(0,support_text/* count */.U9)(addIntents(file, openIntents, style.language), 'task')} added`));
+        }
     };
-    const writeResume = () => {
-        if (work.isSubagent)
-            return skipped('it is left to the orchestrator');
-        return resume
-            ? edit('resume', resume, level.todos, (file) => replaceResume(file, resume, style))
-            : skipped('no resume given');
-    };
-    const writeIntents = () => {
-        if (openIntents.length === 0)
-            return skipped('none given');
-        return edit('intents', openIntents, level.todos, (file) => `${(0,support_text/* count */.U9)(addIntents(file, openIntents, style.language), 'task')} added`);
-    };
-    const steps = work.isCheckpoint ? [] : [{ step: 'changelog', level: name, ...(await writeEntry()) }];
-    steps.push({ step: 'resume', level: name, ...(await writeResume()) });
-    steps.push({ step: 'intents', level: name, ...(await writeIntents()) });
-    return steps;
+    const results = [];
+    for (const step of ['changelog', 'resume', 'intents'].slice(work.isCheckpoint ? 1 : 0))
+        results.push({ step, level: name, ...(await steps[step]()) });
+    return results;
+}
+function writeEntry({ repo, date, attempt, mayCorrect }, level, file, entry) {
+    const [journal, language] = [(0,docs/* journalOf */.PR)(repo, level), (0,docs/* languageOf */.eX)(repo, level)];
+    const text = formatEntry(entry, journal, { date, language });
+    const key = `entry ${(0,support_paths/* shownFolder */.eD)(level.root)}`;
+    const written = attempt.recall(key);
+    const isThere = written !== undefined && file.text.includes(written);
+    if (isThere && written !== withoutMark(text) && !mayCorrect)
+        return skipped('this id has closed with another entry. Give a new id to add this one');
+    // Noted first: a run that is killed just after writing leaves the entry, and must not write it again.
+    attempt.note(key, withoutMark(text));
+    if (isThere)
+        file.splice(1, Infinity, file.text.replace(written, () => withoutMark(text)).split('\n'));
+    else
+        addEntry(file, text, journal, language);
+    return done();
 }
 
 ;// CONCATENATED MODULE: ./build/handover/reflection.js
@@ -2664,26 +2862,31 @@ function readIfPresent(path) {
         throw new errors/* UserError */.yo(`Cannot read ${path}: ${(0,errors/* causeOf */.rl)(error)}.`);
     }
 }
+/** In whole words, and not turned round by a "never" in front. */
+function says(text, sentence) {
+    const negation = "(?:not|never|n't|jamais|pas) |[不别勿]要?";
+    return new RegExp(`(?<![a-z\\d]|${negation})${(0,support_text/* escapeRegExp */.Nt)(sentence)}(?![a-z\\d])`).test(text);
+}
 function confirmCorrections(home, corrections) {
     // Claude Code has no USER.md of its own, and reads lasting preferences from its CLAUDE.md.
     const files = [
         ...(home.platform === 'Claude Code' ? home.instructions : []),
         ...home.memories.filter(({ kind }) => kind === 'user').map(({ path }) => path)
     ];
-    const written = (0,support_text/* fold */.AU)(files.map(readIfPresent).join('\n'));
-    const missing = corrections.filter((correction) => !written.includes((0,support_text/* fold */.AU)(correction)));
+    const written = (0,support_text/* comparable */.Zm)(files.map(readIfPresent).join('\n'));
+    const missing = corrections.filter((correction) => !says(written, (0,support_text/* comparable */.Zm)(correction)));
     if (missing.length === 0)
         return done();
     return failed(`not in ${files[0]}: ${(0,support_text/* listed */.KE)(missing.map((text) => `"${(0,support_text/* oneLine */.TN)(text)}"`), 100)}. Write them there in these words, then close again.`);
 }
 function addOnce(list, texts, date) {
     for (const text of texts)
-        if (!list.some((known) => (0,support_text/* fold */.AU)(known.text) === (0,support_text/* fold */.AU)(text)))
+        if (!list.some((known) => (0,support_text/* comparable */.Zm)(known.text) === (0,support_text/* comparable */.Zm)(text)))
             list.push({ text: (0,support_text/* oneLine */.TN)(text), date });
 }
 function storeQuestions(notes, { add = [], resolve = [] }, date) {
-    const unknown = resolve.filter((text) => !notes.questions.some((known) => (0,support_text/* fold */.AU)(known.text) === (0,support_text/* fold */.AU)(text)));
-    notes.questions = notes.questions.filter((known) => !resolve.some((text) => (0,support_text/* fold */.AU)(known.text) === (0,support_text/* fold */.AU)(text)));
+    const unknown = resolve.filter((text) => !notes.questions.some((known) => (0,support_text/* comparable */.Zm)(known.text) === (0,support_text/* comparable */.Zm)(text)));
+    notes.questions = notes.questions.filter((known) => !resolve.some((text) => (0,support_text/* comparable */.Zm)(known.text) === (0,support_text/* comparable */.Zm)(text)));
     addOnce(notes.questions, add, date);
     return done(unknown.length ? `not pending, so not resolved: ${(0,support_text/* listed */.KE)(unknown.map((text) => `"${(0,support_text/* oneLine */.TN)(text)}"`))}` : undefined);
 }
@@ -2695,9 +2898,9 @@ function storeNarrative(notes, { narrative, personaObservations = [] }, date) {
 }
 /** An example shows a voice, so it must hold nothing that ties it to one day or one project. */
 function flawOf(text) {
-    if ((0,convention_dates/* findDate */.OJ)(text))
+    if ((0,convention_dates/* holdsDay */.Hh)(text))
         return 'a date';
-    const words = text.split(/[\s"'“”«»,;!?]+/).map((word) => word.replace(/^\(|[.:]+$/g, ''));
+    const words = text.split(/[\s"'“”«»,;!?\u3000-\ud7af\uff00-\uffef]+/).map((word) => word.replace(/^\(|[.:]+$/g, ''));
     if (words.some((word) => (0,file_kinds/* isFileName */.oV)(word) || /^[~.]?\/\w|\w\/\w+\/\w/.test(word)))
         return 'a file name';
     const isIdentifier = (word) => /`|\w\(\)|[a-z]{2}[A-Z][a-z]|[A-Za-z]_[A-Za-z]|#\d|^[A-Z]{2,}-\d|^(?=.*\d)(?=.*[a-f])[\da-f-]{7,}$/.test(word);
@@ -2724,9 +2927,9 @@ function storeExample(notes, example, date) {
     return done();
 }
 /** The steps that concern the agent rather than the repository. */
-async function reflect({ input, home, date, dryRun, once }) {
+async function reflect({ input, home, date, dryRun, attempt }) {
     const { corrections = [], questions = {}, narrative, personaObservations = [], example } = input;
-    const store = (at, key, content, change) => once(key, content, () => updateNotes(at, dryRun, change));
+    const store = (at, key, content, change) => attempt.once(key, content, () => updateNotes(at, dryRun, change));
     const steps = [
         ['corrections', corrections.length, (at) => confirmCorrections(at, corrections)],
         [
@@ -2749,24 +2952,25 @@ async function reflect({ input, home, date, dryRun, once }) {
     for (const [step, given, run] of steps) {
         results.push({
             step,
-            ...(!given ? skipped('none given') : home ? await attempt(() => run(home)) : skipped(noHomeReason))
+            ...(!given ? skipped('none given') : home ? await tryStep(() => run(home)) : skipped(noHomeReason))
         });
     }
     return results;
 }
 /** The first close notes SOUL.md as it is. After that only a change that the user asked for is accepted. */
-async function recordSoul({ home, input, dryRun }) {
+async function recordSoul({ home, input, dryRun, attempt }) {
     const path = home?.memories.find(({ kind }) => kind === 'soul')?.path;
     const text = path && readIfPresent(path);
     if (!home || text === undefined)
         return;
     await updateNotes(home, dryRun, (notes) => {
-        if (notes.soul === undefined || input.soulChangeRequested)
+        if (notes.soul === undefined || (input.soulChangeRequested && !attempt.closedOn))
             notes.soul = soulDigest(text);
     });
 }
 
 ;// CONCATENATED MODULE: ./build/handover/close.js
+
 
 
 
@@ -2793,6 +2997,7 @@ class Closing {
     input;
     options;
     record;
+    attempt;
     isCheckpoint;
     receipt;
     constructor(workspace, writer, input, options) {
@@ -2801,6 +3006,10 @@ class Closing {
         this.input = input;
         this.options = options;
         this.record = readRecord(workspace);
+        const key = `id ${(0,hash/* digest */.b)(input.id)}`;
+        const earlier = this.record.attempts[key] ?? {};
+        const isSpent = options.fromFlags && (earlier.closed ?? options.date) !== options.date;
+        this.attempt = new Attempt((this.record.attempts[key] = isSpent ? {} : earlier), () => this.saveRecord());
         this.isCheckpoint = options.checkpoint || input.automatic === true;
         this.receipt = { closed: false, steps: [], written: [], introduced: [], findings: [], dryRun: options.dryRun };
     }
@@ -2815,11 +3024,13 @@ class Closing {
         this.saveRecord();
         const { date, dryRun } = options;
         const isSubagent = input.role === 'subagent';
-        const once = (...args) => this.once(...args);
+        const { attempt, isCheckpoint } = this;
+        const mayCorrect = options.fromFlags || !attempt.closedOn;
         for (const [level, given] of levels) {
-            receipt.steps.push(...(await closeLevel({ repo: repo, writer, date, isCheckpoint: this.isCheckpoint, isSubagent, once }, level, given)));
+            const levelWork = { repo: repo, writer, date, isCheckpoint, isSubagent, mayCorrect, attempt };
+            receipt.steps.push(...(await closeLevel(levelWork, level, given)));
         }
-        const reflection = { input, home, date, dryRun, once };
+        const reflection = { input, home, date, dryRun, attempt };
         if (!this.isCheckpoint) {
             receipt.steps.push(...(await reflect(reflection)));
             const sync = async () => {
@@ -2830,11 +3041,11 @@ class Closing {
             };
             receipt.steps.push({
                 step: 'sync',
-                ...(isSubagent ? skipped('it is left to the orchestrator') : await attempt(sync))
+                ...(isSubagent ? skipped('it is left to the orchestrator') : await tryStep(sync))
             });
             receipt.closed = !options.dryRun && receipt.steps.every(({ status }) => status !== 'failed');
-            if (receipt.closed && !isSubagent && repo)
-                this.markClosed(repo);
+            if (receipt.closed)
+                this.markClosed(isSubagent ? undefined : repo);
         }
         return { ...receipt, written: writer.written, ...(options.dryRun && { diff: writer.diff }) };
     }
@@ -2857,25 +3068,6 @@ class Closing {
             return [level, given];
         });
     }
-    get attempt() {
-        return (this.record.attempts[`id ${(0,hash/* digest */.b)(this.input.id)}`] ??= {});
-    }
-    /** A step is repeated under one id only when its content was corrected. A checkpoint always writes. */
-    async once(key, content, work) {
-        if (this.isCheckpoint)
-            return work(false);
-        const stamp = (0,hash/* digest */.b)(JSON.stringify(content));
-        if (this.attempt[key] === stamp)
-            return done('by an earlier call with this id');
-        const isRetry = this.attempt[key] !== undefined;
-        this.attempt[key] = 'begun';
-        this.saveRecord();
-        const result = await work(isRetry);
-        if (result.status === 'done')
-            this.attempt[key] = stamp;
-        this.saveRecord();
-        return result;
-    }
     async sync(given, work) {
         const { workspace, receipt } = this;
         const rotated = await this.rotateOversized(given);
@@ -2891,9 +3083,7 @@ class Closing {
             leftOut.length ? `this work changed code in ${(0,support_text/* listed */.KE)(leftOut, 20)}, which the input leaves out` : [],
             introduced.length ? `this work introduced ${(0,support_text/* count */.U9)(introduced.length, 'error')} (${(0,support_text/* listed */.KE)(places, 5)})` : []
         ].flat();
-        return faults.length
-            ? failed(`${faults.join(', and ')}. Mend that, then close again with the same id.`)
-            : done(rotated);
+        return faults.length ? failed(`${faults.join(', and ')}. Mend that, then run the same close again.`) : done(rotated);
     }
     async rotateOversized(given) {
         const repo = await (0,repo_open/* openRepo */.B)(this.workspace, rules/* ruleIds */.Zl);
@@ -2902,7 +3092,7 @@ class Closing {
         for (const level of given.map(({ root }) => repo.levelOf(root))) {
             const doc = repo.doc(level.changelog);
             const isOversized = doc && !(0,sizes/* isReleaseLog */.c)(doc) && (0,sizes/* overshootsOf */.a)(doc).some(({ part }) => part === 'file');
-            if (isOversized && level.archives !== undefined)
+            if (isOversized && isNewestFirst(doc) && level.archives !== undefined)
                 moved += planRotation(draft, repo, level, this.options.date);
         }
         await this.writer.save(draft);
@@ -2910,12 +3100,13 @@ class Closing {
     }
     /** Repeating a close that has closed must not cover what was done since. */
     markClosed(repo) {
-        if (this.attempt.closed)
+        if (this.attempt.closedOn && this.writer.written.length === 0)
             return;
-        this.attempt.closed = 'yes';
-        this.record.last = { commit: this.workspace.repository?.head, uncommitted: uncommittedIds(repo) };
-        this.record.since = {};
-        this.saveRecord();
+        if (repo) {
+            this.record.last = { commit: this.workspace.repository?.head, uncommitted: uncommittedIds(repo) };
+            this.record.since = {};
+        }
+        this.attempt.note('closed', this.options.date);
     }
     saveRecord() {
         if (!this.options.dryRun)
@@ -2938,7 +3129,8 @@ class Closing {
 async function prepare(options) {
     const workspace = new repo_workspace/* Workspace */.a({ root: options.root });
     const homes = findHomes(options.home);
-    const notes = homes.homes[0] && readNotes(homes.homes[0]);
+    // The audit below tells of broken notes.
+    const notes = homes.homes[0] && notesIfSound(homes.homes[0], []);
     const room = Array.from((0,collections/* groupBy */.$z)(notes?.examples ?? [], ({ tag }) => tag), ([tag, stored]) => [tag, Math.max(0, examplesPerTag - stored.length)]);
     return {
         version: 1,
@@ -3011,7 +3203,7 @@ function parseJsonInput(source, name) {
 async function validateInput(json, name) {
     const input = (0,validate/* validate */.t)(closeInputSchema, json, name);
     for (const [field, value] of textsIn(input, '')) {
-        const [secret] = (await (0,scan/* scanSecrets */.L)(value)).secrets;
+        const [secret] = (await (0,scan/* scanSecrets */.L)(`${value}\n\n${(0,support_text/* oneLine */.TN)(value)}`)).secrets;
         if (secret)
             throw new errors/* UserError */.yo(`${name}: ${(0,support_text/* quote */.hD)(field)} holds ${secret.kind}. Say where it is kept, not what it is.`);
     }
@@ -3063,7 +3255,7 @@ async function readSource(file, name) {
 function fromFlags(args) {
     const gives = (flags) => flags.some((flag) => args.has(flag));
     const [what, next] = [args.text('what'), args.text('next')];
-    const title = args.text('title') ?? (what && (0,support_text/* shorten */.ml)(what.replace(/\.\s.*|\.$/s, ''), 70));
+    const title = args.text('title') ?? (what && (0,support_text/* shorten */.ml)(what.replace(/(?<=.{12}\w{3})\.\s.*|\.$/s, ''), 70));
     if (gives(Object.keys(entryFlags)) && !title)
         throw new errors/* UserError */.yo('A changelog entry needs `--what` or `--title`.');
     if (gives(['where', 'in-progress', 'caveats']) && !next)
@@ -3075,9 +3267,9 @@ function fromFlags(args) {
             : undefined,
         openIntents: args.list('intent')
     };
-    // Running the same line again is a retry, not a second close.
+    // Running it again under the same title is a retry, not a second close.
     return JSON.parse(JSON.stringify({
-        id: (0,hash/* digest */.b)(JSON.stringify([args.date, args.text('root'), level.entry ?? level])),
+        id: (0,hash/* digest */.b)(JSON.stringify([args.text('root'), title])),
         levels: (args.has('level') ? args.list('level') : ['.']).map((root) => ({ root, ...level }))
     }));
 }
@@ -3155,6 +3347,7 @@ async function run(args, name) {
         ...args.writing,
         home: args.text('home'),
         checkpoint: name === 'checkpoint',
+        fromFlags: !args.has('input'),
         fromHere: !['input', 'level', 'root'].some((flag) => args.has(flag))
     });
     const hasFailed = receipt.steps.some(({ status }) => status === 'failed');
@@ -3269,28 +3462,39 @@ async function fix(options, dryRun) {
 const resumeKeys = ['where', 'inProgress', 'next', 'caveats', 'terrain'];
 const titleOf = (heading) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .plainText */ .wh)(heading.cells[0]));
 const taskSection = /^(?:bloque|blocked|prochaines etapes|next steps|dette|debt|idees|uncommitted ideas|ideas|backlog|tasks|taches)\b/;
+/** A block runs to the next heading, unless that heading is one of its fields. */
+function blockUnder({ lines }, headings, index) {
+    const heading = headings[index];
+    const isField = (below) => below !== undefined &&
+        below.rank > heading.rank &&
+        !taskSection.test(titleOf(below)) &&
+        resumeKeys.some((key) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .startsWithLabel */ .uh)(titleOf(below), key));
+    let after = index + 1;
+    while (isField(headings[after]))
+        after += 1;
+    const endLine = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .lastFilledLine */ .zI)(lines, (headings[after]?.line ?? lines.length + 1) - 1, heading.line);
+    const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .readFields */ .qU)(lines, heading.endLine + 1, endLine, resumeKeys);
+    const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({ line }) => line));
+    const date = (0,_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .findDate */ .OJ)(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
+    return { line: heading.line, endLine, rank: heading.rank, date, fields };
+}
+/** "Handoff to the ops team" and "Fix the resume state parser" are tasks: a longer heading needs a field under it. */
 function readResumeBlocks(outline) {
     const headings = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .headingsOf */ .z)(outline);
-    const titles = headings.map(titleOf);
-    const named = titles.map((title) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .containsLabel */ .s4)(title, 'resume'));
-    const hasNamed = named.includes(true);
-    const opens = titles.map((title, index) => {
-        // "Handoff" is also an ordinary word, so beside a named block it needs a date to be a second one.
-        const isHandoff = /^hand ?off\b/.test(title) && (!hasNamed || (0,_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .findDate */ .OJ)(headings[index]?.cells[0]?.raw ?? ''));
-        return named[index] || Boolean(isHandoff);
-    });
-    return headings.flatMap((heading, index) => {
-        if (!opens[index])
+    const candidates = headings.flatMap((heading, index) => {
+        const title = titleOf(heading);
+        if (!(0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .containsLabel */ .s4)(title, 'resume') && !/^hand ?off\b/.test(title))
             return [];
-        let after = index + 1;
-        while ((headings[after]?.rank ?? 0) > heading.rank && !opens[after] && !taskSection.test(titles[after] ?? ''))
-            after += 1;
-        const endLine = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .lastFilledLine */ .zI)(outline.lines, (headings[after]?.line ?? outline.lines.length + 1) - 1, heading.line);
-        const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .readFields */ .qU)(outline.lines, heading.endLine + 1, endLine, resumeKeys);
-        const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({ line }) => line));
-        const date = (0,_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .findDate */ .OJ)(outline.lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
-        return { line: heading.line, endLine, rank: heading.rank, date, fields };
+        const block = blockUnder(outline, headings, index);
+        const words = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .plainText */ .wh)(heading.cells[0])
+            .normalize('NFC')
+            .replace(block.date?.written ?? '', ''));
+        const isBare = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .isLabel */ .J2)(words, 'resume') || (/^hand ?off$/.test(words) && block.date !== undefined);
+        const isLikely = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .startsWithLabel */ .uh)(title, 'resume') || /^hand ?off(?! (?:to|for|with)\b)/.test(title);
+        return { block, isSure: Object.keys(block.fields).length > 0 || (isBare && heading.rank > 1), isLikely };
     });
+    const sure = candidates.filter(({ isSure }) => isSure);
+    return (sure.length ? sure : candidates.filter(({ isLikely }) => isLikely).slice(0, 1)).map(({ block }) => block);
 }
 function isTask({ opensItem, cells }) {
     return opensItem && /^\[[ xX]\](?:\s|$)/.test(cells[0]?.raw ?? '');
@@ -3419,6 +3623,18 @@ recordOffsets(parser);
 // One option bounds both blocks and brackets. Blocks need the stated limit, while each level of brackets costs a pass.
 parser.core.ruler.before('block', 'deep_blocks', () => void (parser.options.maxNesting = limits/* limits */.F.nesting * 2 + 10));
 parser.core.ruler.before('inline', 'shallow_brackets', () => void (parser.options.maxNesting = 12));
+// Prompts wrap Markdown in tags of their own, such as `<rules>`. To CommonMark, all up to a blank line is then HTML.
+const promptTag = /^<\/?(?!(?:a|b|i|em|br|img|kbd|sub|sup|span|code|pre|script|style|textarea|svg|picture|video|strong)\b)[a-z][\w-]*(?:\s[^<>]*)?>\s*$/i;
+const htmlBlockTag = /^<\/?(?:div|p|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|dl|h\d|center|blockquote|figure|html|body)[\s>]/i;
+parser.block.ruler.before('html_block', 'prompt_tag', (state, line) => {
+    const start = (state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0);
+    const content = state.src[start] === '<' ? state.src.slice(start, state.eMarks[line]) : '';
+    if (!promptTag.test(content) || htmlBlockTag.test(content))
+        return false;
+    Object.assign(state.push('html_block', '', 0), { content, map: [line, line + 1] });
+    state.line = line + 1;
+    return true;
+});
 const leafKinds = {
     heading_open: 'heading',
     paragraph_open: 'paragraph',
@@ -3581,34 +3797,6 @@ async function openRepo(workspace, ruleIds) {
     finally {
         workspace.close();
     }
-}
-
-
-/***/ }),
-
-/***/ 1621:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ scanSecrets)
-/* harmony export */ });
-// Every credential that a detector knows has one of these marks, or a long unbroken run that is not all lower-case words.
-const marks = /:\/\/[^\s/]{0,600}@|_authToken|xox[a-z]-|xapp-|SG\.|hooks\.slack/i;
-const longRun = /[\w+/=.~!@#%^*-]{16,}/g;
-function mayHoldSecret(text) {
-    if (marks.test(text))
-        return true;
-    for (const [run] of text.matchAll(longRun))
-        if (/[A-Z]|\d.*\d.*\d|[a-z\d]{16}/.test(run.slice(0, 200)) || run.length > 200)
-            return true;
-    return false;
-}
-/** The secrets in a text, and the text with each blanked out at equal length. Only the latter may travel further. */
-async function scanSecrets(text) {
-    // Compiling secretlint's patterns costs more than the rest of a hook's work on one page.
-    return mayHoldSecret(text)
-        ? (await Promise.all(/* import() */[__webpack_require__.e(387), __webpack_require__.e(661)]).then(__webpack_require__.bind(__webpack_require__, 7661))).searchSecrets(text)
-        : { secrets: [], masked: text, spans: [] };
 }
 
 

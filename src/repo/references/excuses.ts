@@ -1,0 +1,77 @@
+import type {PathClaim} from '../../facts/claims/claims.js'
+import type {Removal} from '../../history/past.js'
+import {writtenAt} from '../../history/written.js'
+import {isFileName, isInMostProjects, isManifest} from '../../support/file-kinds.js'
+import {parentOf} from '../../support/paths.js'
+import {linesOf} from '../docs.js'
+import type {Doc} from '../repo.js'
+import {type PathReference, isForeign} from './resolution.js'
+
+/** A path that git shows to be gone, among the other paths of its document. */
+interface Suspect {
+  doc: Doc
+  claim: PathClaim
+  /** As written, without a leading `./` or a trailing slash. */
+  name: string
+  removal: Removal
+  all: readonly PathReference[]
+}
+
+const cites = (all: readonly PathReference[], path: string | undefined, near?: PathClaim, reach = 0): boolean =>
+  all.some(
+    ({claim, resolution}) =>
+      resolution.kind === 'found' && resolution.path === path && (!near || Math.abs(claim.line - near.line) <= reach)
+  )
+
+/** Text that gives the new name beside the old one tells of the rename, in whatever language. */
+function isRenameTold({doc, claim, removal: {when, move}, all}: Suspect): boolean {
+  if (cites(all, move?.to, claim)) return true
+  const line = (): string => linesOf(doc)[claim.line - 1] ?? ''
+  return cites(all, move?.to, claim, 2) && writtenAt(doc.repo.past, doc.path, line()).order >= when.order
+}
+
+/** `Cargo.toml` in a skill is its user's, and among many packages it is any package's. */
+function isKindOfFile({doc, name, removal}: Suspect): boolean {
+  if (name.includes('/')) return false
+  if (isForeign(doc, removal.path)) return isInMostProjects(name)
+  return isManifest(name) && !removal.move && doc.repo.files.paths.endingWith(name).length > 1
+}
+
+const sureBranchPrefix = /^(?:feat|feature|fix|bugfix|hotfix|chore|refactor)\//
+
+/** `feature/login` in a line about branches, or `docs/` in a list with `feat/` and `fix/`. */
+function isBranch({doc, claim, name, all}: Suspect): boolean {
+  if (sureBranchPrefix.test(name) && !isFileName(name)) return /branch/i.test(linesOf(doc)[claim.line - 1] ?? '')
+  const isNeighbour = ({claim: {text, line}, resolution}: PathReference): boolean =>
+    sureBranchPrefix.test(text) && resolution.kind === 'unknown' && Math.abs(line - claim.line) <= 6
+  return /^(?:docs?|tests?|ci|build|perf|style|release)(?:\/\*+)?$/.test(name) && all.some(isNeighbour)
+}
+
+/** `docs/` in a text that is about `website/`, which has one. */
+function isInCitedFolder({doc, name, removal, all}: Suspect): boolean {
+  if (name.includes('/') || isFileName(name) || removal.move) return false
+  return doc.repo.files.paths.endingWith(name).some((namesake) => cites(all, parentOf(namesake)))
+}
+
+/** A file that the document says to create comes and goes. Only its renaming makes the text wrong. */
+function isMadeByReader({claim, removal, all}: Suspect): boolean {
+  return !removal.move && all.some((other) => other.claim.made && other.claim.text === claim.text)
+}
+
+/** Git keeps no empty folder, so one for drafts or release notes vanishes each time that it is cleared. */
+function isRefilled({doc, claim, removal: {path, when, move}}: Suspect): boolean {
+  const {past} = doc.repo
+  const [last, earlier] = move ? [] : past.emptiedBefore(path, when)
+  return last !== undefined && (earlier !== undefined || writtenAt(past, doc.path, claim.text).order < last.order)
+}
+
+const excuses = [isRenameTold, isKindOfFile, isBranch, isInCitedFolder, isMadeByReader, isRefilled]
+
+/** Whether the rest of the document, or history, shows that the text is right although its path does not resolve. */
+export function isExcused(doc: Doc, {claim, resolution}: PathReference, all: readonly PathReference[]): boolean {
+  // "`README.md`, not `Readme.md`".
+  if (resolution.kind === 'miscased') return cites(all, resolution.path, claim)
+  if (resolution.kind !== 'gone') return false
+  const suspect = {doc, claim, name: claim.text.replace(/^\.\/|\/$/g, ''), removal: resolution.removal, all}
+  return excuses.some((holds) => holds(suspect))
+}
