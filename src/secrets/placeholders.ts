@@ -31,7 +31,7 @@ export function isStockPassword(password: string, user: string): boolean {
     password === user ||
     password.length < 4 ||
     /^[\p{L}_-]*[^ -~][\p{L}_-]*$/u.test(password) ||
-    stockPassword.test(password) ||
+    stockPassword.test(password.replace(/%(?:40|21)/g, decodeURIComponent)) ||
     isPlaceholder(password)
   )
 }
@@ -54,5 +54,13 @@ export function isGenerated(value: string): boolean {
   const parts = value.split(/[-_./]/)
   const isUuid = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value)
   const isName = parts.length > 2 && parts.every((part) => /^(?:[A-Z]?[a-z\d]{0,12}|[A-Z\d]{1,12})$/.test(part))
-  return looksRandom(value) && (isUuid || !isName)
+  return looksRandom(value) && (isUuid || !isName) && !isCamelCase(value)
+}
+
+/** `encodeBase64UrlV2` switches kind as often as a key does, but its letters spell words. */
+function isCamelCase(value: string): boolean {
+  const words = (value.match(/^[a-z]{3,}|[A-Z][a-z]{2,}/g) ?? []).filter(
+    (word) => /[aeiouy]/i.test(word) && !/[^aeiouy]{4}/i.test(word)
+  )
+  return words.length >= 3 && words.join('').length >= value.replace(/[^a-z]/gi, '').length * 0.75
 }
