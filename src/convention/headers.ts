@@ -66,12 +66,16 @@ export function statusMark(status: PageStatus): string {
   return statusWords.find(([known]) => known === status)?.[1] ?? ''
 }
 
+const exception = /(?<=[\s(])(?:except|excluding|but not|sauf|hors)\s[^`,;()]{0,40}(?:`[^`]+`(?:,? (?:and |et )?)?)+/gi
+
 export function readPageHeader(outline: Outline): PageHeader {
   const {status, checkedOn, type, scope} = readOpening(outline, ['status', 'checkedOn', 'type', 'scope', 'seeAlso'])
   const dated = [checkedOn, status].find((field) => field && findDate(field.value))
-  const [included = '', ...exceptions] = (scope?.value ?? '').split(/[\s(](?:except|excluding|but not|sauf|hors)\s/i)
-  const spans = codeSpansIn(included)
-  const excluded = [...spans.filter((glob) => glob.startsWith('!')), ...exceptions.flatMap(codeSpansIn)]
+  const spans = codeSpansIn(scope?.value ?? '')
+  const excluded = [
+    ...spans.filter((glob) => glob.startsWith('!')),
+    ...(scope?.value.match(exception) ?? []).flatMap(codeSpansIn)
+  ]
   const globs = spans
     .filter((glob) => !excluded.includes(glob))
     .map((glob) => {

@@ -27,18 +27,23 @@ const titleOf = (heading: Block): string => fold(plainText(heading.cells[0]))
 const taskSection =
   /^(?:bloque|blocked|prochaines etapes|next steps|dette|debt|idees|uncommitted ideas|ideas|backlog|tasks|taches)\b/
 
-/** A block runs to the next heading, unless that heading is one of its fields. */
+const namesResume = (title: string): boolean => containsLabel(title, 'resume') || /\bhand ?off\b/.test(title)
+
+/** A block runs to the first heading after its last field. Its fields may stand in sub-sections, but not among the tasks. */
 function blockUnder({lines}: Outline, headings: Block[], index: number): ResumeBlock {
   const heading = headings[index] as Block
-  const isField = (below: Block | undefined): boolean =>
+  const isInside = (below: Block | undefined): boolean =>
     below !== undefined &&
     below.rank > heading.rank &&
     !taskSection.test(titleOf(below)) &&
-    resumeKeys.some((key) => startsWithLabel(titleOf(below), key))
+    !namesResume(titleOf(below))
+  const endBefore = (next: Block | undefined): number =>
+    lastFilledLine(lines, (next?.line ?? lines.length + 1) - 1, heading.line)
   let after = index + 1
-  while (isField(headings[after])) after += 1
-  const endLine = lastFilledLine(lines, (headings[after]?.line ?? lines.length + 1) - 1, heading.line)
-  const fields = readFields(lines, heading.endLine + 1, endLine, resumeKeys)
+  while (isInside(headings[after])) after += 1
+  const fields = readFields(lines, heading.endLine + 1, endBefore(headings[after]), resumeKeys)
+  const lastField = Math.max(heading.line, ...Object.values(fields).map((field) => field.endLine))
+  const endLine = endBefore(headings.slice(index + 1, after + 1).find(({line}) => line > lastField))
   const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({line}) => line))
   const date = findDate(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '))
   return {line: heading.line, endLine, rank: heading.rank, date, fields}
@@ -49,16 +54,19 @@ export function readResumeBlocks(outline: Outline): ResumeBlock[] {
   const headings = headingsOf(outline)
   const candidates = headings.flatMap((heading, index) => {
     const title = titleOf(heading)
-    if (!containsLabel(title, 'resume') && !/^hand ?off\b/.test(title)) return []
+    if (!namesResume(title)) return []
     const block = blockUnder(outline, headings, index)
     const words = fold(
       plainText(heading.cells[0])
         .normalize('NFC')
         .replace(block.date?.written ?? '', '')
     )
-    const isBare = isLabel(words, 'resume') || (/^hand ?off$/.test(words) && block.date !== undefined)
-    const isLikely = startsWithLabel(title, 'resume') || /^hand ?off(?! (?:to|for|with)\b)/.test(title)
-    return {block, isSure: Object.keys(block.fields).length > 0 || (isBare && heading.rank > 1), isLikely}
+    const isDated = findDate(plainText(heading.cells[0])) !== undefined
+    const isBare = isLabel(words, 'resume') || (/^(?:session )?hand ?off$/.test(words) && block.date !== undefined)
+    const isLikely = startsWithLabel(title, 'resume') || /^(?:session )?hand ?off(?! (?:to|for|with)\b)/.test(title)
+    const hasFields = Object.keys(block.fields).length > 0 && (isDated || isLikely || !/ hand ?off\b/.test(title))
+    const isTitled = isBare || (isDated && startsWithLabel(title, 'resume'))
+    return {block, isSure: hasFields || (isTitled && heading.rank > 1), isLikely}
   })
   const sure = candidates.filter(({isSure}) => isSure)
   return (sure.length ? sure : candidates.filter(({isLikely}) => isLikely).slice(0, 1)).map(({block}) => block)

@@ -14,13 +14,23 @@ import {comparable, shorten} from '../support/text.js'
 import type {TextFile} from '../write/text-file.js'
 import type {LevelInput} from './input.js'
 
-/** What a resume block holds that is no state: its terrain check, tasks with their notes, comments and link definitions. */
-function keepsakesIn({blocks, lines}: Outline, resumes: ResumeBlock[]): string[] {
+/** What a resume block holds that is no state: its terrain check, other sub-sections, tasks with their notes, comments and link definitions. */
+function keepsakesIn(outline: Outline, resumes: ResumeBlock[]): string[] {
+  const {blocks, lines} = outline
   const holds = ({line, endLine}: {line: number; endLine: number}, at: number): boolean => line <= at && at <= endLine
   const terrain = resumes[0]?.fields.terrain
   const spans = terrain ? [{line: terrain.line, endLine: terrain.endLine}] : []
+  const fields = resumes.flatMap((resume) => Object.values(resume.fields))
+  const asides = headingsOf(outline)
+    .map(({line}, index, all) => ({
+      line,
+      endLine: lastFilledLine(lines, (all[index + 1]?.line ?? lines.length + 1) - 1, line)
+    }))
+    .filter(({line}) => resumes.some((resume) => resume.line < line && line <= resume.endLine))
+    .filter((section) => !fields.some((field) => holds(section, field.line) || holds(field, section.line)))
   let taskDepth = Infinity
   for (const block of blocks.filter(({line}) => resumes.some((resume) => holds(resume, line)))) {
+    if (asides.some((aside) => holds(aside, block.line))) continue
     const isUnderTask = block.listDepth > taskDepth || (block.listDepth === taskDepth && !block.opensItem)
     if (!isUnderTask) taskDepth = isTask(block) ? block.listDepth : Infinity
     const isKept =
@@ -30,7 +40,7 @@ function keepsakesIn({blocks, lines}: Outline, resumes: ResumeBlock[]): string[]
     if (last && (isUnderTask || last.endLine + 1 === block.line)) last.endLine = block.endLine
     else spans.push({line: block.line, endLine: block.endLine})
   }
-  return spans.map(({line, endLine}) => lines.slice(line - 1, endLine).join('\n'))
+  return [...spans, ...asides].map(({line, endLine}) => lines.slice(line - 1, endLine).join('\n'))
 }
 
 /** Replaces every resume block with one. */

@@ -253,6 +253,8 @@ describe('levels', () => {
 
 test.each([
   ['a task about a hand-off', {'TODOS.md': plus('## Handoff to the ops team, 2026-04-01\n\n- [ ] Write it')}],
+  ['fields under sub-headings', {'TODOS.md': replacing('**Next step**', '### Details\n\n**Next step**')}],
+  ['a block called a session handoff', {'TODOS.md': replacing('Resume state', 'Session handoff')}],
   ['a later heading with the words of the block', {'TODOS.md': plus('### Pick up here later')}],
   [
     'a next step that names what it will write',
@@ -275,4 +277,20 @@ test('a file that a scope leaves out does not make its page drift', async () => 
 test('the word "rotation" in an origin does not make a rotation file', async () => {
   const header = '> **ARCHIVED on 2026-01-20**\n> **Origin**: `docs/key-rotation.md`\n'
   expect(await after({[oldPage]: header})).toContain(`error archive-header ${oldPage}:1`)
+})
+
+test('a stacked block with a longer heading and no field is still one', async () => {
+  const stacked = {'TODOS.md': plus('## Resume state of the till, 2026-02-01\n\nIt sticks.')}
+  expect(await after(stacked)).toEqual(['error resume-block TODOS.md:13'])
+})
+
+test('a scope goes on after its exceptions', async () => {
+  const scope = replacing('/**`', '/**` (except `*.test.ts`), `src/gone/**`')
+  expect(await after({'docs/cart.md': scope})).toContain('error doc-scope docs/cart.md:2')
+})
+
+test('a scope inside a submodule cannot be seen to be empty', async () => {
+  const project = new Project(english).stage({'docs/cart.md': replacing('/**`', '/**`, `ext/src/**`')})
+  project.git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},ext`)
+  expect((await project.hook()).join()).not.toContain('doc-scope')
 })

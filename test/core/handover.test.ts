@@ -300,6 +300,16 @@ describe('a close loses nothing near the resume block', () => {
   })
 })
 
+test('a sub-section between two fields survives a close, and the old fields do not', () => {
+  const notes = '### Notes\n\nThe till sticks.'
+  const project = new Project(english, {
+    'TODOS.md': replacing('**Next step**', `${notes}\n\n### Plan\n\n**Next step**`)
+  })
+  expect(close(project).closed).toBe(true)
+  expect(project.read('TODOS.md')).toContain(`Count again.\n\n${notes}\n\n## Next steps`)
+  expect(project.read('TODOS.md')).not.toContain('count the stock')
+})
+
 describe('the receipt is true', () => {
   const titles = (project) => project.read('CHANGELOG.md').match(/^#+ 2026-03-0[5-9].*/gm)
   const withEntry = (more) => ({levels: [{...level, entry: {...entry, ...more}}]})

@@ -21,7 +21,8 @@ export const docScope: Rule = {
     const {files, past} = doc.repo
     for (const {written, glob, line, files: matched} of scopeOf(doc)) {
       const base = globBase(glob)
-      if (matched.length || files.isIgnored(base) || files.isIgnored(`${base}/`)) continue
+      const isInSubmodule = files.realPath(`${base}/any`) === undefined
+      if (matched.length || isInSubmodule || files.isIgnored(base) || files.isIgnored(`${base}/`)) continue
       const removal = files.exists(base) ? undefined : past.removalOf(base)
       const evidence = removal ? `: ${quote(base)} ${describeRemoval(doc.repo, removal)}` : ''
       yield {
