@@ -41,7 +41,12 @@ const secretName = [
 const gap = '[ \\t\\u00a0\\u202f]{0,8}';
 const assigns = `(?:\\*\\*|["'\`]\\]?)?${gap}(?::${gap}(?:str|string)${gap}=|:=|=>|[:=：|是]|(?<= )(?:is|est)(?= ))(?:\\*\\*)?${gap}(?:\\n${gap})?`;
 const assignedValue = '["\'`]?(?<value>(?:[\\w+/=.~!@#%^*$-]|&(?!\\w+=)){16,500})(?![\\w(]|:\\s)';
-const harmlessName = /(?:public|publishable|anon|site|page|next|continuation|cursor|sync|cache|idempotency|partition|row|sort|primary|foreign|object|routing|gpg|integrity|s3)[-_]?(?:key|token)$/i;
+const harmlessName = /(?:^|_)(?:(?:public|publishable|anon|idempotency|continuation|cursor)_?(?:key|token)|(?:site|cache|partition|row|sort|primary|foreign|object|gpg|kms|integrity|s3|socket)_?key)$|^(?:(?:next|prev)_?)?(?:page|sync|next)_?token$/;
+/** A key or a token by name only: it is public, or it identifies something. */
+function isHarmless(name, value) {
+    const words = name.replace(/(?<=[a-z])(?=[A-Z])|-/g, '_').toLowerCase();
+    return harmlessName.test(words) || (words.endsWith('signing_key') && /^(?:[\dA-F]{16}|[\dA-F]{40})$/.test(value));
+}
 /** What the recommended preset lacks. The specific ones come first, because the first to claim a span names it. */
 const detectors = [
     token('anthropic-oauth', 'an Anthropic token', 'sk-ant-[a-z]{3,5}\\d\\d-[\\w-]{32,300}'),
@@ -110,7 +115,8 @@ function asRule({ id, name, pattern, confirm }) {
                     if (!range || confirm?.(content.slice(...range)) === false)
                         continue;
                     const written = /[\w-]*$/.exec(content.slice(Math.max(0, match.index - 20), match.index))?.[0] ?? '';
-                    if (id === 'assigned' && harmlessName.test(written + (/^[\w-]+/.exec(match[0])?.[0] ?? '')))
+                    const assignedTo = written + (/^[\w-]+/.exec(match[0])?.[0] ?? '');
+                    if (id === 'assigned' && isHarmless(assignedTo, content.slice(...range)))
                         continue;
                     context.report({ message: context.createTranslator(messages)('found'), range });
                 }

@@ -44,18 +44,21 @@ var convention_fields = __webpack_require__(3545);
 const resumeKeys = ['where', 'inProgress', 'next', 'caveats', 'terrain'];
 const titleOf = (heading) => (0,support_text/* fold */.AU)((0,markdown_outline/* plainText */.wh)(heading.cells[0]));
 const taskSection = /^(?:bloque|blocked|prochaines etapes|next steps|dette|debt|idees|uncommitted ideas|ideas|backlog|tasks|taches)\b/;
-/** A block runs to the next heading, unless that heading is one of its fields. */
+const namesResume = (title) => (0,labels/* containsLabel */.s4)(title, 'resume') || /\bhand ?off\b/.test(title);
+/** A block runs to the first heading after its last field. Its fields may stand in sub-sections, but not among the tasks. */
 function blockUnder({ lines }, headings, index) {
     const heading = headings[index];
-    const isField = (below) => below !== undefined &&
+    const isInside = (below) => below !== undefined &&
         below.rank > heading.rank &&
         !taskSection.test(titleOf(below)) &&
-        resumeKeys.some((key) => (0,labels/* startsWithLabel */.uh)(titleOf(below), key));
+        !namesResume(titleOf(below));
+    const endBefore = (next) => (0,markdown_outline/* lastFilledLine */.zI)(lines, (next?.line ?? lines.length + 1) - 1, heading.line);
     let after = index + 1;
-    while (isField(headings[after]))
+    while (isInside(headings[after]))
         after += 1;
-    const endLine = (0,markdown_outline/* lastFilledLine */.zI)(lines, (headings[after]?.line ?? lines.length + 1) - 1, heading.line);
-    const fields = (0,convention_fields/* readFields */.qU)(lines, heading.endLine + 1, endLine, resumeKeys);
+    const fields = (0,convention_fields/* readFields */.qU)(lines, heading.endLine + 1, endBefore(headings[after]), resumeKeys);
+    const lastField = Math.max(heading.line, ...Object.values(fields).map((field) => field.endLine));
+    const endLine = endBefore(headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
     const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({ line }) => line));
     const date = (0,dates/* findDate */.OJ)(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
     return { line: heading.line, endLine, rank: heading.rank, date, fields };
@@ -65,15 +68,18 @@ function readResumeBlocks(outline) {
     const headings = (0,markdown_outline/* headingsOf */.z)(outline);
     const candidates = headings.flatMap((heading, index) => {
         const title = titleOf(heading);
-        if (!(0,labels/* containsLabel */.s4)(title, 'resume') && !/^hand ?off\b/.test(title))
+        if (!namesResume(title))
             return [];
         const block = blockUnder(outline, headings, index);
         const words = (0,support_text/* fold */.AU)((0,markdown_outline/* plainText */.wh)(heading.cells[0])
             .normalize('NFC')
             .replace(block.date?.written ?? '', ''));
-        const isBare = (0,labels/* isLabel */.J2)(words, 'resume') || (/^hand ?off$/.test(words) && block.date !== undefined);
-        const isLikely = (0,labels/* startsWithLabel */.uh)(title, 'resume') || /^hand ?off(?! (?:to|for|with)\b)/.test(title);
-        return { block, isSure: Object.keys(block.fields).length > 0 || (isBare && heading.rank > 1), isLikely };
+        const isDated = (0,dates/* findDate */.OJ)((0,markdown_outline/* plainText */.wh)(heading.cells[0])) !== undefined;
+        const isBare = (0,labels/* isLabel */.J2)(words, 'resume') || (/^(?:session )?hand ?off$/.test(words) && block.date !== undefined);
+        const isLikely = (0,labels/* startsWithLabel */.uh)(title, 'resume') || /^(?:session )?hand ?off(?! (?:to|for|with)\b)/.test(title);
+        const hasFields = Object.keys(block.fields).length > 0 && (isDated || isLikely || !/ hand ?off\b/.test(title));
+        const isTitled = isBare || (isDated && (0,labels/* startsWithLabel */.uh)(title, 'resume'));
+        return { block, isSure: hasFields || (isTitled && heading.rank > 1), isLikely };
     });
     const sure = candidates.filter(({ isSure }) => isSure);
     return (sure.length ? sure : candidates.filter(({ isLikely }) => isLikely).slice(0, 1)).map(({ block }) => block);
@@ -451,7 +457,8 @@ var claims_tone = __webpack_require__(986);
 // Frames nest as headings (1 to 6), then a lead-in line, then list items.
 const leadInDepth = 7;
 // A prompt's `<example>` holds made-up text. It opens on a line of its own, and may close after text.
-const sampleTag = /^\s*<[\w-]{0,30}(?:example|template|sample|output|good|bad)[\w-]{0,30}(?: [^<>]{0,200})?>\s*$|(<\/)[\w-]{0,30}(?:example|template|sample|output|good|bad)[\w-]{0,30}>/gi;
+const sampleName = '(?:[\\w-]{1,30}[-_])?(?:examples?|templates?|samples?|output|good|bad)(?:[-_]?\\d+)?|(?:example|sample)[-_][\\w-]{1,30}';
+const sampleTag = new RegExp(`^\\s*<(?:${sampleName})(?: [^<>]{0,200})?(?<!/)>\\s*$|(</)(?:${sampleName})>`, 'gi');
 function* blocksInContext({ blocks }) {
     const frames = [];
     const closeFrom = (depth) => {
@@ -645,7 +652,8 @@ function readFence(block, { tone, under }, source, claims) {
         }
         hereDocument = /<<-?\s?['"]?([A-Z]\w*)/.exec(content)?.[1];
         // Beside prompts the other lines are output, and after a backslash come further arguments.
-        const isContinued = /[^&|;\s]\s*\\$/.test(lines[index - 1]?.slice(-80) ?? '') && !/^\s*[&|]/.test(content);
+        const above = lines[index - 1]?.slice(-200) ?? '';
+        const isContinued = /[^&|;\s]\s*\\$/.test(above) && !/^\s*[A-Z_]+=\S* \\$/.test(above) && !/^\s*[&|]/.test(content);
         if (isContinued || (hasPrompts && !prompt.test(content)))
             return;
         for (const found of shell.read(content))
@@ -656,7 +664,7 @@ function addInvocation(found, point, tone, claims) {
     if (found.kind === 'task')
         claims.commands.push({ ...point, runner: found.runner, name: found.text, folder: found.folder, ...(0,claims_tone/* doubtsOf */.Pi)(tone) });
     else if ((0,path_shape/* pathShapeOf */.k8)(found.text))
-        claims.paths.push({ ...point, text: found.text, ...(0,claims_tone/* doubtsOf */.Pi)('soft') });
+        claims.paths.push({ ...point, text: found.text, ...(0,claims_tone/* doubtsOf */.Pi)((0,claims_tone/* weakest */.hB)(tone, 'soft')) });
 }
 function readProse(block, context, source, claims) {
     // A symbol goes with the files of its sentence, or of its whole row in a table.
@@ -729,6 +737,7 @@ function readImports(cell, claims) {
 
 ;// CONCATENATED MODULE: ./build/facts/raw-text.js
 
+
 // A black flag, a short region code in tags and a cancel tag spell flags such as Scotland's.
 const regionFlag = /\u{1F3F4}[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,4}\u{E007F}/u;
 const raw_text_hidden = new RegExp(`${regionFlag.source}|(?<tag>[\\u{E0000}-\\u{E007F}]+)|(?<override>[\\u202A-\\u202E\\u2066-\\u2069])`, 'gu');
@@ -764,7 +773,8 @@ function findHomePaths(text) {
     for (const match of text.matchAll(homePath)) {
         const name = (match[1] ?? '').replace(/\.+$/, '').toLowerCase();
         if (standIns.has(name) ||
-            /^(?:your|votre|ton[-_]|my[-_]|user[-_\d])|user$|\.(?:html?|tsx?|jsx?|md|png|json)$/.test(name))
+            /^(?:your|votre|ton[-_]|my[-_]|user[-_\d])|user$/.test(name) ||
+            (/\.\w{2,}$/.test(name) && (0,file_kinds/* isFileName */.oV)(name)))
             continue;
         const point = locate(match.index);
         if (!found.has(point.line))

@@ -2715,13 +2715,24 @@ const withoutMark = (entry) => entry.replace(/^(?:##|-) /, '');
 
 
 
-/** What a resume block holds that is no state: its terrain check, tasks with their notes, comments and link definitions. */
-function keepsakesIn({ blocks, lines }, resumes) {
+/** What a resume block holds that is no state: its terrain check, other sub-sections, tasks with their notes, comments and link definitions. */
+function keepsakesIn(outline, resumes) {
+    const { blocks, lines } = outline;
     const holds = ({ line, endLine }, at) => line <= at && at <= endLine;
     const terrain = resumes[0]?.fields.terrain;
     const spans = terrain ? [{ line: terrain.line, endLine: terrain.endLine }] : [];
+    const fields = resumes.flatMap((resume) => Object.values(resume.fields));
+    const asides = (0,markdown_outline/* headingsOf */.z)(outline)
+        .map(({ line }, index, all) => ({
+        line,
+        endLine: (0,markdown_outline/* lastFilledLine */.zI)(lines, (all[index + 1]?.line ?? lines.length + 1) - 1, line)
+    }))
+        .filter(({ line }) => resumes.some((resume) => resume.line < line && line <= resume.endLine))
+        .filter((section) => !fields.some((field) => holds(section, field.line) || holds(field, section.line)));
     let taskDepth = Infinity;
     for (const block of blocks.filter(({ line }) => resumes.some((resume) => holds(resume, line)))) {
+        if (asides.some((aside) => holds(aside, block.line)))
+            continue;
         const isUnderTask = block.listDepth > taskDepth || (block.listDepth === taskDepth && !block.opensItem);
         if (!isUnderTask)
             taskDepth = (0,todos/* isTask */.Id)(block) ? block.listDepth : Infinity;
@@ -2734,7 +2745,7 @@ function keepsakesIn({ blocks, lines }, resumes) {
         else
             spans.push({ line: block.line, endLine: block.endLine });
     }
-    return spans.map(({ line, endLine }) => lines.slice(line - 1, endLine).join('\n'));
+    return [...spans, ...asides].map(({ line, endLine }) => lines.slice(line - 1, endLine).join('\n'));
 }
 /** Replaces every resume block with one. */
 function replaceResume(file, resume, { date, language }) {
@@ -3462,18 +3473,21 @@ async function fix(options, dryRun) {
 const resumeKeys = ['where', 'inProgress', 'next', 'caveats', 'terrain'];
 const titleOf = (heading) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .plainText */ .wh)(heading.cells[0]));
 const taskSection = /^(?:bloque|blocked|prochaines etapes|next steps|dette|debt|idees|uncommitted ideas|ideas|backlog|tasks|taches)\b/;
-/** A block runs to the next heading, unless that heading is one of its fields. */
+const namesResume = (title) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .containsLabel */ .s4)(title, 'resume') || /\bhand ?off\b/.test(title);
+/** A block runs to the first heading after its last field. Its fields may stand in sub-sections, but not among the tasks. */
 function blockUnder({ lines }, headings, index) {
     const heading = headings[index];
-    const isField = (below) => below !== undefined &&
+    const isInside = (below) => below !== undefined &&
         below.rank > heading.rank &&
         !taskSection.test(titleOf(below)) &&
-        resumeKeys.some((key) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .startsWithLabel */ .uh)(titleOf(below), key));
+        !namesResume(titleOf(below));
+    const endBefore = (next) => (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .lastFilledLine */ .zI)(lines, (next?.line ?? lines.length + 1) - 1, heading.line);
     let after = index + 1;
-    while (isField(headings[after]))
+    while (isInside(headings[after]))
         after += 1;
-    const endLine = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .lastFilledLine */ .zI)(lines, (headings[after]?.line ?? lines.length + 1) - 1, heading.line);
-    const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .readFields */ .qU)(lines, heading.endLine + 1, endLine, resumeKeys);
+    const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .readFields */ .qU)(lines, heading.endLine + 1, endBefore(headings[after]), resumeKeys);
+    const lastField = Math.max(heading.line, ...Object.values(fields).map((field) => field.endLine));
+    const endLine = endBefore(headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
     const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({ line }) => line));
     const date = (0,_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .findDate */ .OJ)(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
     return { line: heading.line, endLine, rank: heading.rank, date, fields };
@@ -3483,15 +3497,18 @@ function readResumeBlocks(outline) {
     const headings = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .headingsOf */ .z)(outline);
     const candidates = headings.flatMap((heading, index) => {
         const title = titleOf(heading);
-        if (!(0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .containsLabel */ .s4)(title, 'resume') && !/^hand ?off\b/.test(title))
+        if (!namesResume(title))
             return [];
         const block = blockUnder(outline, headings, index);
         const words = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .plainText */ .wh)(heading.cells[0])
             .normalize('NFC')
             .replace(block.date?.written ?? '', ''));
-        const isBare = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .isLabel */ .J2)(words, 'resume') || (/^hand ?off$/.test(words) && block.date !== undefined);
-        const isLikely = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .startsWithLabel */ .uh)(title, 'resume') || /^hand ?off(?! (?:to|for|with)\b)/.test(title);
-        return { block, isSure: Object.keys(block.fields).length > 0 || (isBare && heading.rank > 1), isLikely };
+        const isDated = (0,_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .findDate */ .OJ)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .plainText */ .wh)(heading.cells[0])) !== undefined;
+        const isBare = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .isLabel */ .J2)(words, 'resume') || (/^(?:session )?hand ?off$/.test(words) && block.date !== undefined);
+        const isLikely = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .startsWithLabel */ .uh)(title, 'resume') || /^(?:session )?hand ?off(?! (?:to|for|with)\b)/.test(title);
+        const hasFields = Object.keys(block.fields).length > 0 && (isDated || isLikely || !/ hand ?off\b/.test(title));
+        const isTitled = isBare || (isDated && (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .startsWithLabel */ .uh)(title, 'resume'));
+        return { block, isSure: hasFields || (isTitled && heading.rank > 1), isLikely };
     });
     const sure = candidates.filter(({ isSure }) => isSure);
     return (sure.length ? sure : candidates.filter(({ isLikely }) => isLikely).slice(0, 1)).map(({ block }) => block);

@@ -47,12 +47,13 @@ export function subtract(head: readonly Finding[], base: readonly Finding[], sid
   )
 }
 
-/** A faulty line that went from one file to another, as from CLAUDE.md to AGENTS.md, is no new fault. */
+/** A dead reference that went from one file to another, as from CLAUDE.md to AGENTS.md, is no new fault. */
 function withoutMoved(fresh: Finding[], vanished: Finding[], sides: Sides): Finding[] {
   const byFault = groupBy(vanished, ({rule, subject}) => `${rule}\0${subject}`)
   return fresh.filter((now) => {
-    // A secret is new wherever it spreads to.
-    const candidates = (now.rule !== 'secret' && byFault.get(`${now.rule}\0${now.subject}`)) || []
+    // Other faults belong to their file, and a secret is new wherever it spreads to.
+    const candidates =
+      (ruleById.get(now.rule)?.family === 'References' && byFault.get(`${now.rule}\0${now.subject}`)) || []
     const text = candidates.length ? sides.lineAtHead?.(now) : undefined
     const index = candidates.findIndex(
       (old) => text && sides.lineAtBase?.(old) === text && covers(old, now) && sides.hasLeft?.(old, text)

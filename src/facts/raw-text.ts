@@ -1,4 +1,5 @@
 import type {Point} from '../model.js'
+import {isFileName} from '../support/file-kinds.js'
 import {locator} from '../support/text.js'
 
 // A black flag, a short region code in tags and a cancel tag spell flags such as Scotland's.
@@ -48,7 +49,8 @@ export function findHomePaths(text: string): (Point & {home: string})[] {
     const name = (match[1] ?? '').replace(/\.+$/, '').toLowerCase()
     if (
       standIns.has(name) ||
-      /^(?:your|votre|ton[-_]|my[-_]|user[-_\d])|user$|\.(?:html?|tsx?|jsx?|md|png|json)$/.test(name)
+      /^(?:your|votre|ton[-_]|my[-_]|user[-_\d])|user$/.test(name) ||
+      (/\.\w{2,}$/.test(name) && isFileName(name))
     )
       continue
     const point = locate(match.index)

@@ -55,7 +55,11 @@ function parseRaw(output: string): FileChange[] {
 const findRenames = ['-M', '-l5000']
 const findExactRenames = ['-M100%']
 
-export const emptyBlob = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391'
+/** In SHA-1 and SHA-256. */
+export const emptyBlobs = [
+  'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391',
+  '473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813'
+]
 
 /** `intended` are the files of `git add -N`, which the index lists and a commit leaves out. */
 export async function stagedChanges(
@@ -70,7 +74,7 @@ export async function stagedChanges(
   }
   const listed = await diff()
   // They look like new empty files, so only then is a second look needed.
-  if (!listed.some(({id}) => id === emptyBlob || id.length !== emptyBlob.length)) return {changes: listed, intended: []}
+  if (!listed.some(({id}) => emptyBlobs.includes(id))) return {changes: listed, intended: []}
   const changes = await diff('--ita-invisible-in-index')
   const real = new Set(changes.filter(({status}) => status !== 'deleted').map(({path}) => path))
   return {changes, intended: listed.filter(({status, path}) => status !== 'deleted' && !real.has(path))}

@@ -1,4 +1,4 @@
-import {type FileChange, emptyBlob} from '../git/changes.js'
+import {type FileChange, emptyBlobs} from '../git/changes.js'
 import {groupBy} from '../support/collections.js'
 import {isWithin, nameOf, parentOf, relativeTo} from '../support/paths.js'
 
@@ -27,7 +27,9 @@ export function departuresIn(changes: readonly FileChange[]): Departures {
     ({oldId}) => oldId
   )
   const hasTwin = ({id, oldId}: FileChange): boolean =>
-    oldId === emptyBlob || (id !== '' && (arrivals.get(id)?.length ?? 0) > 1) || (leavers.get(oldId)?.length ?? 0) > 1
+    emptyBlobs.includes(oldId) ||
+    (id !== '' && (arrivals.get(id)?.length ?? 0) > 1) ||
+    (leavers.get(oldId)?.length ?? 0) > 1
   const folderMove = ({from = '', path}: FileChange): string => `${parentOf(from)}\0${parentOf(path)}`
   const distinct = groupBy(
     changes.filter((change) => change.from !== undefined && !hasTwin(change)),

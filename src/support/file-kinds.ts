@@ -23,7 +23,7 @@ const bareNames =
   /^(?:Makefile|GNUmakefile|[Jj]ustfile|Dockerfile|Containerfile|Procfile|Gemfile|Rakefile|Jenkinsfile|Vagrantfile|Caddyfile|CODEOWNERS|LICEN[CS]E|NOTICE|COPYING)$/
 
 const manifest =
-  /^(?:package(?:-lock)?\.json|npm-shrinkwrap\.json|pnpm-(?:lock|workspace)\.yaml|.*\.lockb?|go\.(?:mod|sum|work)|Cargo\.toml|pyproject\.toml|setup\.cfg|requirements.*\.txt|Pipfile|Gemfile|.*\.gemspec|composer\.json|pom\.xml|.*\.gradle(?:\.kts)?|gradle\.properties|.*\.[cf]sproj|Directory\..*\.props|packages\.lock\.json|pubspec\.yaml|mix\.exs|Package\.(?:swift|resolved)|deno\.jsonc?|Chart\.yaml|VERSION|version\.txt|LICEN[CS]E.*)$/
+  /^(?:package(?:-lock)?\.json|npm-shrinkwrap\.json|pnpm-(?:lock|workspace)\.yaml|.*\.lockb?|go\.(?:mod|sum|work)|Cargo\.toml|pyproject\.toml|setup\.cfg|requirements.*\.txt|Pipfile|Gemfile|.*\.gemspec|composer\.json|pom\.xml|.*\.gradle(?:\.kts)?|gradle\.properties|.*\.versions\.toml|.*\.[cf]sproj|Directory\..*\.props|packages\.lock\.json|pubspec\.yaml|mix\.exs|Package\.(?:swift|resolved)|deno\.jsonc?|Chart\.yaml|VERSION|version\.txt|LICEN[CS]E.*)$/
 
 /** Images, fonts, archives and the like, which are only ever link targets. */
 export const isBinaryAsset = (path: string): boolean => binary.has(extensionOf(path))
@@ -32,8 +32,12 @@ export const isSourceFile = (path: string): boolean => source.has(extensionOf(pa
 
 export const isManifest = (path: string): boolean => manifest.test(nameOf(path))
 
+const toolSettings =
+  /^\.[\w-]+\/(?:(?:settings(?:\.local)?|mcp|hooks|tasks|launch|extensions|devcontainer|config)\.\w+|(?:copilot-instructions|CLAUDE)\.md)$/
+
 /** A name that says what kind of file it is, and nothing about whose. */
 export function isInMostProjects(name: string): boolean {
+  if (name.includes('/')) return toolSettings.test(name)
   const usual =
     /^(?:\..*|(?:README|CHANGELOG|CONTRIBUTING|SECURITY|AGENTS|CLAUDE|GEMINI|SKILL)\.md|.*config\.\w+|(?:docker-)?compose\.ya?ml|(?:main|index|app|setup|conftest|settings)\.\w+)$/
   return isManifest(name) || bareNames.test(name) || usual.test(name)

@@ -156,6 +156,24 @@ test.each([
   expect(fixed(text, {}, {[count]: onTop})).toBe(expected)
 })
 
+test('citations that were renumbered and reworded at once are left as they are', () => {
+  const mended = `Counting opens at \`${count}:5\`.\n\nIt closes at \`${count}:7\`.\n`
+  const old = `Start: \`${count}:3\`.\n\nEnd: \`${count}:5\`.\n`
+  expect(fixed(old, {}, {[count]: onTop}, {'AGENTS.md': mended})).toBe(mended)
+})
+
+test('a citation whose sentence alone was reworded keeps its age', () => {
+  const reworded = {'AGENTS.md': `Counting opens at \`${count}:3\`.\n`}
+  expect(fixed(`Start: \`${count}:3\`.\n`, {}, {[count]: onTop}, reworded)).toContain(`${count}:5`)
+})
+
+test.each(['sha1', 'sha256'])('one empty file does not stand for another, in %s', (format) => {
+  const project = new Project().write({'.git': null})
+  project.git('init', '--quiet', `--object-format=${format}`)
+  project.commit({'AGENTS.md': 'See `src/a.py`.\n', 'src/a.py': ''}).commit({'src/b.py': moved('src/a.py')})
+  expect(project.json(['check']).findings.map(({fixable}) => fixable)).toEqual([false])
+})
+
 test('a new citation is not as old as another that reads like it', () => {
   const [old, added] = [
     `Shelves end at \`${count}:12\`.\n`,

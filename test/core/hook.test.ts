@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import {describe, expect, test} from 'vitest'
-import {english, monorepo, oldPage, token, withKeys} from '../support/fixtures.js'
+import {english, monorepo, oldPage, skill, token, withKeys} from '../support/fixtures.js'
 import {Project, brief, cli, lines, link, moved, plus, replacing} from '../support/project.js'
 
 const rename = {'src/post/tag.ts': moved('src/post/label.ts')}
@@ -209,4 +209,23 @@ test.each([
 test('renaming the pillars does not hide CODEMAP.md', async () => {
   const change = {...rename, 'MAP.md': '# Map\n', 'CODEMAP.md': withKeys('piliers: MAP.md, TODOS.md, CHANGELOG.md')}
   expect(await new Project(english).stage(change).hook()).toEqual(['error dead-path CODEMAP.md:14'])
+})
+
+test('a page that is renamed in one commit and rewritten in the next was not deleted', async () => {
+  const project = new Project(english, {
+    'docs/basket.md': moved('docs/cart.md'),
+    'docs/README.md': replacing('cart.md', 'basket.md')
+  })
+  project.commit({'docs/basket.md': plus(lines(40, (n) => `Rule ${n} of the basket.`))})
+  expect(await project.findings({base: 'HEAD~2'})).toEqual([])
+})
+
+test('a fault that is mended in one skill does not excuse the same in another', async () => {
+  const broken = (name) => `---\nname: ${name}\n---\n`
+  const project = new Project({
+    'skills/a/SKILL.md': broken('a'),
+    'skills/b/SKILL.md': skill('b', 'Prints return labels for parcels.')
+  })
+  project.stage({'skills/a/SKILL.md': 'Gone.\n', 'skills/b/SKILL.md': broken('b')})
+  expect((await project.hook()).join()).toContain('skill-frontmatter skills/b/SKILL.md')
 })

@@ -31,6 +31,9 @@ describe('once the file is deleted', () => {
     'One helper, `src/post/label.ts`, used to print labels.',
     '`src/post/label.ts` was split out of the server.',
     'Lee antes `src/post/label.ts`.',
+    '<output_format>\nLabels come from `src/post/label.ts`.\n</output_format>',
+    '<Badge text="new">\n\nLabels come from `src/post/label.ts`.',
+    '<example name="a" />\n\nLabels come from `src/post/label.ts`.',
     '<rules>\nLabels come from `src/post/label.ts`.\n</rules>',
     fence('shop/\n|-- src/\n|   |-- cart/    totals\n|   `-- post/    labels\n`-- package.json'),
     fence('src/\n  cart/\n    total.ts\n  post/\n    label.ts'),
@@ -65,6 +68,9 @@ describe('once the file is deleted', () => {
     '## Planned layout (see the plan)\n\n- `src/post/label.ts`',
     'Before writing `src/post/label.ts`, ask.\n\nThe draft is `src/post/label.ts`.',
     'Read `src/post/label.ts` if it exists.',
+    'If all of these are already present:\n\n- `src/post/label.ts`',
+    'The `src/cart/old/` and the `src/post/` trees are gone.',
+    '`src/post/*.ts` matches nothing.',
     fence('See `src/post/label.ts`.', 'markdown'),
     fence('src/\n├── cart/\n└── post/   # output (gitignored)')
   ])('this is not: %s', async (text) => {
@@ -125,6 +131,8 @@ test.each([
 test.each([
   ['Refunds are in `src/cart/refund.ts`.', 'warning dead-path'],
   ['Totals are in `src/Cart/total.ts`.', 'error dead-path'],
+  ['Add totals to `src/Cart/total.ts`.', 'error dead-path'],
+  [fence('NODE_ENV=production \\\n  npm run deploy', 'sh'), 'error dead-command'],
   [fence('src/\n├── cart/\n├── stock/\n├── post/\n└── search/'), 'warning dead-path'],
   ['See `src/stock/count.ts:5-40`.', 'error dead-line'],
   ['See [it](src/stock/count.ts#L40).', 'error dead-line'],
@@ -236,6 +244,7 @@ describe('a path that is gone, in a text that is right', () => {
   const packages = {'a/Cargo.toml': '[a]\n', 'b/Cargo.toml': '[b]\n'}
   test.each([
     ['a branch prefix', 'Name branches `feat/`, `fix/` or `docs/`.', guide, {docs: null}],
+    ['an example of a name', 'Name guides plainly, such as `email.md`.', {'email.md': '# Email\n'}, {'email.md': null}],
     ['a branch', 'Work on a branch such as this: `feature/login`.', {'feature/login/a.ts': 'a\n'}, {feature: null}],
     [
       "another folder's",
@@ -273,6 +282,33 @@ describe('a path that is gone, in a text that is right', () => {
   })
 })
 
+describe('a path that is gone, in a text that only looks right', () => {
+  test.each([
+    [
+      'a folder listed beside one that has its namesake',
+      '- `utils/`\n- `src/`',
+      {'utils/a.ts': 'a\n', 'src/utils/b.ts': 'b\n'},
+      {utils: null}
+    ],
+    ['a folder near a branch', 'Pages go under `docs/`.\n\nWork on `feat/cart`.', {'docs/a.md': '# A\n'}, {docs: null}],
+    [
+      "the root's own manifest",
+      'See `./Cargo.toml`.',
+      {'a/Cargo.toml': '[a]\n', 'b/Cargo.toml': '[b]\n', 'Cargo.toml': '[w]\n'},
+      {'Cargo.toml': null}
+    ]
+  ])('%s', async (_, text, files, change) => {
+    expect(await saying(text, files).stage(change).hook()).toEqual(['error dead-path AGENTS.md:1'])
+  })
+
+  test('a file that was deleted and restored before', async () => {
+    const project = saying(`See \`${label}\`.`)
+      .commit({[label]: null})
+      .commit({[label]: code[label]})
+    expect(await project.stage({[label]: null}).hook()).toEqual(['error dead-path AGENTS.md:1'])
+  })
+})
+
 test("the root's file of the same path does not hide a rename in the document's own package", async () => {
   const files = {'src/main.ts': 'root\n', 'web/src/main.ts': 'web\n', 'web/AGENTS.md': 'See `src/main.ts`.\n'}
   const project = saying('Hello.', files).stage({'web/src/app.ts': moved('web/src/main.ts')})
@@ -294,6 +330,11 @@ describe('in a skill', () => {
       'scripts/a.sh': 'true\n'
     })
     expect(await rulesOf(project.commit({scripts: null}))).toEqual([])
+  })
+
+  test("so are a tool's usual settings", async () => {
+    const project = withSkill('Hooks go in `.claude/settings.json`.', {'.claude/settings.json': '{}\n'})
+    expect(await project.stage({'.claude': null}).hook()).toEqual([])
   })
 
   test("a manifest's bare name is its user's, even when this repository had one", async () => {

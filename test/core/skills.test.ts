@@ -132,7 +132,7 @@ describe('two skills', () => {
 
 test('home paths are told from stand-ins and routes', async () => {
   const body = [
-    '/home/invoices/x /home/runner/x /Users/<you>/x /home/$USER/x C:\\Users\\YourName\\x https://example.invalid/home/news/',
+    '/home/report.pdf /home/invoices/x /home/runner/x /Users/<you>/x /home/$USER/x C:\\Users\\YourName\\x https://example.invalid/home/news/',
     '"C:\\\\Users\\\\mlefort\\\\x"',
     'file:///Users/mlefort/x'
   ].join('\n')

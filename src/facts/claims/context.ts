@@ -19,8 +19,9 @@ interface Frame {
 // Frames nest as headings (1 to 6), then a lead-in line, then list items.
 const leadInDepth = 7
 // A prompt's `<example>` holds made-up text. It opens on a line of its own, and may close after text.
-const sampleTag =
-  /^\s*<[\w-]{0,30}(?:example|template|sample|output|good|bad)[\w-]{0,30}(?: [^<>]{0,200})?>\s*$|(<\/)[\w-]{0,30}(?:example|template|sample|output|good|bad)[\w-]{0,30}>/gi
+const sampleName =
+  '(?:[\\w-]{1,30}[-_])?(?:examples?|templates?|samples?|output|good|bad)(?:[-_]?\\d+)?|(?:example|sample)[-_][\\w-]{1,30}'
+const sampleTag = new RegExp(`^\\s*<(?:${sampleName})(?: [^<>]{0,200})?(?<!/)>\\s*$|(</)(?:${sampleName})>`, 'gi')
 
 export function* blocksInContext({blocks}: Outline): Generator<[Block, Context]> {
   const frames: Frame[] = []

@@ -42,7 +42,8 @@ function readFence(block: Block, {tone, under}: Context, source: readonly string
     }
     hereDocument = /<<-?\s?['"]?([A-Z]\w*)/.exec(content)?.[1]
     // Beside prompts the other lines are output, and after a backslash come further arguments.
-    const isContinued = /[^&|;\s]\s*\\$/.test(lines[index - 1]?.slice(-80) ?? '') && !/^\s*[&|]/.test(content)
+    const above = lines[index - 1]?.slice(-200) ?? ''
+    const isContinued = /[^&|;\s]\s*\\$/.test(above) && !/^\s*[A-Z_]+=\S* \\$/.test(above) && !/^\s*[&|]/.test(content)
     if (isContinued || (hasPrompts && !prompt.test(content))) return
     for (const found of shell.read(content))
       addInvocation(found, {line: block.line + 1 + index, column: found.offset + 1}, tone, claims)
@@ -52,7 +53,7 @@ function readFence(block: Block, {tone, under}: Context, source: readonly string
 function addInvocation(found: Invocation, point: Point, tone: Tone, claims: Collected): void {
   if (found.kind === 'task')
     claims.commands.push({...point, runner: found.runner, name: found.text, folder: found.folder, ...doubtsOf(tone)})
-  else if (pathShapeOf(found.text)) claims.paths.push({...point, text: found.text, ...doubtsOf('soft')})
+  else if (pathShapeOf(found.text)) claims.paths.push({...point, text: found.text, ...doubtsOf(weakest(tone, 'soft'))})
 }
 
 function readProse(block: Block, context: Context, source: readonly string[], claims: Collected): void {

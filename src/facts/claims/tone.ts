@@ -4,11 +4,12 @@
 /**
  * From the strongest to the weakest:
  * - `hedged`: something in the sentence is uncertain, so only git's proof counts against it;
- * - `soft`: a condition or a prohibition, which may well name what is not there;
+ * - `soft`: a condition or an instruction, which may well name what is not there;
+ * - `unwanted`: a prohibition, so even a wrong spelling may be meant;
  * - `example`: it may be made up;
  * - `made`: the reader is told to create it, so its absence is normal.
  */
-const tones = ['claim', 'hedged', 'soft', 'example', 'made', 'excused'] as const
+const tones = ['claim', 'hedged', 'soft', 'unwanted', 'example', 'made', 'excused'] as const
 export type Tone = (typeof tones)[number]
 
 /** Stands for a code span or a link in a sentence. */
@@ -19,7 +20,7 @@ const wordStart = '(?<![a-zà-ÿ])'
 const wordEnd = '(?![a-zà-ÿ])'
 
 const noun =
-  'files?|folders?|director(?:y|ies)|modules?|scripts?|targets?|commands?|packages?|helpers?|fichiers?|dossiers?'
+  'files?|folders?|director(?:y|ies)|modules?|scripts?|targets?|commands?|packages?|helpers?|trees?|endpoints?|fichiers?|dossiers?'
 const filler = `(?:(?:the|an?|any|our|its|both|old|former|legacy|unused|separate|root|top-level|le|la|les|de|du|ancien(?:ne)?s?|${noun}) |l['’])`
 
 const leadsToAbsent = any(
@@ -51,7 +52,7 @@ const statusEnd = `(?= ?(?:$|[.,;:)）。，；]|(?:in|on|since|for|with|le|en|d
 const followsAbsent = any(
   `(?:(?:which|that|it|and (?:its|their) \\w+) )?(?:was|were|has been|have been|had been|got)(?: now| since| later| recently| already| long| intentionally| deliberately| \\w+ed and)? (?:${gone}|(?:renamed|moved|split)(?! from| here| out| off)|replaced|merged|superseded|folded|archived)`,
   `(?:is|are)(?: now| long)? (?:gone|no more|no longer (?:there|here|present|used|in)|(?:absent|missing)(?! (?!from|in |on |by )\\w)|planned|still to|yet to|to be (?:created|added|written)|not (?:yet(?! (?!there|in |created|written|implemented|present|added)\\w)|there|present|committed|tracked|checked in))`,
-  `(?:was|were) (?:\\d[\\d,]*|an?|the|our|too|once|formerly)|(?:is|are)(?: now)? (?:removed|deleted|retired)|(?:has |have )?(?:moved to|became)|no longer exists?|(?:does|do|did)(?: not|n['’]t) (?:yet )?exist|never existed|(?<![,(] ?)used to|will (?:be (?:created|added|written)|hold|contain|replace)`,
+  `(?:was|were) (?:\\d[\\d,]*|an?|the|our|too|once|formerly)|(?:is|are)(?: now)? (?:removed|deleted|retired)|(?:has |have )?(?:moved to|became)|no longer (?:exists?|matches)|match(?:es)? nothing|(?:does|do|did)(?: not|n['’]t) (?:yet )?exist|never existed|(?<![,(] ?)used to|will (?:be (?:created|added|written)|hold|contain|replace)`,
   `(?:a|ont) été (?:supprim|retir|renomm|déplac|remplac|fusionn|archiv)\\S*|(?:est|sont) supprim\\S*|supprimée?s?(?=[,.]|$| le | en | depuis )|n['’](?:existen?t? (?:plus|pas)|est plus là)|a disparu|sera (?:créé|ajouté)e?|reste à (?:créer|écrire)`,
   '(?:fue|ha sido|foi|è stato) (?:eliminad|borrad|removid|rimoss)\\S*|se (?:eliminó|borró)|ya no existe|não existe mais|non esiste più|(?:wurde [^,.]{0,30})?(?:entfernt|gelöscht|umbenannt)(?=[,.]|$| und)|is verwijderd|bestaat niet meer|zosta[łl]\\S* usunię\\S*|silindi|kaldırıldı|больше не существует|(?:existiert|gibt es) nicht mehr|(?:был |была )?удал[её]н\\S*'
 )
@@ -74,14 +75,15 @@ const hedged = new RegExp(
 
 const example =
   'e\\.g|eg|for (?:example|instance)|examples?|such as|like|say|ex|exemples?|comme|z\\.b|beispiel|ejemplo|exemplo'
-const condition =
-  "if|unless|whether|not|no|never|avoid|instead|rather|without|don['’]t|add|new|name[ds]?|your|si|pas|jamais|ajout\\S*"
+const condition = 'if|unless|whether|add|new|your|si|ajout\\S*'
+const prohibition = "not|no|never|avoid|instead|rather|without|don['’]t|name[ds]?|pas|jamais"
 const exampleBefore = new RegExp(`${wordStart}(?:${example})${wordEnd}|例如|比如|示例|如 ?$|例え|예[:를시]`)
 const exampleAfter = new RegExp(
   `^[^.]{0,60}${wordStart}(?:etc|for example|or similar|would (?:be|help)|in (?:that|the other|another|your) (?:repo|project))`
 )
-const conditionBefore = new RegExp(
-  `${wordStart}(?:${condition})${wordEnd}[^,:]{0,60}$|(?:不|禁止|若|新增)[^，：]{0,20}$|(?:❌|✗|🚫|${wordStart}(?:bad|wrong|incorrect):) ?$`
+const conditionBefore = new RegExp(`${wordStart}(?:${condition})${wordEnd}[^,:]{0,60}$|(?:若|新增)[^，：]{0,20}$`)
+const prohibitionBefore = new RegExp(
+  `${wordStart}(?:${prohibition})${wordEnd}[^,:]{0,60}$|(?:不|禁止)[^，：]{0,20}$|(?:❌|✗|🚫|${wordStart}(?:bad|wrong|incorrect):) ?$`
 )
 
 const makes =
@@ -91,9 +93,9 @@ const madeBefore = new RegExp(
   `${wordStart}(?:(?:${makes})(?:(?<!s):)? ${filler}*|${putsInto} |(?:if|when) [^,.]{0,40}(?:available|present|exists?) (?:in|at|under) )$|(?:创建|新建|生成|写入|输出到) ?$`
 )
 const madeAfter =
-  /^\)?,? ?\(?(?:(?:if|when) (?:it |one )?(?:exists|is present|present|available|any)|exists|(?:is|are) (?:auto-?)?(?:generated|created)|(?:should|must|can) be (?:deleted|removed|created)|optional\)|s['’]il existe)/
+  /^\)?,? ?\(?(?:(?:if|when) (?:it |one )?(?:exists|is present|present|available|any)|exists|(?:both|all) exist|(?:is|are) (?:auto-?)?(?:generated|created)|(?:should|must|can) be (?:deleted|removed|created)|optional\)|s['’]il existe)/
 
-const joiner = `(?:${reference}|[\\s,/+&、，]|and|or|nor|et|ou|ni|和|与|及)`
+const joiner = `(?:${reference}|[\\s,/+&、，]|and the|and|or|nor|et|ou|ni|和|与|及)`
 const listBefore = new RegExp(`${reference}${joiner}*$`)
 const listAfter = new RegExp(`^${joiner}*${reference}`)
 
@@ -109,6 +111,7 @@ export function toneOf(before: string, after: string): Tone {
   if (absentBefore.test(near) || absentAfter.test(next)) return 'excused'
   if (madeBefore.test(near) || madeAfter.test(next)) return 'made'
   if (exampleBefore.test(near) || /^examples?:/.test(lead) || exampleAfter.test(next)) return 'example'
+  if (prohibitionBefore.test(near)) return 'unwanted'
   if (conditionBefore.test(near)) return 'soft'
   return hedged.test(lead + reference + rest) ? 'hedged' : 'claim'
 }
@@ -138,6 +141,7 @@ export function toneOfTitle(title: string): Tone {
 export function toneOfLeadIn(text: string): Tone {
   const last = text.slice(-200).split('. ').at(-1) ?? ''
   if (/\b(?:files|folders|modules|scripts) (?:were|have been) (?:removed|deleted)\b/.test(text)) return 'excused'
+  if (/\b(?:if|whether)\b[^,]*\b(?:present|exists?):$/i.test(last)) return 'made'
   return weakest(toneOfTitle(text), toneOf(`${last} `, ''), /^(?:\w+: )?create /i.test(last) ? 'example' : 'claim')
 }
 
@@ -154,6 +158,7 @@ export function doubtsOf(tone: Tone): Doubts {
 export interface Doubts {
   hedged?: boolean
   soft?: boolean
+  unwanted?: boolean
   example?: boolean
   made?: boolean
 }

@@ -30,13 +30,22 @@ export function citedSince(doc: Doc, {text, line, column}: Point & {text: string
   const whole = new RegExp(`${escapeRegExp(text.normalize('NFC'))}(?![-–,]?L?\\d)`)
   const [stem = ''] = text.normalize('NFC').split(/[\d\s]/, 1)
 
+  const citationsIn = (lines: readonly string[]): string =>
+    lines
+      .flatMap((each) => each.match(new RegExp(`${escapeRegExp(stem)}[^\\s\`)]*`, 'g')) ?? [])
+      .sort()
+      .join()
+
   const holds = (version: string): boolean => {
     const citing = version.split('\n').filter((old) => old.includes(stem))
     const alike = citing.filter((old) => wordingOf(old) === wording)
     if (alike.length === twins.length) return hasOwnNumbers(alike[twins.indexOf(line - 1)] ?? '')
     if (alike.length > twins.length) return alike.some(hasOwnNumbers)
-    // The line was reworded, unless the one that had this text is still there.
-    return citing.some((old) => whole.test(old) && !linesByWording(doc).has(wordingOf(old)))
+    // The line was reworded, unless the one that had this text is still there, or the numbers changed as well.
+    return (
+      citing.some((old) => whole.test(old) && !linesByWording(doc).has(wordingOf(old))) &&
+      citationsIn(citing) === citationsIn(linesOf(doc).map((each) => each.normalize('NFC')))
+    )
   }
   return writtenAt(doc.repo.past, doc.path, {key: `${digestOf(doc)} ${line} ${column}`, holds})
 }

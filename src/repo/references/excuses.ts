@@ -1,7 +1,8 @@
 import type {PathClaim} from '../../facts/claims/claims.js'
 import type {Removal} from '../../history/past.js'
 import {writtenAt} from '../../history/written.js'
-import {isFileName, isInMostProjects, isManifest} from '../../support/file-kinds.js'
+import {isFileName, isInMostProjects, isManifest, isSourceFile} from '../../support/file-kinds.js'
+import {isGlob} from '../../support/globs.js'
 import {parentOf} from '../../support/paths.js'
 import {linesOf} from '../docs.js'
 import type {Doc} from '../repo.js'
@@ -31,26 +32,38 @@ function isRenameTold({doc, claim, removal: {when, move}, all}: Suspect): boolea
 }
 
 /** `Cargo.toml` in a skill is its user's, and among many packages it is any package's. */
-function isKindOfFile({doc, name, removal}: Suspect): boolean {
-  if (name.includes('/')) return false
+function isKindOfFile({doc, claim, name, removal}: Suspect): boolean {
   if (isForeign(doc, removal.path)) return isInMostProjects(name)
-  return isManifest(name) && !removal.move && doc.repo.files.paths.endingWith(name).length > 1
+  return (
+    !claim.text.includes('/') && isManifest(name) && !removal.move && doc.repo.files.paths.endingWith(name).length > 1
+  )
 }
+
+/** "Name guides plainly, such as `email.md`" needs no such file. */
+function isSampleName({claim, removal}: Suspect): boolean {
+  return Boolean(claim.example) && !claim.text.includes('/') && !isSourceFile(claim.text) && !removal.move
+}
+
+/** Two items of one list, or two cells of one column. */
+const areAligned = (left: PathClaim, right: PathClaim): boolean => left.column === right.column && left.column < 8
 
 const sureBranchPrefix = /^(?:feat|feature|fix|bugfix|hotfix|chore|refactor)\//
 
 /** `feature/login` in a line about branches, or `docs/` in a list with `feat/` and `fix/`. */
 function isBranch({doc, claim, name, all}: Suspect): boolean {
   if (sureBranchPrefix.test(name) && !isFileName(name)) return /branch/i.test(linesOf(doc)[claim.line - 1] ?? '')
-  const isNeighbour = ({claim: {text, line}, resolution}: PathReference): boolean =>
-    sureBranchPrefix.test(text) && resolution.kind === 'unknown' && Math.abs(line - claim.line) <= 6
+  const isNeighbour = ({claim: other, resolution}: PathReference): boolean =>
+    sureBranchPrefix.test(other.text) &&
+    resolution.kind === 'unknown' &&
+    (other.line === claim.line || (areAligned(other, claim) && Math.abs(other.line - claim.line) <= 6))
   return /^(?:docs?|tests?|ci|build|perf|style|release)(?:\/\*+)?$/.test(name) && all.some(isNeighbour)
 }
 
 /** `docs/` in a text that is about `website/`, which has one. */
-function isInCitedFolder({doc, name, removal, all}: Suspect): boolean {
+function isInCitedFolder({doc, claim, name, removal, all}: Suspect): boolean {
   if (name.includes('/') || isFileName(name) || removal.move) return false
-  return doc.repo.files.paths.endingWith(name).some((namesake) => cites(all, parentOf(namesake)))
+  const others = all.filter((other) => !areAligned(other.claim, claim))
+  return doc.repo.files.paths.endingWith(name).some((namesake) => cites(others, parentOf(namesake)))
 }
 
 /** A file that the document says to create comes and goes. Only its renaming makes the text wrong. */
@@ -61,11 +74,11 @@ function isMadeByReader({claim, removal, all}: Suspect): boolean {
 /** Git keeps no empty folder, so one for drafts or release notes vanishes each time that it is cleared. */
 function isRefilled({doc, claim, removal: {path, when, move}}: Suspect): boolean {
   const {past} = doc.repo
-  const [last, earlier] = move ? [] : past.emptiedBefore(path, when)
+  const [last, earlier] = move || (isFileName(path) && !isGlob(path)) ? [] : past.emptiedBefore(path, when)
   return last !== undefined && (earlier !== undefined || writtenAt(past, doc.path, claim.text).order < last.order)
 }
 
-const excuses = [isRenameTold, isKindOfFile, isBranch, isInCitedFolder, isMadeByReader, isRefilled]
+const excuses = [isRenameTold, isKindOfFile, isSampleName, isBranch, isInCitedFolder, isMadeByReader, isRefilled]
 
 /** Whether the rest of the document, or history, shows that the text is right although its path does not resolve. */
 export function isExcused(doc: Doc, {claim, resolution}: PathReference, all: readonly PathReference[]): boolean {

@@ -146,7 +146,8 @@ function goneBySuffix({doc, claim}: Query, suffix: string): Resolution | undefin
 
 function miscased({doc, claim, path: written}: Query, places: Place[]): Resolution | undefined {
   // `App\Models` is a namespace, `Node.js` and `CI/CD` are names, and "never write `a/b.ts`" is about its very spelling.
-  if (claim.soft || (!isFileName(written) && (!written.includes('/') || claim.text.includes('\\')))) return undefined
+  if (claim.unwanted || (!isFileName(written) && (!written.includes('/') || claim.text.includes('\\'))))
+    return undefined
   if (/^(?:[A-Z][a-z]+\.js|[A-Z]+\/[A-Z]+)$/.test(written)) return undefined
   for (const {base, path: wanted} of places) {
     // `AGENTS.md` in a page is the well-known file, even beside a page called `agents.md`.

@@ -19,11 +19,14 @@ function records(repo: Repo, path: string): number {
   return headers.length + (index ? archiveRows(index).filter(({origin}) => origin === path).length : 0)
 }
 
-/** Git misses a move when the file was also rewritten, but a new document of the same name is one. */
+/** Git misses a move when the file was also rewritten, but one commit of the change may show it, or a new document of the same name. */
 function reappears({base, head}: Change, path: string): boolean {
-  return head.files.paths
-    .endingWith(nameOf(path))
-    .some((found) => !base.files.paths.hasFile(found) && (head.doc(found) !== undefined || isArchived(head, found)))
+  return (
+    head.past.removalOf(path)?.move !== undefined ||
+    head.files.paths
+      .endingWith(nameOf(path))
+      .some((found) => !base.files.paths.hasFile(found) && (head.doc(found) !== undefined || isArchived(head, found)))
+  )
 }
 
 function remedyFor({base, follow}: Change, level: Level, path: string): string {
