@@ -2747,7 +2747,7 @@ function keepsakesIn(outline, resumes) {
     }
     return [...spans, ...asides].map(({ line, endLine }) => lines.slice(line - 1, endLine).join('\n'));
 }
-/** Replaces every resume block with one. */
+/** Replaces every resume block with one. Returns the labels of the fields that had text and got none. */
 function replaceResume(file, resume, { date, language }) {
     const outline = (0,parse/* parseMarkdown */.D)(file.text);
     const blocks = (0,todos/* readResumeBlocks */.W6)(outline);
@@ -2760,6 +2760,9 @@ function replaceResume(file, resume, { date, language }) {
         file.splice(first.line, first.endLine - first.line + 1, text.split('\n'));
     else
         file.insertBlock((0,markdown_outline/* headingsOf */.z)(outline).find(({ rank }) => rank === 2)?.line ?? Infinity, text);
+    return ['where', 'caveats']
+        .filter((key) => first?.fields[key]?.value && !values[key])
+        .map((key) => (0,labels/* label */.Pf)(key, language));
 }
 /** Adds those that are not tasks already, and returns how many. */
 function addIntents(file, intents, language) {
@@ -2823,7 +2826,10 @@ async function closeLevel(work, level, { entry, resume, openIntents = [] }) {
                 return skipped('it is left to the orchestrator');
             if (!resume)
                 return skipped('no resume given');
-            return edit('resume', resume, level.todos, (file) => replaceResume(file, resume, style));
+            return edit('resume', resume, level.todos, (file) => {
+                const dropped = replaceResume(file, resume, style);
+                return done(dropped.length ? `${(0,support_text/* listed */.KE)(dropped.map(support_text/* quote */.hD))} had no new text, so the old text is gone` : undefined);
+            });
         },
         intents() {
             if (openIntents.length === 0)

@@ -119,6 +119,7 @@ class Run {
         bases.map((base) => base.state.snapshot)
       ),
       closed: state.closed,
+      staged: options.staged ?? false,
       convention: options.convention ?? settings.convention
     })
     return {report, repo}

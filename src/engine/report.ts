@@ -4,8 +4,11 @@ import type {Layout, Level, Repo} from '../repo/repo.js'
 import type {Workspace} from '../repo/workspace.js'
 import {collect} from '../rules/apply.js'
 import {unreadableFile} from '../rules/safety/unreadable-file.js'
+import {diskReader} from '../snapshot/disk.js'
+import {unique} from '../support/collections.js'
+import {readableText} from '../support/encoding.js'
 import {isWithin, shownFolder} from '../support/paths.js'
-import {compareText, quote, shellWord} from '../support/text.js'
+import {compareText, listed, quote, shellWord} from '../support/text.js'
 
 export interface Outcome {
   findings: Finding[]
@@ -13,6 +16,7 @@ export interface Outcome {
   skipped: Skipped[]
   closed: ReadonlyMap<string, string> | undefined
   convention: ConventionMode
+  staged: boolean
 }
 
 export function sortFindings(findings: readonly Finding[]): Finding[] {
@@ -80,10 +84,25 @@ function notesFor({here, scope}: Workspace, repo: Repo, convention: ConventionMo
   return notes
 }
 
+/** After `--fix` or an edit, the index still holds the fault, and the advice would be the same again. */
+function unstagedNotes({root}: Workspace, {files}: Repo, findings: readonly Finding[]): string[] {
+  const read = diskReader(root)
+  const paths = unique(findings.filter(({severity, line}) => severity === 'error' && line).map(({path}) => path))
+  const edited = paths.filter((path) => {
+    const content = read(files.snapshot.storedPath(path))
+    return Buffer.isBuffer(content) && readableText(content) !== files.text(path)
+  })
+  return edited.length
+    ? [
+        `This judged what is staged. If your other edits to ${listed(edited.map(quote))} mend it, stage them with \`git add\`.`
+      ]
+    : []
+}
+
 export function buildReport(
   workspace: Workspace,
   repo: Repo,
-  {findings, preexisting, skipped, closed, convention}: Outcome
+  {findings, preexisting, skipped, closed, convention, staged}: Outcome
 ): Report {
   const closedFolders = collect(unreadableFile, repo, () =>
     Array.from(closed ?? [], ([path, cause]) => ({
@@ -106,6 +125,6 @@ export function buildReport(
     skipped,
     summary: summarize(sorted, {preexisting, files}),
     levels: describeLevels(repo, workspace.scope),
-    notes: notesFor(workspace, repo, convention)
+    notes: [...notesFor(workspace, repo, convention), ...(staged ? unstagedNotes(workspace, repo, findings) : [])]
   }
 }

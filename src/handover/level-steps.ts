@@ -1,7 +1,7 @@
 import {journalOf, languageOf} from '../repo/docs.js'
 import type {Level, Repo} from '../repo/repo.js'
 import {shownFolder} from '../support/paths.js'
-import {count} from '../support/text.js'
+import {count, listed, quote} from '../support/text.js'
 import {requireAdopted, requirePillar} from '../upkeep/outcome.js'
 import type {Writer} from '../write/session.js'
 import type {TextFile} from '../write/text-file.js'
@@ -57,7 +57,12 @@ export async function closeLevel(
     resume() {
       if (work.isSubagent) return skipped('it is left to the orchestrator')
       if (!resume) return skipped('no resume given')
-      return edit('resume', resume, level.todos, (file) => replaceResume(file, resume, style))
+      return edit('resume', resume, level.todos, (file) => {
+        const dropped = replaceResume(file, resume, style)
+        return done(
+          dropped.length ? `${listed(dropped.map(quote))} had no new text, so the old text is gone` : undefined
+        )
+      })
     },
     intents() {
       if (openIntents.length === 0) return skipped('none given')

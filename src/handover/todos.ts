@@ -43,12 +43,12 @@ function keepsakesIn(outline: Outline, resumes: ResumeBlock[]): string[] {
   return [...spans, ...asides].map(({line, endLine}) => lines.slice(line - 1, endLine).join('\n'))
 }
 
-/** Replaces every resume block with one. */
+/** Replaces every resume block with one. Returns the labels of the fields that had text and got none. */
 export function replaceResume(
   file: TextFile,
   resume: NonNullable<LevelInput['resume']>,
   {date, language}: Style
-): void {
+): string[] {
   const outline = parseMarkdown(file.text)
   const blocks = readResumeBlocks(outline)
   const [first] = blocks
@@ -63,6 +63,9 @@ export function replaceResume(
     )
   if (first) file.splice(first.line, first.endLine - first.line + 1, text.split('\n'))
   else file.insertBlock(headingsOf(outline).find(({rank}) => rank === 2)?.line ?? Infinity, text)
+  return (['where', 'caveats'] as const)
+    .filter((key) => first?.fields[key]?.value && !values[key])
+    .map((key) => label(key, language))
 }
 
 /** Adds those that are not tasks already, and returns how many. */

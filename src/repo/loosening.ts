@@ -62,7 +62,7 @@ function ofSettings(before: Settings, after: Settings, rules: readonly RuleDefau
   const quietSteps = added(after.include, before.include).map((glob) => `stops including ${quote(glob)}`)
   // Pinning a rule that has two severities to the lower one, or reordering overrides, shows only in what it hides.
   const severities = ({rules: all, overrides}: Settings): string => JSON.stringify([all, overrides])
-  if (steps.length === 0 && severities(before) !== severities(after)) quietSteps.push('changes the severities of rules')
+  if (steps.length === 0 && severities(before) !== severities(after)) quietSteps.push('alters the severities of rules')
   return {path: settingsFile, steps, quietSteps, settings: before}
 }
 
@@ -90,24 +90,18 @@ function ofBlock(head: Repo, level: Level, old: Level | undefined): Loosening[] 
       step: `adds ${quote(`${key}: ${[entry].flat().join('=')}`)}`
     }))
   )
+  const valueIn = (side: ConventionBlock | undefined, field: keyof ConventionBlock): unknown =>
+    side ? side[field] : field !== 'pillars' && Array.isArray(block[field]) ? [] : undefined
   const changed = old?.adopted
-    ? quietKeys.filter(
-        ([, field]) =>
-          JSON.stringify(before?.[field] ?? []) !== JSON.stringify(block[field] === undefined ? [] : block[field])
-      )
+    ? quietKeys.filter(([, field]) => JSON.stringify(valueIn(before, field)) !== JSON.stringify(block[field]))
     : []
-  const undone = Object.fromEntries(
-    [...listKeys, ...changed].map(([, field]) => [
-      field,
-      before?.[field] ?? (field !== 'pillars' && Array.isArray(block[field]) ? [] : undefined)
-    ])
-  )
+  const undone = Object.fromEntries([...listKeys, ...changed].map(([, field]) => [field, valueIn(before, field)]))
   return [
     {
       path: blockPath,
       line: block.lines[entries[0]?.key ?? changed[0]?.[0] ?? ''],
       steps: entries.map(({step}) => step),
-      quietSteps: changed.map(([key]) => `changes ${quote(key)}`),
+      quietSteps: changed.map(([key]) => `alters ${quote(key)} in the convention block`),
       settings: head.settings,
       adjustBlock: (found, root) => (root === level.root ? {...found, ...undone} : found)
     }

@@ -392,3 +392,8 @@ test('broken notes do not cost the briefing', () => {
     stdout: expect.stringMatching(/count the stock[^]*not valid JSON/)
   })
 })
+
+test('the receipt names a field of the old block that got no new text', () => {
+  const {output} = new Project(english).cloture(['checkpoint', '--next', 'Count again.'])
+  expect(output).toContain('`Where we are` had no new text')
+})

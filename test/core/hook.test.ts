@@ -152,6 +152,12 @@ describe('loosening the gate', () => {
     expect(await project.stage({[oldPage]: '# Bare\n'}).hook()).toEqual(['warning gate-loosened CODEMAP.md:3'])
   })
 
+  test('a block that stays as it was loosens nothing', async () => {
+    const keys = withKeys('docs: none\narchives: none\nplans: none\nseuils: TODOS.md=900\nignorer: lab/**')
+    const project = new Project(english, {'CODEMAP.md': keys, 'docs/cart.md': '# Cart\n', [oldPage]: '# Bare\n'})
+    expect(await project.stage({'CODEMAP.md': plus('It is small.')}).hook()).toEqual([])
+  })
+
   test('a secret in the settings is not repeated', () => {
     const {output} = new Project(english).stage(settings({ignore: [token]})).cloture(['check', '--staged'])
     expect(output).toContain('gate-loosened')
@@ -228,4 +234,12 @@ test('a fault that is mended in one skill does not excuse the same in another', 
   })
   project.stage({'skills/a/SKILL.md': 'Gone.\n', 'skills/b/SKILL.md': broken('b')})
   expect((await project.hook()).join()).toContain('skill-frontmatter skills/b/SKILL.md')
+})
+
+test('a mend that is not staged is pointed out', () => {
+  const project = new Project(english).stage(rename)
+  const output = () => project.cloture(['check', '--staged']).output
+  expect(output()).not.toContain('git add')
+  project.cloture(['check', '--fix'])
+  expect(output()).toContain('edits to `CODEMAP.md` mend it, stage them with `git add`')
 })
