@@ -1,12 +1,17 @@
-import {check as runCheck} from './engine/check.js'
+import {checkIn} from './engine/check.js'
+import {validateOptions} from './engine/options.js'
 import type {CheckOptions, LintPreset, Report} from './model.js'
 import {preset as lintPreset} from './remark/standalone.js'
+import {Workspace} from './repo/workspace.js'
 
 export type * from './model.js'
 export * from './remark/plugins.js'
 
 /** Judges a repository, or a change to it. It throws when it cannot do that job. */
-export const check: (options?: CheckOptions) => Promise<Report> = runCheck
+export async function check(options: CheckOptions = {}): Promise<Report> {
+  validateOptions(options)
+  return (await checkIn(new Workspace(options), options)).report
+}
 
 /** Every document rule, with remark-lint's ignore comments. */
 const preset: LintPreset = lintPreset

@@ -111,8 +111,8 @@ function formatResume(date, values, language, rank = 2) {
 
 // EXTERNAL MODULE: ./build/markdown/controls.js
 var controls = __webpack_require__(3048);
-// EXTERNAL MODULE: ./build/markdown/links.js + 2 modules
-var links = __webpack_require__(1548);
+// EXTERNAL MODULE: ./build/markdown/links.js
+var links = __webpack_require__(1133);
 // EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
 var markdown_it = __webpack_require__(5251);
 // EXTERNAL MODULE: ./build/support/limits.js
@@ -129,7 +129,7 @@ function recordOffsets(parser) {
         }
     };
 }
-function readInline(token, lines, cursor) {
+function readInline(token, lines, cursor, isCell) {
     const raw = token.content;
     const firstLine = cursor.line;
     // Content lines are source lines without their container marks, so each is found again in its own line.
@@ -140,13 +140,15 @@ function readInline(token, lines, cursor) {
         cursor.column = Math.max(found, 0) + trimmed.length;
         return Math.max(found, 0) - (content.length - trimmed.length);
     });
+    // A cell's content has lost the backslash before each of its pipes.
+    const escapesBefore = (offset) => isCell && raw.includes('|') ? raw.slice(0, offset).split('|').length - 1 : 0;
     let inContent;
     return {
         raw,
         pieces: readPieces(token.children ?? [], raw),
         locate(offset) {
             const { line, column } = (inContent ??= (0,support_text/* locator */.fl)(raw))(offset);
-            return { line: firstLine + line, column: Math.max(1, column + (shifts[line - 1] ?? 0)) };
+            return { line: firstLine + line, column: Math.max(1, column + (shifts[line - 1] ?? 0) + escapesBefore(offset)) };
         }
     };
 }
@@ -256,7 +258,7 @@ function collectBlocks(tokens, lines, targetOf) {
         else if (type === 'table_close')
             header = undefined;
         else if (type === 'inline')
-            blocks.at(-1)?.cells.push(readInline(token, lines, cursor));
+            blocks.at(-1)?.cells.push(readInline(token, lines, cursor, blocks.at(-1)?.kind === 'row'));
         const kind = leafKinds[type];
         if (!kind || !map)
             return;

@@ -122,8 +122,8 @@ var placeholders = __webpack_require__(1134);
 var todos = __webpack_require__(8283);
 // EXTERNAL MODULE: ./build/markdown/controls.js
 var controls = __webpack_require__(3048);
-// EXTERNAL MODULE: ./build/markdown/links.js + 2 modules
-var links = __webpack_require__(1548);
+// EXTERNAL MODULE: ./build/markdown/links.js
+var links = __webpack_require__(1133);
 // EXTERNAL MODULE: ./build/markdown/parse.js + 1 modules
 var parse = __webpack_require__(537);
 // EXTERNAL MODULE: ./build/markdown/refusal.js
@@ -676,7 +676,7 @@ function recordOffsets(parser) {
         }
     };
 }
-function readInline(token, lines, cursor) {
+function readInline(token, lines, cursor, isCell) {
     const raw = token.content;
     const firstLine = cursor.line;
     // Content lines are source lines without their container marks, so each is found again in its own line.
@@ -687,13 +687,15 @@ function readInline(token, lines, cursor) {
         cursor.column = Math.max(found, 0) + trimmed.length;
         return Math.max(found, 0) - (content.length - trimmed.length);
     });
+    // A cell's content has lost the backslash before each of its pipes.
+    const escapesBefore = (offset) => isCell && raw.includes('|') ? raw.slice(0, offset).split('|').length - 1 : 0;
     let inContent;
     return {
         raw,
         pieces: readPieces(token.children ?? [], raw),
         locate(offset) {
             const { line, column } = (inContent ??= (0,support_text/* locator */.fl)(raw))(offset);
-            return { line: firstLine + line, column: Math.max(1, column + (shifts[line - 1] ?? 0)) };
+            return { line: firstLine + line, column: Math.max(1, column + (shifts[line - 1] ?? 0) + escapesBefore(offset)) };
         }
     };
 }
@@ -803,7 +805,7 @@ function collectBlocks(tokens, lines, targetOf) {
         else if (type === 'table_close')
             header = undefined;
         else if (type === 'inline')
-            blocks.at(-1)?.cells.push(readInline(token, lines, cursor));
+            blocks.at(-1)?.cells.push(readInline(token, lines, cursor, blocks.at(-1)?.kind === 'row'));
         const kind = leafKinds[type];
         if (!kind || !map)
             return;

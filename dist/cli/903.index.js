@@ -942,8 +942,8 @@ function asProse(text) {
 
 // EXTERNAL MODULE: ./build/markdown/link-target.js
 var link_target = __webpack_require__(2714);
-// EXTERNAL MODULE: ./build/markdown/links.js + 2 modules
-var links = __webpack_require__(1548);
+// EXTERNAL MODULE: ./build/markdown/links.js
+var markdown_links = __webpack_require__(1133);
 // EXTERNAL MODULE: ./build/markdown/parse.js + 1 modules
 var parse = __webpack_require__(537);
 // EXTERNAL MODULE: ./build/markdown/refusal.js
@@ -1197,6 +1197,7 @@ function withWriter(workspace, dryRun, work) {
 
 
 
+
 /** Plans under the lock, then writes everything or nothing. `job` identifies the request across a killed run. */
 function upkeep({ root, dryRun }, job, plan) {
     const workspace = new repo_workspace/* Workspace */.a({ root });
@@ -1229,6 +1230,8 @@ function pathArgument({ root, scope }, written) {
 function requireAdopted(level) {
     if (level.adopted)
         return level;
+    if (level.block)
+        throw new errors/* UserError */.yo(`The convention is switched off. Remove \`convention\` from ${settings/* settingsFile */._r}.`);
     throw new errors/* UserError */.yo(`${(0,support_text/* quote */.hD)((0,support_paths/* shownFolder */.eD)(level.root))} has not adopted the convention. Run \`cloture init\` first.`);
 }
 /** Nothing is written to a file that could not be read. */
@@ -1236,6 +1239,11 @@ function requireReadable(doc) {
     const { refusal } = doc?.facts ?? {};
     if (doc && refusal)
         throw new errors/* UserError */.yo(`Cannot edit ${(0,support_text/* quote */.hD)(doc.path)}: ${refusal.reason}. ${refusal.remedy}.`);
+}
+/** What is written to a git-ignored path never reaches a commit. */
+function requireCommittable({ files }, path) {
+    if (!files.paths.hasFile(path) && files.isIgnored(path))
+        throw new errors/* UserError */.yo(`Git ignores ${(0,support_text/* quote */.hD)(path)}, so it would never be committed. Take it out of \`.gitignore\` first.`);
 }
 function requirePillar(repo, path) {
     const doc = repo.doc(path);
@@ -1270,6 +1278,7 @@ function requireArchives({ archives, root }) {
 function indexArchived(draft, repo, level, rows) {
     const index = (0,archives/* archiveIndexOf */.A4)(repo, level);
     requireReadable(index);
+    requireCommittable(repo, index?.path ?? `${requireArchives(level)}/README.md`);
     if (index)
         draft.apply(rows.map((row) => (0,archives/* addArchiveRow */.gI)(index, row)));
     else {
@@ -1298,42 +1307,78 @@ function unlist(draft, repo, path) {
     const pages = repo.files.paths.all.filter((page) => (0,support_paths/* isMarkdown */.sl)(page) && page !== path && !(0,docs/* isArchived */.F$)(repo, page));
     return pages.flatMap((page) => {
         const doc = repo.doc(page);
-        const lines = doc ? unlistFrom(draft, doc, path) : linksTo(repo, page, path);
+        if (doc?.roles.includes('changelog'))
+            return [];
+        const lines = doc?.roles.includes('docs-index')
+            ? unlistFrom(draft, doc, path)
+            : [...(doc ? linesCiting(doc, (cited) => cited === path) : []), ...mentionsIn(repo, page, path)];
         return (0,collections/* unique */.Am)(lines)
             .sort((left, right) => left - right)
             .map((line) => `${page}:${line}`);
     });
 }
-/** For a page that no rule reads, such as the README. */
-function linksTo({ files }, page, path) {
+function linesCiting(doc, test) {
+    return (0,mentions/* referencesOf */.C)(doc).flatMap(({ line, resolution }) => resolution.kind === 'found' && test(resolution.path) ? line : []);
+}
+/** Also finds what no rule reads, such as the README, a task or an ADR. */
+function mentionsIn({ files }, page, path) {
     const text = (0,layout/* isVendored */.Ee)(page) ? undefined : files.text(page);
-    if (!text?.includes((0,support_paths/* linkTarget */.Cm)((0,support_paths/* nameOf */.Vb)(path))) || (0,markdown_refusal/* refusalOf */.O)(text))
+    if (!text || ![(0,support_paths/* nameOf */.Vb)(path), (0,support_paths/* linkTarget */.Cm)((0,support_paths/* nameOf */.Vb)(path))].some((name) => text.includes(name)) || (0,markdown_refusal/* refusalOf */.O)(text))
         return [];
     const { blocks, lines } = (0,parse/* parseMarkdown */.D)(text);
-    return blocks
-        .flatMap((block) => (0,links/* linksIn */.L)(block, lines))
-        .filter(({ target }) => (0,support_paths/* resolveFrom */.dx)(target.startsWith('/') ? '' : (0,support_paths/* parentOf */.gN)(page), (0,link_target/* splitTarget */.G)(target)?.file ?? '') === path)
-        .map(({ line }) => line);
+    const links = blocks
+        .flatMap((block) => (0,markdown_links/* linksIn */.L)(block, lines))
+        .filter(({ target }) => (0,support_paths/* resolveFrom */.dx)(target.startsWith('/') ? '' : (0,support_paths/* parentOf */.gN)(page), (0,link_target/* splitTarget */.G)(target)?.file ?? '') === path);
+    return [
+        ...links.map(({ line }) => line),
+        ...lines.flatMap((line, index) => (line.includes(`\`${path}\``) ? index + 1 : []))
+    ];
 }
-function unlistFrom(draft, doc, path) {
-    const found = (0,mentions/* referencesOf */.C)(doc).flatMap(({ line, resolution }) => resolution.kind === 'found' ? { line, path: resolution.path } : []);
-    const citing = found.filter((each) => each.path === path).map(({ line }) => line);
-    const rows = doc.roles.includes('docs-index') ? (0,repo_pages/* rowsOf */.RO)(doc).filter(({ page }) => page === path) : undefined;
-    if (!rows || citing.length + rows.length === 0)
-        return citing;
-    const file = draft.open(doc.path);
+function unlistFrom(draft, index, path) {
+    const citing = linesCiting(index, (cited) => cited === path);
+    const rows = (0,repo_pages/* rowsOf */.RO)(index).flatMap(({ page, row }) => (page === path ? row.line : []));
+    if (citing.length + rows.length === 0)
+        return [];
+    const file = draft.open(index.path);
+    const { blocks } = (0,parse/* parseMarkdown */.D)(file.text);
+    const others = linesCiting(index, (cited) => cited !== path && (0,support_paths/* isMarkdown */.sl)(cited));
+    const namesNoOther = ({ line, endLine }) => others.every((at) => at < line || at > endLine);
     // Its own entry opens with its name and lists no other page. Any other line is somebody's sentence.
-    const isOwnEntry = ({ kind, opensItem, cells, line, endLine }) => (opensItem || kind === 'row') &&
-        citing.includes(line) &&
-        /^[*_]{0,2}[[`]/.test(cells[0]?.raw ?? '') &&
-        found.every((each) => each.line < line || each.line > endLine || each.path === path || !(0,support_paths/* isMarkdown */.sl)(each.path));
-    const entries = (0,parse/* parseMarkdown */.D)(file.text).blocks.filter((block) => isOwnEntry(block) || rows.some(({ row }) => row.line === block.line));
-    for (const { line, endLine } of entries.toReversed())
-        file.splice(line, endLine - line + 1, []);
+    const isOwnEntry = (block) => {
+        const { kind, opensItem, cells, line } = block;
+        if (rows.includes(line))
+            return (namesNoOther(block) || !cells.some(({ pieces }) => pieces.filter((piece) => piece.kind === 'link').length > 1));
+        return ((opensItem || kind === 'row') &&
+            citing.includes(line) &&
+            /^[*_]{0,2}[[`]/.test(cells[0]?.raw ?? '') &&
+            namesNoOther(block));
+    };
+    const entries = blocks.filter(isOwnEntry);
+    for (const entry of entries.toReversed()) {
+        if (entry.opensItem)
+            outdentBelow(file, entry);
+        file.splice(entry.line, entry.endLine - entry.line + 1, []);
+    }
     const removed = entries.flatMap(({ line, endLine }) => Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset));
     return citing
         .filter((line) => !removed.includes(line))
         .map((line) => line - removed.filter((gone) => gone < line).length);
+}
+/** What stood under a list item takes its place. Left as it was, it could read as code. */
+function outdentBelow(file, { line, endLine }) {
+    const indentOf = (text = '') => text.search(/\S/);
+    const own = indentOf(file.lines[line - 1]);
+    let step;
+    for (let at = endLine; at < file.lines.length; at += 1) {
+        const text = file.lines[at] ?? '';
+        const indent = indentOf(text);
+        if (indent < 0)
+            continue;
+        if (indent <= own)
+            return;
+        step ??= indent - own;
+        file.lines[at] = text.slice(Math.min(step, indent));
+    }
 }
 
 ;// CONCATENATED MODULE: ./build/upkeep/archive.js
@@ -1361,6 +1406,7 @@ function archive(options) {
         const [origin, reason] = [(0,support_paths/* relativeTo */.Mf)(level.root, path), asProse(options.reason)];
         const location = `${requireArchives(level)}/${options.date.slice(0, 7)}/${origin}`;
         await refuseUnfit(repo, draft, path, reason);
+        requireCommittable(repo, location);
         const successor = options.replacedBy && !(0,headers/* saysNone */.pD)(options.replacedBy) ? pathArgument(workspace, options.replacedBy) : undefined;
         if (successor === path)
             throw new errors/* UserError */.yo('A file cannot replace itself. Name another, or leave out `--replaced-by`.');
@@ -1394,6 +1440,9 @@ async function refuseUnfit(repo, draft, path, reason) {
         refuse('it is in the archives already.');
     if (roles.includes('docs-index') && (0,support_paths/* parentOf */.gN)(path) === repo.levelOf(path).docs)
         refuse('it is the docs index. Rewrite it instead.');
+    if (roles.includes('docs-index') &&
+        repo.files.paths.under((0,support_paths/* parentOf */.gN)(path)).some((other) => repo.doc(other)?.roles.includes('page')))
+        refuse('it is the index of pages that stay. Archive those first.');
     if ((0,headers/* isVoidReason */.Ls)(reason))
         refuse('the reason says nothing that can be checked. Say what changed, such as "the host closed its FTP service".');
     if ((await (0,scan/* scanSecrets */.L)(reason)).secrets.length)
@@ -1410,14 +1459,18 @@ async function refuseUnfit(repo, draft, path, reason) {
 function retire(file, from, to, header) {
     const outline = (0,parse/* parseMarkdown */.D)(file.text);
     const edits = outline.blocks
-        .flatMap((block) => (0,links/* linksIn */.L)(block, outline.lines))
+        .flatMap((block) => (0,markdown_links/* linksIn */.L)(block, outline.lines))
         .flatMap(({ target, line, column }) => {
         const written = (0,link_target/* splitTarget */.G)(target)?.file;
         const meant = written && !written.startsWith('/') ? (0,support_paths/* resolveFrom */.dx)((0,support_paths/* parentOf */.gN)(from), written) : undefined;
         if (!written || meant === undefined)
             return [];
         const relative = (0,support_paths/* relativeTo */.Mf)((0,support_paths/* parentOf */.gN)(to), meant === from ? to : meant) + (written.endsWith('/') ? '/' : '');
-        return [{ path: to, line, column, remove: target.split(/[#?]/, 1)[0] ?? '', insert: (0,support_paths/* linkTarget */.Cm)(relative) }];
+        const [remove = ''] = target.split(/[#?]/, 1);
+        // A target with escapes is not spelt as it reads, so it stays, behind the way back to its old folder.
+        return outline.lines[line - 1]?.startsWith(remove, column - 1)
+            ? [{ path: to, line, column, remove, insert: (0,support_paths/* linkTarget */.Cm)(relative) }]
+            : [{ path: to, line, column, remove: '', insert: `${(0,support_paths/* linkTarget */.Cm)((0,support_paths/* relativeTo */.Mf)((0,support_paths/* parentOf */.gN)(to), (0,support_paths/* parentOf */.gN)(from)))}/` }];
     });
     file.apply(edits);
     // The rule keeps the page's own opening quote from reading as part of the header.
@@ -1553,7 +1606,17 @@ function siteMarker({ files }, root) {
 function hasForeignArchives({ files }, root) {
     const archives = (0,support_paths/* childOf */.GG)(root, 'archives');
     const isOurs = (path) => /^(?:\d{4}-\d\d\/|changelog\/|README\.md$|\.git)/.test((0,support_paths/* relativeTo */.Mf)(archives, path));
-    return files.paths.hasFile(archives) || !files.paths.under(archives).every(isOurs);
+    return !files.paths.under(archives).every(isOurs);
+}
+/** Why no file of ours could be committed in a folder. */
+function whyUnusable({ files }, folder) {
+    if (files.snapshot.special.get(folder) === 'submodule')
+        return 'is another repository';
+    if (files.paths.hasFile(folder))
+        return 'is the name of a file or a link';
+    return files.isIgnored(`${folder}/README.md`) && !files.paths.hasFile(`${folder}/README.md`)
+        ? 'is ignored by git'
+        : undefined;
 }
 const otherNames = [/^codemap\.md$/i, /^todos\.md$/i, /^(?:changelog|changes|history)\.md$/i];
 /** Keeps a pillar that exists under another name or letter case, where a second one would collide or compete. */
@@ -1584,10 +1647,17 @@ function likelyLanguage(repo, root) {
 /** Folders that have the convention's names and another purpose. */
 function concedeForeignFolders(repo, root) {
     const site = siteMarker(repo, root);
-    return {
-        ...(site && { docs: { value: 'none', why: `docs/ is a published site (${site})` } }),
-        ...(hasForeignArchives(repo, root) && { archives: { value: 'none', why: 'archives/ holds other things' } })
+    const purposes = {
+        docs: site && `is a published site (${site})`,
+        archives: hasForeignArchives(repo, root) && 'holds other things'
     };
+    const concessions = {};
+    for (const key of ['docs', 'archives']) {
+        const why = whyUnusable(repo, (0,support_paths/* childOf */.GG)(root, key)) ?? purposes[key];
+        if (why)
+            concessions[key] = { value: 'none', why: `${key}/ ${why}` };
+    }
+    return concessions;
 }
 /** `trial` is the repository with a first draft laid over it, and `errors` are those that this added. */
 function concedeWhatWouldBlock(trial, errors, root, date) {
@@ -1620,27 +1690,33 @@ function concedeWhatWouldBlock(trial, errors, root, date) {
 
 const installedPath = 'node_modules/cloture-agent/dist/cli/index.js';
 // The path of a copy that is not a dependency goes into git's local settings, so a tracked hook holds nothing of one machine.
-const hookLine = `node "$(git config cloture.path || echo ${installedPath})" check --staged || exit $?`;
+const hookLines = `cloture=$(git config cloture.path || echo ${installedPath})
+[ -f "$cloture" ] || { echo "cloture is not set up in this clone. Run 'npm install', or 'cloture init --hook'." >&2; exit 2; }
+node "$cloture" check --staged || exit $?
+`;
 /** Adds the check to the pre-commit hook, ahead of whatever that already runs. `program` is this command's own file. */
 function installHook({ git, root, commonDir }, program, dryRun) {
     const folder = (0,external_node_path_.resolve)(root, git.text(['rev-parse', '--git-path', 'hooks']).trim());
     // Husky keeps its own scripts in `.husky/_`, and runs the user's from the folder above.
-    const isHusky = /[\\/]\.husky[\\/]_$/.test(folder);
-    const file = isHusky ? (0,external_node_path_.join)(folder, '..', 'pre-commit') : (0,external_node_path_.join)(folder, 'pre-commit');
+    const awaitsHusky = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, '.husky')) && git.attempt(['config', 'core.hooksPath']) === undefined;
+    const isHusky = awaitsHusky || /[\\/]\.husky[\\/]_$/.test(folder);
+    const file = (0,external_node_path_.join)(awaitsHusky ? (0,external_node_path_.join)(root, '.husky') : isHusky ? (0,external_node_path_.dirname)(folder) : folder, 'pre-commit');
     const shown = (0,repo_workspace/* inside */.n)(root, file) ?? file;
     const byHand = 'Make it run `cloture check --staged`.';
     if ((0,repo_workspace/* inside */.n)(root, file) === undefined && (0,repo_workspace/* inside */.n)(commonDir, file) === undefined)
         return `No hook was added: ${shown} serves other repositories too. ${byHand}`;
     if ((0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false })?.isSymbolicLink())
         return `No hook was added: ${shown} is a link. ${byHand}`;
-    const existing = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, 'utf8') : '#!/bin/sh\n';
-    const manager = /pre-commit\.com|lefthook/.exec(existing)?.[0];
+    // Latin-1 keeps every byte, whatever the encoding.
+    const existing = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, 'latin1') : '#!/bin/sh\n';
+    const manager = /pre-commit\.com|(?<=^[^#\n]{0,200})lefthook/m.exec(existing)?.[0];
     if (manager)
         return `No hook was added: ${shown} belongs to ${manager === 'lefthook' ? 'lefthook. Add `cloture check --staged` to lefthook.yml' : 'pre-commit. Add the hook `cloture` to .pre-commit-config.yaml'}.`;
     if (existing.startsWith('#!') && !/^#!.*\b(?:ba|da|z|k)?sh\b/.test(existing))
         return `No hook was added: ${shown} is not a shell script. ${byHand}`;
     const isPresent = /^[^#\n]*cloture.* check --staged/m.test(existing);
-    const wasDisabled = (0,external_node_fs_.existsSync)(file) && !isHusky && process.platform !== 'win32' && !((0,external_node_fs_.statSync)(file).mode & 0o100);
+    const mode = (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.mode ?? 0o755;
+    const wasDisabled = !isHusky && process.platform !== 'win32' && !(mode & 0o100);
     if (dryRun)
         return isPresent ? `${shown} already runs the check.` : `Would add the check to ${shown}.`;
     if ((0,repo_workspace/* inside */.n)(root, program) === installedPath)
@@ -1649,9 +1725,11 @@ function installHook({ git, root, commonDir }, program, dryRun) {
         git.text(['config', '--local', 'cloture.path', program.replaceAll('\\', '/')]);
     if (isPresent)
         return `${shown} already runs the check.`;
-    const [opening = ''] = /^#!.*\n?(?:\. .*husky\.sh.*\n)?/.exec(existing) ?? [];
-    replaceFile(file, `${opening.replace(/(?<=[^\n])$/, '\n')}${hookLine}\n${existing.slice(opening.length)}`);
-    (0,external_node_fs_.chmodSync)(file, 0o755);
+    const [opening = ''] = /^#![^\n]*\n?(?:\. .*husky\.sh[^\n]*\n)?/.exec(existing) ?? [];
+    replaceFile(file, Buffer.from(opening.replace(/(?<=[^\n])$/, '\n') + hookLines + existing.slice(opening.length), 'latin1'));
+    (0,external_node_fs_.chmodSync)(file, mode | 0o100);
+    if (awaitsHusky)
+        return `Added the check to ${shown}. It runs once husky is installed, as by \`npm install\`.`;
     return `Added the check to ${shown}.${wasDisabled ? ' That hook was not executable, so its other lines run only from now on.' : ''}`;
 }
 
@@ -1723,7 +1801,8 @@ function entryPointsOf(repo, root) {
                 main,
                 ...String(typeof start === 'string' ? start : '')
                     .split(' ')
-                    .filter(file_kinds/* isSourceFile */.c8)
+                    // After an option, a file may be one to ignore or to load first.
+                    .filter((word, index, words) => (0,file_kinds/* isSourceFile */.c8)(word) && !words[index - 1]?.startsWith('-'))
             ]
         ],
         [
@@ -1744,17 +1823,15 @@ function entryPointsOf(repo, root) {
     return found.slice(0, mostCommands);
 }
 const usualFirst = /^(?:dev|start|build|test|lint|typecheck|check|format|fmt|deploy|install|all)$/;
+const lockfiles = { pnpm: ['pnpm-lock.yaml'], yarn: ['yarn.lock'], bun: ['bun.lock', 'bun.lockb'] };
+function packageManagerOf(repo, root) {
+    const isUsed = ([name, files]) => [root, ''].some((folder) => String(readPackage(repo, folder).packageManager).startsWith(`${name}@`) ||
+        files.some((file) => repo.files.exists((0,support_paths/* childOf */.GG)(folder, file))));
+    return Object.entries(lockfiles).find(isUsed)?.[0] ?? 'npm';
+}
 function commandsOf(repo, root) {
-    const uses = (lockfile) => [root, ''].some((folder) => repo.files.exists((0,support_paths/* childOf */.GG)(folder, lockfile)));
-    const manager = uses('pnpm-lock.yaml')
-        ? 'pnpm'
-        : uses('yarn.lock')
-            ? 'yarn'
-            : uses('bun.lock') || uses('bun.lockb')
-                ? 'bun'
-                : 'npm';
     const runners = [
-        ['package', /^package\.json$/, `${manager} run`],
+        ['package', /^package\.json$/, `${packageManagerOf(repo, root)} run`],
         ['make', /^(?:GNUm|[Mm])akefile$/, 'make'],
         ['just', /^\.?[Jj]ustfile$/, 'just']
     ];
@@ -1805,12 +1882,12 @@ const wording = {
         sensitive: ['Sensitive areas', 'what is generated, fragile or surprising?'],
         childColumns: ['Subproject', 'Path', 'Its map'],
         where: 'what works today?',
-        next: 'answer the open questions in',
+        next: 'answer the open questions that `cloture check` lists.',
         nothing: 'nothing',
         sections: ['Blocked', 'Next steps', 'Debt and improvements', 'Uncommitted ideas'],
         firstEntry: [
             'adopted the cloture convention',
-            'added the three pillars.',
+            'added the files that the convention needs.',
             'a new session must be able to carry on from the repository alone.',
             'delete the added files.'
         ],
@@ -1833,12 +1910,12 @@ const wording = {
         sensitive: ['Zones sensibles', "qu'est-ce qui est généré, fragile ou surprenant ?"],
         childColumns: ['Sous-projet', 'Chemin', 'Sa carte'],
         where: "qu'est-ce qui marche aujourd'hui ?",
-        next: 'répondre aux questions ouvertes de',
+        next: 'répondre aux questions ouvertes que liste `cloture check`.',
         nothing: 'rien',
         sections: ['Bloqué', 'Prochaines étapes', 'Dette et améliorations', 'Idées non engagées'],
         firstEntry: [
             'adoption de la convention cloture',
-            'ajout des trois piliers.',
+            'ajout des fichiers que demande la convention.',
             'une nouvelle session doit pouvoir reprendre à partir du seul dépôt.',
             'supprimer les fichiers ajoutés.'
         ],
@@ -1860,12 +1937,12 @@ function mapTemplate(found, children, kind, date, language) {
     const isLevel = kind === 'level';
     return templates_document(`# CODEMAP, ${found.name}`, `> ${(0,labels/* label */.Pf)('lastUpdated', language)}${(0,labels/* colon */.kx)(language)} ${date}`, `**${words.purpose[0]}**${(0,labels/* colon */.kx)(language)} ${placeholders/* questionMark */.k} ${words.purpose[1]}`, found.tree.length > 0 && `## ${words.tree}\n\n\`\`\`text\n./\n${found.tree.join('\n')}\n\`\`\``, section(words.modules), (isLevel || entries) && section(words.entries, entries), isLevel && section(words.flow), isLevel && section(words.external), (isLevel || commands) && section(words.commands, commands), section(words.sensitive), rows.length > 0 && `## ${(0,labels/* label */.Pf)('children', language)}\n\n${table(words.childColumns, rows)}`);
 }
-function resumeTemplate(map, date, language) {
+function resumeTemplate(date, language) {
     const words = wording[language];
-    return (0,todos/* formatResume */.zn)(date, { where: `${placeholders/* questionMark */.k} ${words.where}`, inProgress: words.nothing, next: `${words.next} \`${map}\`.` }, language);
+    return (0,todos/* formatResume */.zn)(date, { where: `${placeholders/* questionMark */.k} ${words.where}`, inProgress: words.nothing, next: words.next }, language);
 }
-function todosTemplate(name, map, date, language) {
-    return templates_document(`# TODOS, ${name}`, resumeTemplate(map, date, language), ...wording[language].sections.map((title) => `## ${title}`));
+function todosTemplate(name, date, language) {
+    return templates_document(`# TODOS, ${name}`, resumeTemplate(date, language), ...wording[language].sections.map((title) => `## ${title}`));
 }
 function changelogTemplate(name, date, language) {
     const [title, what, why, rollback] = wording[language].firstEntry;
@@ -1942,9 +2019,9 @@ function layDown(draft, plan, concessions) {
     }));
     const [map = '', todos = '', changelog = ''] = pillarsOf(level).map((path) => (0,support_paths/* relativeTo */.Mf)(root, path));
     put(level.map, mapTemplate(found, fromMap, 'level', date, language));
-    put(level.todos, todosTemplate(found.name, map, date, language));
+    put(level.todos, todosTemplate(found.name, date, language));
     put(level.changelog, changelogTemplate(found.name, date, language));
-    ensureResumeBlock(draft.open(level.todos), resumeTemplate(map, date, language));
+    ensureResumeBlock(draft.open(level.todos), resumeTemplate(date, language));
     for (const zone of zones)
         put(zone.map, mapTemplate(survey(repo, zone.root, (0,support_paths/* nameOf */.Vb)(zone.root), []), [], 'zone', date, language));
     for (const [key, text] of [
@@ -2013,6 +2090,8 @@ function planFor({ repo, workspace }, options) {
     const root = workspace.scope;
     const known = repo.levelOf(root).root === root ? repo.levelOf(root) : (0,layout/* makeLevel */.Ff)(root);
     const [map = '', todos = '', changelog = ''] = pillarNames(repo, known).map((name) => (0,support_paths/* childOf */.GG)(root, name));
+    for (const path of [map, todos, changelog])
+        requireCommittable(repo, path);
     const zones = options.zones.map((zone) => pathArgument(workspace, zone));
     const unfit = zones.find((zone) => zone === root || !repo.files.paths.hasFolder(zone));
     if (unfit !== undefined)
@@ -2031,7 +2110,8 @@ function planFor({ repo, workspace }, options) {
 function mainBranch(repository) {
     const ask = (...args) => repository?.git.attempt(args)?.trim();
     const ofOrigin = ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD')?.replace(/^origin\//, '');
-    return ofOrigin ?? (ask('rev-parse', '--verify', '--quiet', 'refs/heads/master') ? 'master' : 'main');
+    const usual = ['main', 'master'].find((name) => ask('rev-parse', '--verify', '--quiet', `refs/heads/${name}`));
+    return ofOrigin ?? usual ?? ask('symbolic-ref', '--short', 'HEAD') ?? 'main';
 }
 /** Drafts once on trial to see what the rules would say, and then for good. */
 async function adopt({ repo, workspace, draft }, plan) {
@@ -2043,9 +2123,9 @@ async function adopt({ repo, workspace, draft }, plan) {
     const errorsOf = (view) => (0,judge/* judge */.S)(view, rules/* rules */.aO, (path) => (0,support_paths/* isWithin */.UO)(path, root)).filter(({ severity }) => severity === 'error');
     const known = new Set(errorsOf(repo).map(({ fingerprint }) => fingerprint));
     const addedErrors = (view) => errorsOf(view).filter(({ fingerprint }) => !known.has(fingerprint));
-    let concessions = {};
-    if (newBlockHome(plan)) {
-        concessions = concedeForeignFolders(repo, root);
+    let concessions = plan.level.block ? {} : concedeForeignFolders(repo, root);
+    const hasNewBlock = newBlockHome(plan) !== undefined;
+    if (hasNewBlock) {
         const trial = new Draft(workspace.root);
         layDown(trial, plan, concessions);
         const view = await withDraft(trial);
@@ -2054,20 +2134,25 @@ async function adopt({ repo, workspace, draft }, plan) {
     layDown(draft, plan, concessions);
     const pointers = (0,judge/* judge */.S)(await withDraft(draft), [level_pointer/* levelPointer */.e], () => true);
     draft.apply(pointers.flatMap(({ fix, subject }) => (fix && (0,support_paths/* isWithin */.UO)(subject, root) ? fix : [])));
+    const settings = Object.entries(concessions).map(([key, { value, why }]) => hasNewBlock
+        ? `Set \`${key}: ${value}\` in the convention block: ${why}.`
+        : `${why}, so it was left alone. Add a convention block with \`${key}: ${value}\` to ${plan.level.map}.`);
+    if (plan.profile && !hasNewBlock)
+        settings.push('`--profile` was not applied, because no block was written. Set `profil` by hand.');
     if (draft.writes.length === 0)
-        return ['The convention is already laid down here.'];
+        return ['The convention is already laid down here.', ...settings];
     const result = await withDraft(draft);
     const questions = result.docs
         .filter(({ path }) => (0,support_paths/* isWithin */.UO)(path, root))
         .flatMap(({ facts }) => facts.pillar?.placeholders ?? []).length;
     const errors = addedErrors(result).map(({ path, rule }) => `${rule} in ${path}`);
     return [
-        ...Object.entries(concessions).map(([key, { value, why }]) => `Set \`${key}: ${value}\` in the convention block: ${why}.`),
+        ...settings,
         ...(errors.length
             ? [`Files that are now read have ${(0,support_text/* count */.U9)(errors.length, 'error')} to mend: ${(0,support_text/* listed */.KE)(errors)}.`]
             : []),
         ...(questions
-            ? [`Next: answer the ${(0,support_text/* count */.U9)(questions, 'question')} marked TODO(cloture). \`cloture check\` lists them.`]
+            ? [`Next: answer ${(0,support_text/* count */.U9)(questions, 'question')} marked TODO(cloture). \`cloture check\` shows where.`]
             : [])
     ];
 }
@@ -2125,7 +2210,7 @@ const levels_command = {
             kind === 'level' && !adopted ? 'level, not adopted' : kind,
             line
         ]);
-        args.print({ version: 1, levels }, () => (0,help/* columns */.YB)(rows, ''));
+        args.print({ version: 1, levels }, () => rows.length ? (0,help/* columns */.YB)(rows, '') : ['There is no level or zone in that folder.']);
         return 0;
     }
 };
@@ -2385,6 +2470,16 @@ function isNewestFirst({ facts }) {
     const steps = dates.slice(1).map((date, index) => (0,support_text/* compareText */.n6)(date, dates[index] ?? ''));
     return steps.reduce((sum, step) => sum + step, 0) <= 0;
 }
+/** The definitions of links and footnotes that these lines use and lack. */
+function definitionsFor(lines, definitions) {
+    const used = new Set(lines
+        .join('\n')
+        .toLowerCase()
+        .match(/\[[^[\]]+\]/g));
+    for (const line of lines)
+        used.delete((0,changelog/* labelDefinedBy */.fU)(line) ?? '');
+    return definitions.filter((line) => used.delete((0,changelog/* labelDefinedBy */.fU)(line) ?? ''));
+}
 /** Returns how many entries move. */
 function planRotation(draft, repo, level, date) {
     const doc = requirePillar(repo, level.changelog);
@@ -2413,15 +2508,18 @@ function planRotation(draft, repo, level, date) {
         (0,collections/* addTo */.DN)(byMonth, (month = entry.date?.iso?.slice(0, 7) ?? month), entry);
     const language = (0,docs/* languageOf */.eX)(repo, level);
     const origin = (0,support_paths/* relativeTo */.Mf)(level.root, level.changelog);
+    const definitions = source.lines.filter(changelog/* labelDefinedBy */.fU);
     const rows = [];
     for (const [name, group] of byMonth) {
         const location = `${archives}/changelog/${name}.md`;
+        requireCommittable(repo, location);
         const isNew = !draft.exists(location);
         const file = isNew
             ? draft.create(location, source.sibling(`${(0,headers/* formatRotationHeader */.PH)({ date, origin, month: name }, language)}\n`))
             : draft.open(location);
-        const text = group.flatMap((entry) => source.lines.slice(entry.line - 1, lastLineOf(entry))).join('\n');
-        file.insertBlock((0,changelog/* readChangelog */.Tn)((0,parse/* parseMarkdown */.D)(file.text))[0]?.line ?? Infinity, text.replace(/\n$/, ''));
+        const moved = group.flatMap((entry) => source.lines.slice(entry.line - 1, lastLineOf(entry)));
+        const text = [moved.join('\n').replace(/\n$/, ''), ...definitionsFor(moved, definitions)].join('\n\n');
+        file.insertBlock((0,changelog/* readChangelog */.Tn)((0,parse/* parseMarkdown */.D)(file.text))[0]?.line ?? Infinity, text);
         if (isNew)
             rows.push({ date, origin, location, reason: `rotation, ${name}`, replacedBy: '-' });
     }
@@ -2434,6 +2532,9 @@ function planRotation(draft, repo, level, date) {
     const isOwnMark = (line) => (0,changelog/* isRotationMark */.Cd)(line) && /changelog\/|\d\W*$/.test(line) && !line.includes('://');
     const rest = file.lines.filter((line, index) => index + 1 >= first && !gone.has(index + 1) && !isOwnMark(line));
     file.splice(first, file.lines.length - first + 1, rest.some((line) => line.trim()) ? rest : ['']);
+    const missing = definitionsFor(file.lines, definitions);
+    if (missing.length)
+        file.insertBlock(Infinity, missing.join('\n\n'));
     const where = `\`${(0,support_paths/* relativeTo */.Mf)((0,support_paths/* parentOf */.gN)(level.changelog), archives)}/changelog/\``;
     file.insertBlock(first, `> ${(0,labels/* label */.Pf)('entriesBefore', language)} ${oldestKept}${language === 'fr' ? ' : voir' : ': see'} ${where}`);
     return old.length;
@@ -2484,24 +2585,30 @@ const stampParts = [
     '(?:last )?(?:checked|verified)(?: on)?|v[ée]rifi[ée]e? le',
     scopeMark
 ];
+// What follows a stamp on its line without belonging to the status.
+const nextField = /^[\s.*_)]*(?:$|[·|\n]|<br|(?<=\*\*|__)\p{L})/u;
 /** The lines of a status field with a new stamp. Remarks after the old one, and other fields on its lines, stay. */
-function restamped(field, { status, checked }, stamp, date) {
+function restamped(field, { status, checked }, stamp, { date, language }) {
     const text = field.normalize('NFC');
     const { 0: label = '', index = 0 } = statusLabel.exec(text) ?? {};
     const opening = text.slice(0, index + label.length) + (/[:：]/.test(label) ? '' : ':');
     const value = text.slice(index + label.length);
     const parts = [...stampParts, ...(checked ? [(0,support_text/* escapeRegExp */.Nt)(checked.written)] : [])].join('|');
-    // A status that is none of ours is replaced up to its first comma.
-    const unknown = status ? '' : '[^,;·|*<(\\n]*(?<!\\s)';
+    // One word that is no status of ours, such as "draft", is replaced like one.
+    const unknown = status ? '' : '(?:\\s*\\p{L}+)?';
     const [old = ''] = new RegExp(`^${unknown}(?:[\\s,;:>*_(—–-]{0,12}(?:${parts})){0,12}`, 'iu').exec(value) ?? [];
+    const withoutMark = (part) => part.replace(new RegExp(`, ${scopeMark}`, 'i'), '');
     let rest = value.slice(old.length);
+    if (checked && !old.includes(checked.written))
+        rest = rest.replace(new RegExp(`(?<=(?:checked|verified|reviewed|vérifié)[^,;]{0,20})${(0,support_text/* escapeRegExp */.Nt)(checked.written)}`, 'i'), date);
+    // The reason why a page was doubtful must not read as a remark on the new stamp.
+    if (status !== 'current' && !nextField.test(rest))
+        return `${opening} ${stamp}${language === 'fr' ? ' ; avant :' : '; was:'} ${withoutMark(old + rest).trimStart()}`;
     if ((old.match(/\*\*/g)?.length ?? 0) % 2)
         rest = rest.replace('**', '');
     if (old.includes('('))
         rest = rest.startsWith(')') ? rest.slice(1) : rest.replace(/^[,;]? ?/, ' (');
-    if (checked && !old.includes(checked.written))
-        rest = rest.replace(checked.written, date);
-    return `${opening} ${stamp}${rest.replace(new RegExp(`, ${scopeMark}`, 'i'), '')}`;
+    return `${opening} ${stamp}${withoutMark(rest)}`;
 }
 
 ;// CONCATENATED MODULE: ./build/upkeep/verify.js
@@ -2535,8 +2642,12 @@ function verify(options) {
             if (row)
                 restampRow(draft, row, header, options.date);
         }
-        // New rows come last, because they shift the lines of the others.
-        draft.apply(pages.flatMap(({ doc, header }) => newRow(doc, header, options.date)));
+        // New rows come last, because they shift the lines of the others. The line that one follows may have been restamped.
+        const atLineEnd = (edit) => ({
+            ...edit,
+            column: (draft.open(edit.path).lines[edit.line - 1]?.length ?? 0) + 1
+        });
+        draft.apply(pages.flatMap(({ doc, header }) => newRow(doc, header, options.date)).map(atLineEnd));
         return pages.map(({ doc }) => `Stamped ${doc.path} as up to date on ${options.date}.`);
     });
 }
@@ -2547,7 +2658,7 @@ function stamp(file, header, status, date, language) {
     if (statusField) {
         const { line, endLine } = statusField;
         const old = file.lines.slice(line - 1, endLine).join('\n');
-        return file.splice(line, endLine - line + 1, restamped(old, header, status, date).split('\n'));
+        return file.splice(line, endLine - line + 1, restamped(old, header, status, { date, language }).split('\n'));
     }
     const { blocks, bodyStart } = (0,parse/* parseMarkdown */.D)(file.text);
     const line = `> ${(0,labels/* formatField */.Wd)('status', status, language)}`;
@@ -3426,7 +3537,11 @@ async function fix(options, dryRun) {
         for (let round = 0;; round += 1) {
             const { report, repo } = await (0,check/* checkIn */.i)(workspace, { ...options, staged: false });
             const draft = writer.draft(repo);
-            const wanted = round < mostRounds ? report.findings.filter(isWanted) : [];
+            // An insertion that did not clear its finding would be made again in every round.
+            const inserted = new Set(fixed.filter((finding) => !finding.fix?.remove).map(({ fingerprint }) => fingerprint));
+            const wanted = round < mostRounds
+                ? report.findings.filter((finding) => isWanted(finding) && !inserted.has(finding.fingerprint))
+                : [];
             const applied = new Set(draft.apply(wanted.flatMap((finding) => finding.fix ?? [])));
             await writer.save(draft);
             for (const finding of wanted)
@@ -3574,7 +3689,7 @@ function recordOffsets(parser) {
         }
     };
 }
-function readInline(token, lines, cursor) {
+function readInline(token, lines, cursor, isCell) {
     const raw = token.content;
     const firstLine = cursor.line;
     // Content lines are source lines without their container marks, so each is found again in its own line.
@@ -3585,13 +3700,15 @@ function readInline(token, lines, cursor) {
         cursor.column = Math.max(found, 0) + trimmed.length;
         return Math.max(found, 0) - (content.length - trimmed.length);
     });
+    // A cell's content has lost the backslash before each of its pipes.
+    const escapesBefore = (offset) => isCell && raw.includes('|') ? raw.slice(0, offset).split('|').length - 1 : 0;
     let inContent;
     return {
         raw,
         pieces: readPieces(token.children ?? [], raw),
         locate(offset) {
             const { line, column } = (inContent ??= (0,support_text/* locator */.fl)(raw))(offset);
-            return { line: firstLine + line, column: Math.max(1, column + (shifts[line - 1] ?? 0)) };
+            return { line: firstLine + line, column: Math.max(1, column + (shifts[line - 1] ?? 0) + escapesBefore(offset)) };
         }
     };
 }
@@ -3701,7 +3818,7 @@ function collectBlocks(tokens, lines, targetOf) {
         else if (type === 'table_close')
             header = undefined;
         else if (type === 'inline')
-            blocks.at(-1)?.cells.push(readInline(token, lines, cursor));
+            blocks.at(-1)?.cells.push(readInline(token, lines, cursor, blocks.at(-1)?.kind === 'row'));
         const kind = leafKinds[type];
         if (!kind || !map)
             return;

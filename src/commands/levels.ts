@@ -19,7 +19,9 @@ export const command: Command = {
       kind === 'level' && !adopted ? 'level, not adopted' : kind,
       line
     ])
-    args.print({version: 1, levels}, () => columns(rows, ''))
+    args.print({version: 1, levels}, () =>
+      rows.length ? columns(rows, '') : ['There is no level or zone in that folder.']
+    )
     return 0
   }
 }

@@ -63,10 +63,12 @@ export function readChangelog({blocks, lines}: Outline, others: readonly number[
   const bracketed = blocks.flatMap((block) => (block.kind === 'paragraph' ? lineOpenings(block, lines) : []))
   if (bracketed.length > openings.length) openings = bracketed
 
+  const parts = others.length ? new Set() : partsOfEntries(blocks, openings)
   let nextHeading = 0
   return openings.map(({rank, ...opening}, index) => {
     const ends = (heading: Block | undefined): boolean =>
-      !heading || (heading.line > opening.line && heading.rank <= (rank === 7 ? 6 : Math.min(rank, 2)))
+      !heading ||
+      (heading.line > opening.line && !parts.has(heading) && heading.rank <= (rank === 7 ? 6 : Math.min(rank, 2)))
     while (!ends(headings[nextHeading])) nextHeading += 1
     const next = Math.min(openings[index + 1]?.line ?? Infinity, headings[nextHeading]?.line ?? lines.length + 1)
     const endLine = withoutFooter(lines, opening.line, next - 1)
@@ -88,10 +90,31 @@ export function readChangelog({blocks, lines}: Outline, others: readonly number[
   })
 }
 
+/** Headings such as "## Fixes", which rank with the entries and yet divide one. After the last entry, only a repeated title does. */
+function partsOfEntries(blocks: readonly Block[], openings: readonly Opening[]): Set<Block> {
+  const [first, last] = [openings[0]?.line ?? Infinity, openings.at(-1)?.line ?? 0]
+  const opens = new Set(openings.map(({line}) => line))
+  const titles = new Set<string>()
+  return new Set(
+    blocks.filter((block, index) => {
+      if (block.kind !== 'heading' || block.rank > 2 || block.line < first || opens.has(block.line)) return false
+      const title = fold(plainText(block.cells[0]))
+      if (block.line > last) return titles.has(title)
+      titles.add(title)
+      return !opens.has(blocks[index + 1]?.line ?? 0)
+    })
+  )
+}
+
+/** The `[label]` that a line defines, as a link or a footnote. */
+export function labelDefinedBy(line: string): string | undefined {
+  return /^\[[^\]]+\](?=: )/.exec(line)?.[0].toLowerCase()
+}
+
 /** Link definitions and the rotation mark at the end of the file belong to no entry. */
 function withoutFooter(lines: readonly string[], first: number, last: number): number {
   let end = lastFilledLine(lines, last, first)
-  const isFooter = (line: string): boolean => /^\[[^\]]+\]: /.test(line) || isRotationMark(line)
+  const isFooter = (line: string): boolean => labelDefinedBy(line) !== undefined || isRotationMark(line)
   while (end > first && isFooter(lines[end - 1] ?? '')) end = lastFilledLine(lines, end - 1, first)
   return end
 }

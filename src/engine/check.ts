@@ -4,7 +4,7 @@ import {type LoadOptions, layoutOf, loadRepo} from '../repo/load.js'
 import type {Loosening} from '../repo/loosening.js'
 import type {Repo} from '../repo/repo.js'
 import {readSettings, settingsFile} from '../repo/settings.js'
-import {type HeadState, Workspace} from '../repo/workspace.js'
+import type {HeadState, Workspace} from '../repo/workspace.js'
 import {ruleIds, rules as allRules} from '../rules/index.js'
 import type {Rule} from '../rules/rule.js'
 import {UserError} from '../support/errors.js'
@@ -17,10 +17,6 @@ import {judge, skippedRules} from './judge.js'
 import {redactFindings} from './redact.js'
 import {buildReport} from './report.js'
 import {subtract} from './subtract.js'
-
-export async function check(options: CheckOptions = {}): Promise<Report> {
-  return (await checkIn(new Workspace(options), options)).report
-}
 
 export interface RunOptions extends CheckOptions, Pick<LoadOptions, 'skipArchives'> {
   /** The commit that the settings' baseline names, for a caller that has fetched it. `null` goes without. */

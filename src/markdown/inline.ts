@@ -22,7 +22,7 @@ export function recordOffsets(parser: MarkdownIt): void {
   }
 }
 
-export function readInline(token: Token, lines: string[], cursor: Cursor): Inline {
+export function readInline(token: Token, lines: string[], cursor: Cursor, isCell: boolean): Inline {
   const raw = token.content
   const firstLine = cursor.line
   // Content lines are source lines without their container marks, so each is found again in its own line.
@@ -33,13 +33,16 @@ export function readInline(token: Token, lines: string[], cursor: Cursor): Inlin
     cursor.column = Math.max(found, 0) + trimmed.length
     return Math.max(found, 0) - (content.length - trimmed.length)
   })
+  // A cell's content has lost the backslash before each of its pipes.
+  const escapesBefore = (offset: number): number =>
+    isCell && raw.includes('|') ? raw.slice(0, offset).split('|').length - 1 : 0
   let inContent: ((offset: number) => Point) | undefined
   return {
     raw,
     pieces: readPieces(token.children ?? [], raw),
     locate(offset) {
       const {line, column} = (inContent ??= locator(raw))(offset)
-      return {line: firstLine + line, column: Math.max(1, column + (shifts[line - 1] ?? 0))}
+      return {line: firstLine + line, column: Math.max(1, column + (shifts[line - 1] ?? 0) + escapesBefore(offset))}
     }
   }
 }

@@ -20,7 +20,7 @@ function* attributesIn(html: string, pattern: RegExp): Generator<{value: string;
   }
 }
 
-const targetAttribute = /\s(?:href|src)\s*=\s*(?:"([^"]*)"|'([^']*)')/gi
+const targetAttribute = /\s(?:href|src)\s*=\s*(?:"([^"]*)"|'([^']*)')|\ssrcset="([^"\s,]*)"/gi
 const anchorAttribute = /\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))/gi
 
 /** Every link, image and definition in a block, in Markdown or HTML. */
@@ -28,12 +28,9 @@ export function linksIn(block: Block, lines: readonly string[]): Link[] {
   const links: Link[] = []
   // `[Note]: important` has the form of a definition, and is prose.
   if (block.kind === 'definition' && /[./#]/.test(block.text)) {
-    const source = lines[block.line - 1] ?? ''
-    links.push({
-      target: block.text,
-      line: block.line,
-      column: Math.max(0, source.indexOf(block.text, source.indexOf(']:'))) + 1
-    })
+    const source = lines.slice(block.line - 1, block.endLine).join('\n')
+    const {line, column} = locator(source)(/^[^]*?\]:[\s>]*<?/.exec(source)?.[0].length ?? 0)
+    links.push({target: block.text, line: block.line + line - 1, column})
   } else if (block.kind === 'html') {
     const html = lines.slice(block.line - 1, block.endLine).join('\n')
     const locate = locator(html)

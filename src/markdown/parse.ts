@@ -68,7 +68,8 @@ function collectBlocks(tokens: Token[], lines: string[], targetOf: (token: Token
     if (type.startsWith('blockquote_')) quotes += token.nesting
     else if (type.startsWith('list_item_')) listDepth += token.nesting
     else if (type === 'table_close') header = undefined
-    else if (type === 'inline') blocks.at(-1)?.cells.push(readInline(token, lines, cursor))
+    else if (type === 'inline')
+      blocks.at(-1)?.cells.push(readInline(token, lines, cursor, blocks.at(-1)?.kind === 'row'))
 
     const kind = leafKinds[type]
     if (!kind || !map) return

@@ -35,18 +35,31 @@ function report(rule: Rule, file: VFile, binding: Binding): void {
   }
 }
 
-/** The rule as a remark-lint plugin. The engine binds each file beforehand; under remark-cli the plugin has to. */
-export const pluginFor = oncePer(
-  (rule: Rule): LintPlugin =>
-    lintRule(`remark-lint:cloture-${rule.id}`, (tree: Root, file: VFile) => {
-      const binding = bindings.get(file)
-      if (binding) return report(rule, file, binding)
-      return import('./locate.js').then(async ({bindFromDisk}) => {
-        const found = await bindFromDisk(file)
-        report(rule, file, found)
-        if (found.crash) throw found.crash
-        // remark-lint drops messages between the last text and the end of the tree, where a closing link's target lies.
-        if (found.doc) delete tree.position?.end.offset
-      })
-    }) as LintPlugin
-)
+/** The rules that a processor's settings set to `warn`, which `lintRule` does not tell from its default. */
+export const loweredIn = oncePer((_processor: object) => new Set<string>())
+
+/** The engine binds each file beforehand; under remark-cli the plugin has to. */
+function lint(rule: Rule, tree: Root, file: VFile): Promise<void> | void {
+  const binding = bindings.get(file)
+  if (binding) return report(rule, file, binding)
+  return import('./locate.js').then(async ({bindFromDisk}) => {
+    const found = await bindFromDisk(file)
+    report(rule, file, found)
+    if (found.crash) throw found.crash
+    // remark-lint drops messages between the last text and the end of the tree, where a closing link's target lies.
+    if (found.doc) delete tree.position?.end.offset
+  })
+}
+
+/** The rule as a remark-lint plugin. */
+export const pluginFor = oncePer((rule: Rule): LintPlugin => {
+  const attach = lintRule(`remark-lint:cloture-${rule.id}`, (tree: Root, file: VFile) =>
+    lint(rule, tree, file)
+  ) as LintPlugin
+  function plugin(this: object, severity?: Parameters<LintPlugin>[0]): undefined {
+    const [level] = [severity].flat()
+    if (level === 'warn' || level === 1) loweredIn(this).add(rule.id)
+    return attach.call(this, severity)
+  }
+  return Object.defineProperty(plugin, 'name', {value: attach.name})
+})

@@ -3,17 +3,17 @@ import type {VFile} from 'vfile'
 import {ruleById, rules} from '../rules/index.js'
 import type {Rule} from '../rules/rule.js'
 import type {LintPlugin, LintPreset} from '../model.js'
-import {bindings, pluginFor} from './plugin.js'
+import {bindings, loweredIn, pluginFor} from './plugin.js'
 
 export function pluginById(id: string): LintPlugin {
   return pluginFor(ruleById.get(id) as Rule)
 }
 
-/** remark-lint gives a rule one severity, while ours depends on the proof. An explicit `error` in remark's settings still wins. */
-function carrySeverities(): (tree: unknown, file: VFile) => void {
+/** remark-lint gives a rule one severity, while ours depends on the proof. One that remark's settings name still wins. */
+function carrySeverities(this: object): (tree: unknown, file: VFile) => void {
   return (_, file) => {
-    for (const [message, {severity}] of bindings.get(file)?.findings ?? []) {
-      message.fatal ||= severity === 'notice' ? undefined : severity === 'error'
+    for (const [message, {rule, severity}] of bindings.get(file)?.findings ?? []) {
+      if (!loweredIn(this).has(rule)) message.fatal ||= severity === 'notice' ? undefined : severity === 'error'
     }
     // The same file may be processed again, after an edit.
     bindings.delete(file)

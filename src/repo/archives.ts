@@ -51,7 +51,9 @@ export function fromLevel(level: Level, written: string): string | undefined {
 
 function firstPath(cell: Cell | undefined): string | undefined {
   const written = cell?.paths[0] ?? pathsIn(cell?.text.trim() ?? '')[0]
-  return written && splitTarget(written)?.file
+  // A path that is shown, unlike a link's target, may have a `#` or a `%` in its name.
+  const isShown = written !== undefined && /[#%?].*\.\w+$/.test(written) && cell?.text.includes(written)
+  return isShown ? written.normalize('NFC') : written && splitTarget(written)?.file
 }
 
 export const archiveRows = oncePer(({facts, level}: Doc): ArchiveRow[] => {

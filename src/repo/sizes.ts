@@ -13,6 +13,8 @@ export interface Overshoot {
   amount: number
   amounts: Record<string, number>
   limit: number
+  /** The lines that `ajourne` tolerates. */
+  deferred?: number
   line?: number
 }
 
@@ -61,7 +63,8 @@ export function overshootsOf(doc: Doc): Overshoot[] {
   const budget = budgetOf(doc)
   const found: Overshoot[] = []
   const file = budget && worst(budget, {lines, characters, entries: pillar?.entries.length ?? 0})
-  if (file && lines > (settingFor(doc, block?.deferred) ?? 0)) found.push({...file, part: 'file'})
+  const deferred = settingFor(doc, block?.deferred)
+  if (file && lines > (deferred ?? 0)) found.push({...file, part: 'file', deferred})
 
   const resume = doc.roles.includes('todos') ? pillar?.resumes[0] : undefined
   if (!resume) return found

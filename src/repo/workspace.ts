@@ -71,7 +71,7 @@ export class Workspace {
   requireGit(feature: string): GitRepository {
     if (this.repository) return this.repository
     throw new UserError(
-      `${feature} needs a git repository, and ${quote(this.root)} is not in one. Run \`cloture check\` without it.`
+      `${feature} needs a git repository, and ${quote(this.root)} is not in one. Run the command without it.`
     )
   }
 

@@ -8,7 +8,7 @@ import {shownFolder} from '../support/paths.js'
 import {quote} from '../support/text.js'
 import type {Draft} from '../write/draft.js'
 import type {Language} from '../convention/labels.js'
-import {requireReadable} from './outcome.js'
+import {requireCommittable, requireReadable} from './outcome.js'
 
 const introductions = {
   en: 'Nothing here is a source of truth. Each file was true once, and is kept with the reason why it went.',
@@ -30,6 +30,7 @@ export function requireArchives({archives, root}: Level): string {
 export function indexArchived(draft: Draft, repo: Repo, level: Level, rows: RowValues[]): void {
   const index = archiveIndexOf(repo, level)
   requireReadable(index)
+  requireCommittable(repo, index?.path ?? `${requireArchives(level)}/README.md`)
   if (index) draft.apply(rows.map((row) => addArchiveRow(index, row)))
   else {
     const lines = rows.map((row) => `${formatRow(Object.values(archiveRowCells(level, row)))}\n`)

@@ -17,7 +17,7 @@ import type {Draft} from '../write/draft.js'
 import type {TextFile} from '../write/text-file.js'
 import {indexArchived, requireArchives} from './archive-index.js'
 import {unlist} from './citations.js'
-import {type Outcome, type UpkeepOptions, pathArgument, requireAdopted, upkeep} from './outcome.js'
+import {type Outcome, type UpkeepOptions, pathArgument, requireAdopted, requireCommittable, upkeep} from './outcome.js'
 
 export interface ArchiveOptions extends UpkeepOptions {
   path: string
@@ -33,6 +33,7 @@ export function archive(options: ArchiveOptions): Promise<Outcome> {
     const [origin, reason] = [relativeTo(level.root, path), asProse(options.reason)]
     const location = `${requireArchives(level)}/${options.date.slice(0, 7)}/${origin}`
     await refuseUnfit(repo, draft, path, reason)
+    requireCommittable(repo, location)
 
     const successor =
       options.replacedBy && !saysNone(options.replacedBy) ? pathArgument(workspace, options.replacedBy) : undefined
@@ -68,6 +69,11 @@ async function refuseUnfit(repo: Repo, draft: Draft, path: string, reason: strin
   if (isArchived(repo, path)) refuse('it is in the archives already.')
   if (roles.includes('docs-index') && parentOf(path) === repo.levelOf(path).docs)
     refuse('it is the docs index. Rewrite it instead.')
+  if (
+    roles.includes('docs-index') &&
+    repo.files.paths.under(parentOf(path)).some((other) => repo.doc(other)?.roles.includes('page'))
+  )
+    refuse('it is the index of pages that stay. Archive those first.')
   if (isVoidReason(reason))
     refuse('the reason says nothing that can be checked. Say what changed, such as "the host closed its FTP service".')
   if ((await scanSecrets(reason)).secrets.length)
@@ -89,7 +95,11 @@ function retire(file: TextFile, from: string, to: string, header: string): void 
       const meant = written && !written.startsWith('/') ? resolveFrom(parentOf(from), written) : undefined
       if (!written || meant === undefined) return []
       const relative = relativeTo(parentOf(to), meant === from ? to : meant) + (written.endsWith('/') ? '/' : '')
-      return [{path: to, line, column, remove: target.split(/[#?]/, 1)[0] ?? '', insert: linkTarget(relative)}]
+      const [remove = ''] = target.split(/[#?]/, 1)
+      // A target with escapes is not spelt as it reads, so it stays, behind the way back to its old folder.
+      return outline.lines[line - 1]?.startsWith(remove, column - 1)
+        ? [{path: to, line, column, remove, insert: linkTarget(relative)}]
+        : [{path: to, line, column, remove: '', insert: `${linkTarget(relativeTo(parentOf(to), parentOf(from)))}/`}]
     })
   file.apply(edits)
   // The rule keeps the page's own opening quote from reading as part of the header.

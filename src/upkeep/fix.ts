@@ -24,7 +24,12 @@ export async function fix(options: CheckOptions, dryRun: boolean): Promise<Fixed
     for (let round = 0; ; round += 1) {
       const {report, repo} = await checkIn(workspace, {...options, staged: false})
       const draft = writer.draft(repo)
-      const wanted = round < mostRounds ? report.findings.filter(isWanted) : []
+      // An insertion that did not clear its finding would be made again in every round.
+      const inserted = new Set(fixed.filter((finding) => !finding.fix?.remove).map(({fingerprint}) => fingerprint))
+      const wanted =
+        round < mostRounds
+          ? report.findings.filter((finding) => isWanted(finding) && !inserted.has(finding.fingerprint))
+          : []
       const applied = new Set(draft.apply(wanted.flatMap((finding) => finding.fix ?? [])))
       await writer.save(draft)
       for (const finding of wanted) if (finding.fix && applied.has(finding.fix)) fixed.push(finding)

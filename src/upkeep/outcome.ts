@@ -2,6 +2,7 @@ import {existsSync, realpathSync} from 'node:fs'
 import {basename, dirname, join, resolve} from 'node:path'
 import {openRepo} from '../repo/open.js'
 import type {Doc, Level, Repo} from '../repo/repo.js'
+import {settingsFile} from '../repo/settings.js'
 import {Workspace, inside} from '../repo/workspace.js'
 import {ruleIds} from '../rules/index.js'
 import {UserError} from '../support/errors.js'
@@ -66,6 +67,7 @@ export function pathArgument({root, scope}: Workspace, written: string): string 
 
 export function requireAdopted(level: Level): Level {
   if (level.adopted) return level
+  if (level.block) throw new UserError(`The convention is switched off. Remove \`convention\` from ${settingsFile}.`)
   throw new UserError(`${quote(shownFolder(level.root))} has not adopted the convention. Run \`cloture init\` first.`)
 }
 
@@ -73,6 +75,14 @@ export function requireAdopted(level: Level): Level {
 export function requireReadable(doc: Doc | undefined): void {
   const {refusal} = doc?.facts ?? {}
   if (doc && refusal) throw new UserError(`Cannot edit ${quote(doc.path)}: ${refusal.reason}. ${refusal.remedy}.`)
+}
+
+/** What is written to a git-ignored path never reaches a commit. */
+export function requireCommittable({files}: Repo, path: string): void {
+  if (!files.paths.hasFile(path) && files.isIgnored(path))
+    throw new UserError(
+      `Git ignores ${quote(path)}, so it would never be committed. Take it out of \`.gitignore\` first.`
+    )
 }
 
 export function requirePillar(repo: Repo, path: string): Doc {

@@ -1,5 +1,5 @@
 import {entriesKeptByRotation} from '../convention/budgets.js'
-import {type ChangelogEntry, isRotationMark, readChangelog} from '../convention/changelog.js'
+import {type ChangelogEntry, isRotationMark, labelDefinedBy, readChangelog} from '../convention/changelog.js'
 import {formatRotationHeader} from '../convention/headers.js'
 import {label} from '../convention/labels.js'
 import {parseMarkdown} from '../markdown/parse.js'
@@ -13,7 +13,7 @@ import {compareText, count, quote} from '../support/text.js'
 import type {Draft} from '../write/draft.js'
 import {TextFile} from '../write/text-file.js'
 import {indexArchived, requireArchives} from './archive-index.js'
-import {type Outcome, type UpkeepOptions, requireAdopted, requirePillar, upkeep} from './outcome.js'
+import {type Outcome, type UpkeepOptions, requireAdopted, requireCommittable, requirePillar, upkeep} from './outcome.js'
 
 export function rotate(options: UpkeepOptions): Promise<Outcome> {
   return upkeep(options, `rotate ${options.root ?? ''}`, ({workspace, repo, draft}) => {
@@ -33,6 +33,18 @@ export function isNewestFirst({facts}: Doc): boolean {
   const dates = (facts.pillar?.entries ?? []).flatMap(({date}) => date?.iso ?? [])
   const steps = dates.slice(1).map((date, index) => compareText(date, dates[index] ?? ''))
   return steps.reduce((sum, step) => sum + step, 0) <= 0
+}
+
+/** The definitions of links and footnotes that these lines use and lack. */
+function definitionsFor(lines: readonly string[], definitions: readonly string[]): string[] {
+  const used = new Set(
+    lines
+      .join('\n')
+      .toLowerCase()
+      .match(/\[[^[\]]+\]/g)
+  )
+  for (const line of lines) used.delete(labelDefinedBy(line) ?? '')
+  return definitions.filter((line) => used.delete(labelDefinedBy(line) ?? ''))
 }
 
 /** Returns how many entries move. */
@@ -64,15 +76,18 @@ export function planRotation(draft: Draft, repo: Repo, level: Level, date: strin
 
   const language = languageOf(repo, level)
   const origin = relativeTo(level.root, level.changelog)
+  const definitions = source.lines.filter(labelDefinedBy)
   const rows: RowValues[] = []
   for (const [name, group] of byMonth) {
     const location = `${archives}/changelog/${name}.md`
+    requireCommittable(repo, location)
     const isNew = !draft.exists(location)
     const file = isNew
       ? draft.create(location, source.sibling(`${formatRotationHeader({date, origin, month: name}, language)}\n`))
       : draft.open(location)
-    const text = group.flatMap((entry) => source.lines.slice(entry.line - 1, lastLineOf(entry))).join('\n')
-    file.insertBlock(readChangelog(parseMarkdown(file.text))[0]?.line ?? Infinity, text.replace(/\n$/, ''))
+    const moved = group.flatMap((entry) => source.lines.slice(entry.line - 1, lastLineOf(entry)))
+    const text = [moved.join('\n').replace(/\n$/, ''), ...definitionsFor(moved, definitions)].join('\n\n')
+    file.insertBlock(readChangelog(parseMarkdown(file.text))[0]?.line ?? Infinity, text)
     if (isNew) rows.push({date, origin, location, reason: `rotation, ${name}`, replacedBy: '-'})
   }
   if (rows.length) indexArchived(draft, repo, level, rows)
@@ -87,6 +102,8 @@ export function planRotation(draft: Draft, repo: Repo, level: Level, date: strin
     isRotationMark(line) && /changelog\/|\d\W*$/.test(line) && !line.includes('://')
   const rest = file.lines.filter((line, index) => index + 1 >= first && !gone.has(index + 1) && !isOwnMark(line))
   file.splice(first, file.lines.length - first + 1, rest.some((line) => line.trim()) ? rest : [''])
+  const missing = definitionsFor(file.lines, definitions)
+  if (missing.length) file.insertBlock(Infinity, missing.join('\n\n'))
   const where = `\`${relativeTo(parentOf(level.changelog), archives)}/changelog/\``
   file.insertBlock(
     first,

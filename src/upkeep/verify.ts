@@ -40,8 +40,12 @@ export function verify(options: UpkeepOptions & {pages: string[]}): Promise<Outc
       const row = docsIndexOf(repo, doc.level).rows.get(doc.path)
       if (row) restampRow(draft, row, header, options.date)
     }
-    // New rows come last, because they shift the lines of the others.
-    draft.apply(pages.flatMap(({doc, header}) => newRow(doc, header, options.date)))
+    // New rows come last, because they shift the lines of the others. The line that one follows may have been restamped.
+    const atLineEnd = (edit: Edit): Edit => ({
+      ...edit,
+      column: (draft.open(edit.path).lines[edit.line - 1]?.length ?? 0) + 1
+    })
+    draft.apply(pages.flatMap(({doc, header}) => newRow(doc, header, options.date)).map(atLineEnd))
     return pages.map(({doc}) => `Stamped ${doc.path} as up to date on ${options.date}.`)
   })
 }
@@ -53,7 +57,7 @@ function stamp(file: TextFile, header: PageHeader, status: string, date: string,
   if (statusField) {
     const {line, endLine} = statusField
     const old = file.lines.slice(line - 1, endLine).join('\n')
-    return file.splice(line, endLine - line + 1, restamped(old, header, status, date).split('\n'))
+    return file.splice(line, endLine - line + 1, restamped(old, header, status, {date, language}).split('\n'))
   }
   const {blocks, bodyStart} = parseMarkdown(file.text)
   const line = `> ${formatField('status', status, language)}`

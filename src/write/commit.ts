@@ -134,7 +134,7 @@ function writeDurably(file: string, content: string | Buffer): void {
 }
 
 /** For a file of our own, outside any draft. */
-export function replaceFile(file: string, content: string): void {
+export function replaceFile(file: string, content: string | Buffer): void {
   try {
     fs.mkdirSync(dirname(file), {recursive: true})
     writeDurably(stagedName(file), content)

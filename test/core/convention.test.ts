@@ -279,6 +279,14 @@ test('the word "rotation" in an origin does not make a rotation file', async () 
   expect(await after({[oldPage]: header})).toContain(`error archive-header ${oldPage}:1`)
 })
 
+test('a deferred file that grows is told how far it was tolerated', async () => {
+  const project = new Project(english, {
+    'TODOS.md': manyTasks,
+    'CODEMAP.md': withKeys('ajourne: TODOS.md=310@2026-03-02')
+  })
+  expect((await project.check()).findings[0].message).toContain('only up to 310 lines')
+})
+
 test('a stacked block with a longer heading and no field is still one', async () => {
   const stacked = {'TODOS.md': plus('## Resume state of the till, 2026-02-01\n\nIt sticks.')}
   expect(await after(stacked)).toEqual(['error resume-block TODOS.md:13'])

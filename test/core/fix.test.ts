@@ -193,3 +193,9 @@ test('a page that moved keeps its one row', () => {
   project.cloture(['check', '--fix'])
   expect(project.read('docs/README.md')).toBe(english['docs/README.md'].replace('(cart.md)', '(ops/cart.md)'))
 })
+
+test('a path in a heading is mended only when no link leads to that heading', () => {
+  const [heading, rename] = [`## About \`${label}\`\n`, {'src/post/tag.ts': moved(label)}]
+  const linked = `${heading}\n[Up](#about-srcpostlabelts)\n`
+  expect([fixed(heading, {}, rename), fixed(linked, {}, rename)]).toEqual([heading.replace('label', 'tag'), linked])
+})

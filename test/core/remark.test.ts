@@ -1,4 +1,5 @@
 import {join} from 'node:path'
+import {pathToFileURL} from 'node:url'
 import {expect, test} from 'vitest'
 import * as library from '../../dist/library/index.js'
 import {rules} from '../../src/rules/index.js'
@@ -49,3 +50,21 @@ test('each document rule is exported by name, as the very plugin that the preset
   )
   expect(library.default.plugins).toEqual(expect.arrayContaining(named.map(([, plugin]) => plugin)))
 })
+
+test("a severity in remark's settings wins over the rule's own", () => {
+  const project = new Project({
+    'AGENTS.md': '[a](gone.md)\n',
+    '.remarkrc.mjs': `import preset, {deadLink} from '${pathToFileURL(join(productRoot, 'dist/library/index.js')).href}'\nexport default {plugins: [preset, [deadLink, ['warn']]]}\n`
+  })
+  expect(project.exec(process.execPath, [remarkCli, '.', '--no-color', '--quiet'])).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/warning .*cloture-dead-link/)
+  })
+})
+
+test.each([{convention: 'yes'}, {staleness: 'x'}, {rules: 'dead-path'}, {staged: true, base: 'HEAD'}])(
+  'check() refuses %j',
+  async (options) => {
+    await expect(new Project(english).check(options)).rejects.toThrow(`\`${Object.keys(options)[0]}\``)
+  }
+)

@@ -316,3 +316,150 @@ test.skipIf(isWindows)('init --hook sees through a commented line, and says when
   const project = new Project(english).write({'.git/hooks/pre-commit': '#!/bin/sh\n# npx cloture check --staged\n'})
   expect(project.cloture(['init', '--hook']).stdout).toMatch(/Added the check.*was not executable/)
 })
+
+test.each([
+  ['✅ up to date for the API frozen on 2025-06-30', 'STAMP for the API frozen on 2025-06-30'],
+  ['✅ up to date · **Checked on**: 2026-03-02', 'STAMP · **Checked on**: 2026-03-05'],
+  ['🟡 to verify since 2026-03-01', 'STAMP; was: 🟡 to verify since 2026-03-01'],
+  ['Experimental. The format may change', 'STAMP; was: Experimental. The format may change']
+])('verify, run twice, keeps the sense of %j', (status, expected) => {
+  const project = new Project(english, {'docs/cart.md': replacing(/✅.*/, status)})
+  for (let run = 0; run < 2; run += 1) project.cloture(['verify', 'docs/cart.md', ...today])
+  const [first] = project.read('docs/cart.md').split('\n')
+  expect(first.replace(/✅ up to date, checked on 2026-03-05, digest \w{12}/, 'STAMP')).toBe(
+    `> **Status**: ${expected}`
+  )
+  passesStrictly(project)
+})
+
+test('verify adds a row below one that it restamps', () => {
+  const project = new Project(english, {'docs/README.md': replacing('✅', '🟡 to verify'), 'docs/till.md': '# Till\n'})
+  project.cloture(['verify', 'docs/cart.md', 'docs/till.md', ...today])
+  expect(project.read('docs/README.md')).toContain('| ✅ | 2026-03-05 |\n| [till](till.md) |')
+})
+
+describe('rotate keeps an entry whole', () => {
+  const month = 'archives/changelog/2026-01.md'
+
+  test('with sub-headings of its own rank', () => {
+    const entry = (n) => `## [1.${40 - n}.0] - 2026-01-01\n\n## Fixes\n\n- fix ${n}\n`
+    const project = new Project({...english, 'CHANGELOG.md': `${lines(32, entry)}## Licence\n\nMIT.\n`})
+    project.cloture(['rotate', ...today])
+    expect(project.read(month)).toContain(`${entry(31)}\n${entry(32)}`)
+    expect(project.read('CHANGELOG.md')).toMatch(/fix 30\n\n> Entries before.*\n\n## Licence/)
+    passesStrictly(project)
+  })
+
+  test('with the definitions that it uses', () => {
+    const [wiki, note] = ['[w]: https://example.invalid', '[^1]: Only in Europe.']
+    const text = datedEntries(32).replace('reason-1-', '[wiki][w]').replace('reason-32-.', `tax[^1].\n\n${wiki}\n\n`)
+    const project = new Project({...english, 'CHANGELOG.md': `${text}${note}\n`})
+    project.cloture(['rotate', ...today])
+    expect([project.read('CHANGELOG.md'), project.read(month)]).toEqual([
+      expect.stringContaining(wiki),
+      expect.stringContaining(note)
+    ])
+    passesStrictly(project)
+  })
+})
+
+test.each([
+  ['changelog/', ['rotate'], {...english, 'CHANGELOG.md': datedEntries(32)}],
+  ['2026-03/', ['archive', 'docs/cart.md', '--reason', 'the shop closed'], english],
+  ['TODOS.md', ['init'], code]
+])('with %s ignored by git, %j refuses', (ignored, args, files) => {
+  const project = new Project({...files, '.gitignore': `${ignored}\n`})
+  expect(project.cloture([...args, ...today])).toMatchObject({status: 2, stderr: expect.stringContaining('.gitignore')})
+  expect(project.git('status', '--porcelain', '--ignored')).toBe('')
+})
+
+describe('archive spares the rest', () => {
+  const archive = (project, path = 'docs/cart.md') =>
+    project.cloture(['archive', path, '--reason', 'the shop closed', ...today])
+  const till = {'docs/till.md': english['docs/cart.md']}
+
+  test('of a list, which moves up', () => {
+    const project = new Project(english, {...till, 'docs/README.md': '- [Cart](cart.md)\n    - [Till](till.md)\n'})
+    archive(project)
+    expect(project.read('docs/README.md')).toBe('- [Till](till.md)\n')
+    passesStrictly(project)
+  })
+
+  test('of a row that lists two pages, and names tasks and the README as citing it', () => {
+    const project = new Project(english, {
+      ...till,
+      'docs/README.md': replacing('(cart.md)', '(cart.md), [till](till.md)'),
+      'TODOS.md': plus('- [ ] Update [it](docs/cart.md)'),
+      'README.md': 'See `docs/cart.md`.\n'
+    })
+    expect(archive(project).stdout).toContain('README.md:1, TODOS.md:13 and docs/README.md:5.')
+    expect(project.read('docs/README.md')).toContain('till.md')
+  })
+
+  test('of a folder whose index it is asked to take', () => {
+    const project = new Project(english, {'docs/ops/README.md': '[a](a.md)\n', 'docs/ops/a.md': '# A\n'})
+    expect(archive(project, 'docs/ops/README.md').status).toBe(2)
+  })
+
+  test('of the links, however they are spelt, in a page whose name holds a #', () => {
+    const links = (to) =>
+      `[a](${to}a\\(1\\).png) <source srcset="${to}b.png">\n\n[c]: ${to}c&amp;d.png\n\n| x |\n|---|\n| y \\| [e](${to}e.png) |\n`
+    const project = new Project(english, {'docs/C#.md': links('')})
+    archive(project, 'docs/C#.md')
+    expect(project.read('archives/2026-03/docs/C#.md')).toContain(links('../../../docs/'))
+    passesStrictly(project)
+  })
+})
+
+describe('init leaves alone', () => {
+  test.each([
+    ['a file called docs', {docs: 'Text.\n'}, 'docs: none'],
+    ['ignored archives', {'.gitignore': 'archives/\n'}, 'archives: none']
+  ])('%s', (_, files, setting) => {
+    const project = new Project({...code, ...files})
+    expect(project.cloture(['init', ...today]).stdout).toContain(setting)
+    expect(notQuestions(project)).toEqual([])
+  })
+
+  test('a published site, when there is no new pillar to hold a block', () => {
+    const {'TODOS.md': todos, 'CHANGELOG.md': changelog} = english
+    const project = new Project({
+      'CODEMAP.md': '# Map\n',
+      'TODOS.md': todos,
+      'CHANGELOG.md': changelog,
+      'mkdocs.yml': '',
+      'docs/a.md': '# A\n'
+    })
+    expect(project.cloture(['init', ...today]).stdout).toContain('Add a convention block with `docs: none`')
+    expect(project.has('docs/README.md')).toBe(false)
+  })
+
+  test.skipIf(isWindows)("a hook's bytes and mode, and a remark about lefthook", () => {
+    const [hook, rest] = ['.git/hooks/pre-commit', '# once lefthook\necho caf\u00e9\n']
+    const project = new Project(english).write({[hook]: Buffer.from(`#!/bin/sh\n${rest}`, 'latin1')})
+    fs.chmodSync(project.path(hook), 0o700)
+    project.cloture(['init', '--hook'])
+    expect(project.bytes(hook).toString('latin1')).toContain(`exit $?\n${rest}`)
+    expect(fs.statSync(project.path(hook)).mode & 0o777).toBe(0o700)
+  })
+})
+
+test('init takes the package manager, the entry point and the branch from what is declared', () => {
+  const manifest = {packageManager: 'pnpm@9.0.0', scripts: {start: 'nodemon --ignore a.ts main.js'}}
+  const project = new Project({'package.json': JSON.stringify(manifest), 'a.ts': '', 'main.js': ''})
+  project.git('branch', '--move', 'trunk')
+  project.cloture(['init', '--workflow', ...today])
+  expect(project.read('CODEMAP.md')).toMatch(/\|\n\| `main.js` \| `package.json` \|\n\n[^]*pnpm run start/)
+  expect(project.read('CODEMAP.md')).not.toContain('a.ts')
+  expect(project.read('.github/workflows/cloture.yml')).toContain('["trunk"]')
+})
+
+test("init --hook writes husky's hook before husky is installed, and a clone without cloture is told what to do", () => {
+  const project = new Project(english, {'.husky/pre-commit': 'npm test\n'})
+  project.cloture(['init', '--hook'])
+  project.git('config', '--unset', 'cloture.path')
+  expect(project.exec('sh', ['.husky/pre-commit'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^cloture is not set up.*\n$/)
+  })
+})

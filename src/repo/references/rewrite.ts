@@ -1,4 +1,6 @@
+import {slug} from 'github-slugger'
 import {skillFolderVariable} from '../../facts/claims/path-shape.js'
+import {splitTarget} from '../../markdown/link-target.js'
 import type {Link} from '../../markdown/links.js'
 import {type Edit, type Point} from '../../model.js'
 import {isGlob} from '../../support/globs.js'
@@ -33,9 +35,18 @@ function followSuffix(
   return now && !now.certain ? undefined : withLines(suffix, now?.lines ?? lines)
 }
 
+/** A heading's anchor follows its words, so a link to it would break. */
+function isInLinkedHeading(doc: Doc, {line, text}: PathReference['claim']): boolean {
+  if (!/^ {0,3}#{1,6} /.test(linesOf(doc)[line - 1] ?? '')) return false
+  const part = slug(text)
+  return doc.repo.docs.some(({facts}) =>
+    facts.claims?.links.some(({target}) => splitTarget(target)?.fragment.toLowerCase().includes(part))
+  )
+}
+
 export function rewritePath(doc: Doc, {claim, resolution}: PathReference): Edit | undefined {
   const destination = destinationOf(doc, resolution)
-  if (!destination || claim.text.includes('\\')) return undefined
+  if (!destination || claim.text.includes('\\') || isInLinkedHeading(doc, claim)) return undefined
   const {to, base} = destination
   const prefix = skillFolderVariable.exec(claim.text)?.[0] ?? /^\.?\//.exec(claim.text)?.[0] ?? ''
   const slash = claim.text.endsWith('/') ? '/' : ''

@@ -4,7 +4,7 @@ import {type Overshoot, isReleaseLog, overshootsOf} from '../../repo/sizes.js'
 import {thousands} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 
-function remedy({roles, facts}: Doc, {part}: Overshoot): string {
+function remedy({roles, facts}: Doc, {part, deferred}: Overshoot): string {
   if (part === 'resume') return 'Keep only what the next session needs.'
   if (roles.includes('changelog')) {
     const canRotate = (facts.pillar?.entries.length ?? 0) > entriesKeptByRotation
@@ -17,6 +17,7 @@ function remedy({roles, facts}: Doc, {part}: Overshoot): string {
     : roles.includes('page')
       ? 'Split it'
       : 'Move detail to `docs/` or to a zone map'
+  if (deferred) return `${cut}: \`ajourne\` tolerates it only up to ${thousands(deferred)} lines.`
   return `${cut}, or set \`seuils\` or \`ajourne\` in the convention block.`
 }
 

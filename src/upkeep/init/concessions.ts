@@ -3,7 +3,7 @@ import type {Repo} from '../../repo/repo.js'
 import {isReleaseLog, overshootsOf} from '../../repo/sizes.js'
 import {childOf, isWithin, relativeTo} from '../../support/paths.js'
 import {count, listed} from '../../support/text.js'
-import {hasForeignArchives, siteMarker} from './existing.js'
+import {hasForeignArchives, siteMarker, whyUnusable} from './existing.js'
 
 /** Settings for the new block that spare what a repository already has, each with the reason that the user is told. */
 export type Concessions = Partial<Record<'docs' | 'archives' | 'ajourne', {value: string; why: string}>>
@@ -11,10 +11,16 @@ export type Concessions = Partial<Record<'docs' | 'archives' | 'ajourne', {value
 /** Folders that have the convention's names and another purpose. */
 export function concedeForeignFolders(repo: Repo, root: string): Concessions {
   const site = siteMarker(repo, root)
-  return {
-    ...(site && {docs: {value: 'none', why: `docs/ is a published site (${site})`}}),
-    ...(hasForeignArchives(repo, root) && {archives: {value: 'none', why: 'archives/ holds other things'}})
+  const purposes = {
+    docs: site && `is a published site (${site})`,
+    archives: hasForeignArchives(repo, root) && 'holds other things'
   }
+  const concessions: Concessions = {}
+  for (const key of ['docs', 'archives'] as const) {
+    const why = whyUnusable(repo, childOf(root, key)) ?? purposes[key]
+    if (why) concessions[key] = {value: 'none', why: `${key}/ ${why}`}
+  }
+  return concessions
 }
 
 /** `trial` is the repository with a first draft laid over it, and `errors` are those that this added. */

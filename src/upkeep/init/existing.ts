@@ -20,7 +20,16 @@ export function hasForeignArchives({files}: Repo, root: string): boolean {
   const archives = childOf(root, 'archives')
   const isOurs = (path: string): boolean =>
     /^(?:\d{4}-\d\d\/|changelog\/|README\.md$|\.git)/.test(relativeTo(archives, path))
-  return files.paths.hasFile(archives) || !files.paths.under(archives).every(isOurs)
+  return !files.paths.under(archives).every(isOurs)
+}
+
+/** Why no file of ours could be committed in a folder. */
+export function whyUnusable({files}: Repo, folder: string): string | undefined {
+  if (files.snapshot.special.get(folder) === 'submodule') return 'is another repository'
+  if (files.paths.hasFile(folder)) return 'is the name of a file or a link'
+  return files.isIgnored(`${folder}/README.md`) && !files.paths.hasFile(`${folder}/README.md`)
+    ? 'is ignored by git'
+    : undefined
 }
 
 const otherNames = [/^codemap\.md$/i, /^todos\.md$/i, /^(?:changelog|changes|history)\.md$/i]

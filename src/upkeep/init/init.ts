@@ -14,7 +14,7 @@ import {UserError} from '../../support/errors.js'
 import {childOf, isWithin, nameOf} from '../../support/paths.js'
 import {count, listed, quote} from '../../support/text.js'
 import {Draft} from '../../write/draft.js'
-import {type Outcome, type Task, type UpkeepOptions, pathArgument, upkeep} from '../outcome.js'
+import {type Outcome, type Task, type UpkeepOptions, pathArgument, requireCommittable, upkeep} from '../outcome.js'
 import {type Concessions, concedeForeignFolders, concedeWhatWouldBlock} from './concessions.js'
 import {likelyLanguage, pillarNames} from './existing.js'
 import {installHook} from './hook.js'
@@ -48,6 +48,7 @@ function planFor({repo, workspace}: Task, options: InitOptions): Plan {
   const root = workspace.scope
   const known = repo.levelOf(root).root === root ? repo.levelOf(root) : makeLevel(root)
   const [map = '', todos = '', changelog = ''] = pillarNames(repo, known).map((name) => childOf(root, name))
+  for (const path of [map, todos, changelog]) requireCommittable(repo, path)
   const zones = options.zones.map((zone) => pathArgument(workspace, zone))
   const unfit = zones.find((zone) => zone === root || !repo.files.paths.hasFolder(zone))
   if (unfit !== undefined)
@@ -69,7 +70,8 @@ function planFor({repo, workspace}: Task, options: InitOptions): Plan {
 function mainBranch(repository: GitRepository | undefined): string {
   const ask = (...args: string[]): string | undefined => repository?.git.attempt(args)?.trim()
   const ofOrigin = ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD')?.replace(/^origin\//, '')
-  return ofOrigin ?? (ask('rev-parse', '--verify', '--quiet', 'refs/heads/master') ? 'master' : 'main')
+  const usual = ['main', 'master'].find((name) => ask('rev-parse', '--verify', '--quiet', `refs/heads/${name}`))
+  return ofOrigin ?? usual ?? ask('symbolic-ref', '--short', 'HEAD') ?? 'main'
 }
 
 /** Drafts once on trial to see what the rules would say, and then for good. */
@@ -84,9 +86,9 @@ async function adopt({repo, workspace, draft}: Task, plan: Plan): Promise<string
   const known = new Set(errorsOf(repo).map(({fingerprint}) => fingerprint))
   const addedErrors = (view: Repo): Finding[] => errorsOf(view).filter(({fingerprint}) => !known.has(fingerprint))
 
-  let concessions: Concessions = {}
-  if (newBlockHome(plan)) {
-    concessions = concedeForeignFolders(repo, root)
+  let concessions: Concessions = plan.level.block ? {} : concedeForeignFolders(repo, root)
+  const hasNewBlock = newBlockHome(plan) !== undefined
+  if (hasNewBlock) {
     const trial = new Draft(workspace.root)
     layDown(trial, plan, concessions)
     const view = await withDraft(trial)
@@ -95,7 +97,14 @@ async function adopt({repo, workspace, draft}: Task, plan: Plan): Promise<string
   layDown(draft, plan, concessions)
   const pointers = judge(await withDraft(draft), [levelPointer], () => true)
   draft.apply(pointers.flatMap(({fix, subject}) => (fix && isWithin(subject, root) ? fix : [])))
-  if (draft.writes.length === 0) return ['The convention is already laid down here.']
+  const settings = Object.entries(concessions).map(([key, {value, why}]) =>
+    hasNewBlock
+      ? `Set \`${key}: ${value}\` in the convention block: ${why}.`
+      : `${why}, so it was left alone. Add a convention block with \`${key}: ${value}\` to ${plan.level.map}.`
+  )
+  if (plan.profile && !hasNewBlock)
+    settings.push('`--profile` was not applied, because no block was written. Set `profil` by hand.')
+  if (draft.writes.length === 0) return ['The convention is already laid down here.', ...settings]
 
   const result = await withDraft(draft)
   const questions = result.docs
@@ -103,14 +112,12 @@ async function adopt({repo, workspace, draft}: Task, plan: Plan): Promise<string
     .flatMap(({facts}) => facts.pillar?.placeholders ?? []).length
   const errors = addedErrors(result).map(({path, rule}) => `${rule} in ${path}`)
   return [
-    ...Object.entries(concessions).map(
-      ([key, {value, why}]) => `Set \`${key}: ${value}\` in the convention block: ${why}.`
-    ),
+    ...settings,
     ...(errors.length
       ? [`Files that are now read have ${count(errors.length, 'error')} to mend: ${listed(errors)}.`]
       : []),
     ...(questions
-      ? [`Next: answer the ${count(questions, 'question')} marked TODO(cloture). \`cloture check\` lists them.`]
+      ? [`Next: answer ${count(questions, 'question')} marked TODO(cloture). \`cloture check\` shows where.`]
       : [])
   ]
 }

@@ -75,9 +75,9 @@ export function layDown(draft: Draft, plan: Plan, concessions: Concessions): voi
   const [map = '', todos = '', changelog = ''] = pillarsOf(level).map((path) => relativeTo(root, path))
 
   put(level.map, templates.mapTemplate(found, fromMap, 'level', date, language))
-  put(level.todos, templates.todosTemplate(found.name, map, date, language))
+  put(level.todos, templates.todosTemplate(found.name, date, language))
   put(level.changelog, templates.changelogTemplate(found.name, date, language))
-  ensureResumeBlock(draft.open(level.todos), templates.resumeTemplate(map, date, language))
+  ensureResumeBlock(draft.open(level.todos), templates.resumeTemplate(date, language))
   for (const zone of zones)
     put(zone.map, templates.mapTemplate(survey(repo, zone.root, nameOf(zone.root), []), [], 'zone', date, language))
 

@@ -72,7 +72,8 @@ function entryPointsOf(repo: Repo, root: string): Survey['entryPoints'] {
         main,
         ...String(typeof start === 'string' ? start : '')
           .split(' ')
-          .filter(isSourceFile)
+          // After an option, a file may be one to ignore or to load first.
+          .filter((word, index, words) => isSourceFile(word) && !words[index - 1]?.startsWith('-'))
       ]
     ],
     [
@@ -97,17 +98,21 @@ function entryPointsOf(repo: Repo, root: string): Survey['entryPoints'] {
 
 const usualFirst = /^(?:dev|start|build|test|lint|typecheck|check|format|fmt|deploy|install|all)$/
 
+const lockfiles = {pnpm: ['pnpm-lock.yaml'], yarn: ['yarn.lock'], bun: ['bun.lock', 'bun.lockb']}
+
+function packageManagerOf(repo: Repo, root: string): string {
+  const isUsed = ([name, files]: [string, string[]]): boolean =>
+    [root, ''].some(
+      (folder) =>
+        String(readPackage(repo, folder).packageManager).startsWith(`${name}@`) ||
+        files.some((file) => repo.files.exists(childOf(folder, file)))
+    )
+  return Object.entries(lockfiles).find(isUsed)?.[0] ?? 'npm'
+}
+
 function commandsOf(repo: Repo, root: string): string[] {
-  const uses = (lockfile: string): boolean => [root, ''].some((folder) => repo.files.exists(childOf(folder, lockfile)))
-  const manager = uses('pnpm-lock.yaml')
-    ? 'pnpm'
-    : uses('yarn.lock')
-      ? 'yarn'
-      : uses('bun.lock') || uses('bun.lockb')
-        ? 'bun'
-        : 'npm'
   const runners: [ManifestKind, RegExp, string][] = [
-    ['package', /^package\.json$/, `${manager} run`],
+    ['package', /^package\.json$/, `${packageManagerOf(repo, root)} run`],
     ['make', /^(?:GNUm|[Mm])akefile$/, 'make'],
     ['just', /^\.?[Jj]ustfile$/, 'just']
   ]

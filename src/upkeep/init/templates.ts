@@ -22,12 +22,12 @@ const wording = {
     sensitive: ['Sensitive areas', 'what is generated, fragile or surprising?'],
     childColumns: ['Subproject', 'Path', 'Its map'],
     where: 'what works today?',
-    next: 'answer the open questions in',
+    next: 'answer the open questions that `cloture check` lists.',
     nothing: 'nothing',
     sections: ['Blocked', 'Next steps', 'Debt and improvements', 'Uncommitted ideas'],
     firstEntry: [
       'adopted the cloture convention',
-      'added the three pillars.',
+      'added the files that the convention needs.',
       'a new session must be able to carry on from the repository alone.',
       'delete the added files.'
     ],
@@ -51,12 +51,12 @@ const wording = {
     sensitive: ['Zones sensibles', "qu'est-ce qui est généré, fragile ou surprenant ?"],
     childColumns: ['Sous-projet', 'Chemin', 'Sa carte'],
     where: "qu'est-ce qui marche aujourd'hui ?",
-    next: 'répondre aux questions ouvertes de',
+    next: 'répondre aux questions ouvertes que liste `cloture check`.',
     nothing: 'rien',
     sections: ['Bloqué', 'Prochaines étapes', 'Dette et améliorations', 'Idées non engagées'],
     firstEntry: [
       'adoption de la convention cloture',
-      'ajout des trois piliers.',
+      'ajout des fichiers que demande la convention.',
       'une nouvelle session doit pouvoir reprendre à partir du seul dépôt.',
       'supprimer les fichiers ajoutés.'
     ],
@@ -107,19 +107,19 @@ export function mapTemplate(
   )
 }
 
-export function resumeTemplate(map: string, date: string, language: Language): string {
+export function resumeTemplate(date: string, language: Language): string {
   const words = wording[language]
   return formatResume(
     date,
-    {where: `${questionMark} ${words.where}`, inProgress: words.nothing, next: `${words.next} \`${map}\`.`},
+    {where: `${questionMark} ${words.where}`, inProgress: words.nothing, next: words.next},
     language
   )
 }
 
-export function todosTemplate(name: string, map: string, date: string, language: Language): string {
+export function todosTemplate(name: string, date: string, language: Language): string {
   return document(
     `# TODOS, ${name}`,
-    resumeTemplate(map, date, language),
+    resumeTemplate(date, language),
     ...wording[language].sections.map((title) => `## ${title}`)
   )
 }
