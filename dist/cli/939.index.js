@@ -242,6 +242,7 @@ var claims_tone = __webpack_require__(986);
 
 
 
+
 // Frames nest as headings (1 to 6), then a lead-in line, then list items.
 const leadInDepth = 7;
 // A prompt's `<example>` holds made-up text. It opens on a line of its own, and may close after text.
@@ -254,13 +255,16 @@ function* blocksInContext({ blocks }) {
             frames.pop();
     };
     let sampleTags = 0;
-    for (const block of blocks) {
+    for (const [index, block] of blocks.entries()) {
         const tags = [...(block.kind === 'html' ? block.text : (block.cells[0]?.raw ?? '')).matchAll(sampleTag)];
         const isSample = sampleTags > 0;
         sampleTags = tags.reduce((open, [, closes]) => Math.max(0, open + (closes ? -1 : 1)), sampleTags);
         const isLead = block.kind === 'paragraph' && block.listDepth === 0;
         const depth = block.kind === 'heading' ? block.rank : leadInDepth + block.listDepth;
         closeFrom(block.kind === 'heading' || block.opensItem || isLead ? depth : depth + 1);
+        // "It lives in `apps/till`." says as much about its section as the heading could.
+        if (isLead && blocks[index - 1]?.kind === 'heading')
+            frames.at(-1)?.folders.push(...firstFolderIn(block));
         const frame = block.kind === 'heading' || block.opensItem || isLead ? frameOf(block, depth) : undefined;
         const own = isSample || (0,todos/* isTask */.Id)(block) ? 'excused' : block.kind === 'row' ? rowTone(block) : 'claim';
         const folders = (0,collections/* unique */.Am)(frames.flatMap((open) => open.folders).reverse()).slice(0, 6);
@@ -280,6 +284,12 @@ function frameOf(block, depth) {
     const tone = leadsIn ? (0,claims_tone/* toneOfLeadIn */.ZU)(text) : 'claim';
     const first = block.cells[0]?.pieces.find(({ kind }) => kind === 'code');
     return { depth, tone, folders: (leadsIn || block.opensItem) && first?.kind === 'code' ? (0,path_shape/* foldersIn */.XL)(first.text) : [] };
+}
+function firstFolderIn({ cells: [cell] }) {
+    const isFolder = (text) => /^[\w.-]+\/[\w./-]*$/.test(text) && !(0,file_kinds/* isFileName */.oV)(text);
+    return (cell?.pieces ?? [])
+        .flatMap((piece) => (piece.kind === 'code' && isFolder(piece.text) ? (0,path_shape/* foldersIn */.XL)(piece.text) : []))
+        .slice(0, 1);
 }
 function rowTone({ cells }) {
     const excused = cells.some((cell) => cell.raw.length < 60 && (0,claims_tone/* toneOfRemark */.sD)((0,outline/* plainText */.wh)(cell)) === 'excused');
@@ -597,7 +607,10 @@ async function readFacts(bytes, aspects) {
     const { secrets, spans, masked } = await (0,scan/* scanSecrets */.L)(text ?? bytes.toString('latin1'));
     const found = { secrets: orNothing(secrets), secretSpans: orNothing(spans) };
     if (text === undefined) {
-        const refusal = aspects.length ? { reason: 'it holds binary data', remedy: 'Save it as UTF-8 text' } : undefined;
+        const line = (0,support_text/* countLines */.lt)(bytes.toString('latin1', 0, bytes.indexOf(0) + 1)) || 1;
+        const refusal = aspects.length
+            ? { reason: 'it holds binary data', remedy: 'Remove its NUL bytes, and save it as text', line }
+            : undefined;
         return { lines: 0, characters: 0, binary: true, refusal, ...found };
     }
     const facts = { lines: (0,support_text/* countLines */.lt)(text), characters: (0,support_text/* codePoints */.BH)(text.normalize('NFC')), ...found };

@@ -27,7 +27,10 @@ export async function readFacts(bytes: Buffer, aspects: readonly Aspect[]): Prom
   const {secrets, spans, masked} = await scanSecrets(text ?? bytes.toString('latin1'))
   const found = {secrets: orNothing(secrets), secretSpans: orNothing(spans)}
   if (text === undefined) {
-    const refusal = aspects.length ? {reason: 'it holds binary data', remedy: 'Save it as UTF-8 text'} : undefined
+    const line = countLines(bytes.toString('latin1', 0, bytes.indexOf(0) + 1)) || 1
+    const refusal = aspects.length
+      ? {reason: 'it holds binary data', remedy: 'Remove its NUL bytes, and save it as text', line}
+      : undefined
     return {lines: 0, characters: 0, binary: true, refusal, ...found}
   }
   const facts: Facts = {lines: countLines(text), characters: codePoints(text.normalize('NFC')), ...found}

@@ -199,3 +199,11 @@ test('a path in a heading is mended only when no link leads to that heading', ()
   const linked = `${heading}\n[Up](#about-srcpostlabelts)\n`
   expect([fixed(heading, {}, rename), fixed(linked, {}, rename)]).toEqual([heading.replace('label', 'tag'), linked])
 })
+
+test.each([
+  ['a blank line', `See \`${count}:61\`.\n`],
+  ['far from the name that it quotes', `\`lastShelf\` is at \`${count}:3\`.\n`]
+])('a citation that led to %s from the start is not renumbered', (_, text) => {
+  const source = `${lines(60, (n) => `const shelfNumber${n} = ${n}`)}\nconst lastShelf = 60\nconst firstShelf = 1\n`
+  expect(fixed(text, {[count]: source}, {[count]: onTop})).toBe(text)
+})

@@ -71,6 +71,10 @@ describe('once the file is deleted', () => {
     'If all of these are already present:\n\n- `src/post/label.ts`',
     'The `src/cart/old/` and the `src/post/` trees are gone.',
     '`src/post/*.ts` matches nothing.',
+    'There is no prefix and no central `src/post/label.ts` barrel.',
+    'The printer is gone (`src/post/label.ts`, `src/post/ink.ts`).',
+    'Create or append to `src/post/label.ts`.',
+    'See `src/post/label.ts:1` (valid at v1.2.0).',
     fence('See `src/post/label.ts`.', 'markdown'),
     fence('src/\n├── cart/\n└── post/   # output (gitignored)')
   ])('this is not: %s', async (text) => {
@@ -309,6 +313,29 @@ describe('a path that is gone, in a text that only looks right', () => {
   })
 })
 
+describe('once the code has moved into a package', () => {
+  const move = {'apps/shop/src': moved('src')}
+
+  test('a section that opens with that package is still right, and another is not', async () => {
+    const project = saying(
+      `## Shop\n\nIt is in \`apps/shop\`.\n\n### Labels\n\n\`${label}\`\n\n## Other\n\n\`${label}\``
+    )
+    expect(await project.stage(move).hook()).toEqual(['error dead-path AGENTS.md:11'])
+  })
+
+  test('a line that is written later may leave the package unsaid', async () => {
+    const project = saying(`See \`${label}\`.`).commit(move)
+    expect(
+      await project.stage({'AGENTS.md': plus(`The shop has \`${label}\` and \`src/cart/total.ts\`.`)}).hook()
+    ).toEqual([])
+  })
+})
+
+test('a command that was lengthened is suggested before one that is spelt alike', async () => {
+  const project = saying('`make docker-run`', {Makefile: 'docker-push:\n\ttrue\ndocker-run-shop-api:\n\ttrue\n'})
+  expect((await project.check()).findings[0].message).toContain('Did you mean `docker-run-shop-api`?')
+})
+
 test("the root's file of the same path does not hide a rename in the document's own package", async () => {
   const files = {'src/main.ts': 'root\n', 'web/src/main.ts': 'web\n', 'web/AGENTS.md': 'See `src/main.ts`.\n'}
   const project = saying('Hello.', files).stage({'web/src/app.ts': moved('web/src/main.ts')})
@@ -356,6 +383,11 @@ describe('in a skill', () => {
     ['', {'skills/invoices/CHANGELOG.md': '[b](references/b.md)\n'}]
   ])('nothing is missing in %j with %j', async (body, files) => {
     expect(await rulesOf(withSkill(`\n\n${body}`, files))).toEqual([])
+  })
+
+  test('a leading slash may mean its own folder', async () => {
+    const project = withSkill('Run `/scripts/sum.py`.', {'skills/invoices/scripts/sum.py': 'pass\n'})
+    expect(await project.stage({'skills/invoices/scripts': null}).hook()).toEqual([`error dead-path ${invoices}:6`])
   })
 
   test('a tree of a skill that is gone was an illustration', async () => {

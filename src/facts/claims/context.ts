@@ -1,10 +1,11 @@
 import {isTask} from '../../convention/todos.js'
 import {type Block, type Outline, plainText} from '../../markdown/outline.js'
 import {unique} from '../../support/collections.js'
+import {isFileName} from '../../support/file-kinds.js'
 import {foldersIn} from './path-shape.js'
 import {type Tone, toneOfLeadIn, toneOfRemark, toneOfTitle, weakest} from './tone.js'
 
-/** What the headings, list items and lead-in above a block say about it. */
+/** What the headings, their opening paragraphs, the list items and the lead-in above a block say about it. */
 export interface Context {
   tone: Tone
   under: string[] | undefined
@@ -29,13 +30,15 @@ export function* blocksInContext({blocks}: Outline): Generator<[Block, Context]>
     while ((frames.at(-1)?.depth ?? 0) >= depth) frames.pop()
   }
   let sampleTags = 0
-  for (const block of blocks) {
+  for (const [index, block] of blocks.entries()) {
     const tags = [...(block.kind === 'html' ? block.text : (block.cells[0]?.raw ?? '')).matchAll(sampleTag)]
     const isSample = sampleTags > 0
     sampleTags = tags.reduce((open, [, closes]) => Math.max(0, open + (closes ? -1 : 1)), sampleTags)
     const isLead = block.kind === 'paragraph' && block.listDepth === 0
     const depth = block.kind === 'heading' ? block.rank : leadInDepth + block.listDepth
     closeFrom(block.kind === 'heading' || block.opensItem || isLead ? depth : depth + 1)
+    // "It lives in `apps/till`." says as much about its section as the heading could.
+    if (isLead && blocks[index - 1]?.kind === 'heading') frames.at(-1)?.folders.push(...firstFolderIn(block))
     const frame = block.kind === 'heading' || block.opensItem || isLead ? frameOf(block, depth) : undefined
     const own = isSample || isTask(block) ? 'excused' : block.kind === 'row' ? rowTone(block) : 'claim'
     const folders = unique(frames.flatMap((open) => open.folders).reverse()).slice(0, 6)
@@ -54,6 +57,13 @@ function frameOf(block: Block, depth: number): Frame {
   const tone = leadsIn ? toneOfLeadIn(text) : 'claim'
   const first = block.cells[0]?.pieces.find(({kind}) => kind === 'code')
   return {depth, tone, folders: (leadsIn || block.opensItem) && first?.kind === 'code' ? foldersIn(first.text) : []}
+}
+
+function firstFolderIn({cells: [cell]}: Block): string[] {
+  const isFolder = (text: string): boolean => /^[\w.-]+\/[\w./-]*$/.test(text) && !isFileName(text)
+  return (cell?.pieces ?? [])
+    .flatMap((piece) => (piece.kind === 'code' && isFolder(piece.text) ? foldersIn(piece.text) : []))
+    .slice(0, 1)
 }
 
 function rowTone({cells}: Block): Tone {

@@ -26,11 +26,11 @@ const filler = `(?:(?:the|an?|any|our|its|both|old|former|legacy|unused|separate
 const leadsToAbsent = any(
   `${reference} (?:has |have )?(?:replaced|superseded)|(?:we|i) (?:removed|deleted|dropped) [^,.:${reference}]{1,40}(?<= )(?=\\()|(?:old|former|previous) (?:path|name|location)`,
   '(?<!(?:is|are|be|been|being|,) )used to (?:go|run|pass|come) (?:through|from|in)|(?:a|ont) remplacé|suppression d[eu]|ancien (?:chemin|nom|emplacement)',
-  'removed|deleted|dropped|retired|got rid of|replaces|supersedes|formerly(?: in| at| called| named| known as)?|former|was|were',
+  'removed|deleted|dropped|retired|(?:is|are) gone|got rid of|replaces|supersedes|formerly(?: in| at| called| named| known as)?|former|was|were',
   'previously(?: lived| kept| located| named| called)?(?: in| at| under)?|originally(?: in| at)?|used to (?:be|live|sit|have|use)(?: in| at| under)?',
   '(?:we|i|that|which) (?:renamed|moved|replaced|merged|split)|^(?:renamed|moved|replaced|merged)',
   '(?:renamed|moved|migrated|ported|extracted|split|split out) (?:from|out of)|(?:removal|deletion) of',
-  "no longer (?:has|have|uses?|ships?|in|at|an?)|there (?:is|are) no(?: more)?|there[’']s no|has no|have no|no more",
+  "no longer (?:has|have|uses?|ships?|in|at|an?)|(?:there (?:is|are)|there[’']s|and) no(?: [a-z-]+)?|has no|have no|no more",
   "(?:do not|don['’]t|never|must not) (?:re-?create|create|re-?add|add|re-?introduce|restore|bring back|look for)",
   'will (?:live|go|be (?:added|created|placed|written|moved|kept))(?: in| at| to| under)?|will (?:create|add|become|move to)',
   'to be (?:created|added|written)(?: in| at)?|planned|upcoming|future|todo',
@@ -58,8 +58,9 @@ const followsAbsent = any(
 )
 const followsAbsentCjk =
   '(?:文件夹?|目录|模块|ファイル|파일|폴더)?(?:均|都)?(?:已经?(?:[于在随][^。，]{1,40})?被?(?:删|移除|废弃|退役|迁|改名|更名|重命名|合并|并入|拆|归档)|不再?存在|尚未|还不存在|[はを](?:削除|廃止)|[은는이가을를]? ?(?:삭제|제거)(?:되|됐|했|됨))'
+const pinnedToVersion = '\\((?:[a-z ]{1,24} )?(?:at|as of) (?:v\\d|commit )'
 const absentAfter = new RegExp(
-  `^\\)?,? ?(?:(?:${noun}) )?(?:${followsAbsent}${wordEnd}|${followsAbsentCjk}|[-–—:：(（] ?(?:now |since )?${statusWord}${statusEnd})`
+  `^\\)?,? ?(?:(?:${noun}) )?(?:${pinnedToVersion}|${followsAbsent}${wordEnd}|${followsAbsentCjk}|[-–—:：(（] ?(?:now |since )?${statusWord}${statusEnd})`
 )
 const absentLabel = new RegExp(`^[^\\p{L}]*${statusWord}${statusEnd}`, 'u')
 
@@ -87,7 +88,7 @@ const prohibitionBefore = new RegExp(
 )
 
 const makes =
-  'creat(?:e|es|ing)|writ(?:e|es|ing)|generat(?:e|es|ing)|draft(?:s|ed)?(?: or updated?)?|produces?|emits?|touch|cré(?:e|er|ez)|écri(?:t|re|s)|génère'
+  'creat(?:e|es|ing)(?: or (?:updat|append)\\w*(?: to)?)?|writ(?:e|es|ing)|generat(?:e|es|ing)|draft(?:s|ed)?(?: or updated?)?|produces?|emits?|touch|cré(?:e|er|ez)|écri(?:t|re|s)|génère'
 const putsInto = '(?:sav|writ|output|mov(?!ed)|cop|export|download|dump|enregistr)\\w* [^,.:]{0,40}?(?:to|into|as|vers)'
 const madeBefore = new RegExp(
   `${wordStart}(?:(?:${makes})(?:(?<!s):)? ${filler}*|${putsInto} |(?:if|when) [^,.]{0,40}(?:available|present|exists?) (?:in|at|under) )$|(?:创建|新建|生成|写入|输出到) ?$`

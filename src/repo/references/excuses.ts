@@ -31,6 +31,12 @@ function isRenameTold({doc, claim, removal: {when, move}, all}: Suspect): boolea
   return cites(all, move?.to, claim, 2) && writtenAt(doc.repo.past, doc.path, line()).order >= when.order
 }
 
+/** A line that was written after `src/` went into `web/` may leave that folder unsaid. */
+function isShorthand({doc, claim, name, removal: {when, move}}: Suspect): boolean {
+  if (!move?.to.endsWith(`/${name}`)) return false
+  return writtenAt(doc.repo.past, doc.path, linesOf(doc)[claim.line - 1] ?? '').order > when.order
+}
+
 /** `Cargo.toml` in a skill is its user's, and among many packages it is any package's. */
 function isKindOfFile({doc, claim, name, removal}: Suspect): boolean {
   if (isForeign(doc, removal.path)) return isInMostProjects(name)
@@ -78,7 +84,16 @@ function isRefilled({doc, claim, removal: {path, when, move}}: Suspect): boolean
   return last !== undefined && (earlier !== undefined || writtenAt(past, doc.path, claim.text).order < last.order)
 }
 
-const excuses = [isRenameTold, isKindOfFile, isSampleName, isBranch, isInCitedFolder, isMadeByReader, isRefilled]
+const excuses = [
+  isRenameTold,
+  isShorthand,
+  isKindOfFile,
+  isSampleName,
+  isBranch,
+  isInCitedFolder,
+  isMadeByReader,
+  isRefilled
+]
 
 /** Whether the rest of the document, or history, shows that the text is right although its path does not resolve. */
 export function isExcused(doc: Doc, {claim, resolution}: PathReference, all: readonly PathReference[]): boolean {

@@ -42,6 +42,16 @@ function followLine(before: string[], after: string[], line: number): number {
   return 0
 }
 
+const longFunction = 40
+
+/** It was wrong from the start when it led to a blank line, or far from every name that its sentence quotes. */
+function wasAstray(version: string[], [first = 1, ...others]: number[], sentence: string): boolean {
+  const names = sentence.match(/(?<=`)[A-Za-z_]\w{3,}(?=(?:\(\))?`)/g) ?? []
+  const holdsName = (line: string): boolean => names.some((name) => line.includes(name))
+  const around = version.slice(Math.max(0, first - 1 - longFunction), Math.max(first, ...others) + mostContext)
+  return (others.length === 0 && !version[first - 1]) || (version.some(holdsName) && !around.some(holdsName))
+}
+
 export interface Followed {
   /** Where each cited line stands today, or 0 for one that cannot be followed. */
   lines: number[]
@@ -77,7 +87,10 @@ export function followCitation(doc: Doc, citation: Citation): Followed | undefin
       const words = termsOf(sentence).specific
       const fit = (version: string[]): number => overlap(words, termsOf(version[(lines[0] ?? 1) - 1] ?? '').specific)
       const mayBeOlder = (): boolean => fit(trimmed(old.textAt(`${id}^`, citedPath) ?? '')) > fit(before)
-      return {lines: now, certain: isWhole && (now.join() === lines.join() || !mayBeOlder())}
+      return {
+        lines: now,
+        certain: isWhole && (now.join() === lines.join() || !(wasAstray(before, lines, sentence) || mayBeOlder()))
+      }
     }
   )
 }

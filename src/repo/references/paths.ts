@@ -39,7 +39,11 @@ export function resolvePath(doc: Doc, claim: PathClaim): Resolution {
   const path = written.replace(skillFolderVariable, '').replace(/^\/|\/$/g, '')
   // `/api/orders` is a route, and `/etc/hosts` is not ours either.
   if (!path || (isRooted && !isFileName(path)) || (inSkill && doc.skill === undefined)) return unknown
-  const bases = inSkill ? [doc.skill ?? ''] : isRooted ? unique([doc.level.root, '']) : basesOf(doc, claim.under)
+  const bases = inSkill
+    ? [doc.skill ?? '']
+    : isRooted
+      ? unique([doc.level.root, '', doc.skill ?? ''])
+      : basesOf(doc, claim.under)
   const query = {doc, claim, path, bases, anchored: inSkill || isRooted || path.startsWith('../')}
 
   const [, before, choices, after] = /^([^{}]*)\{([^{}]*,[^{}]*)\}([^{}]*)$/.exec(path) ?? []
@@ -114,7 +118,7 @@ function goneFromBase(
     // Every project has a `scripts/` or a `src/`, so in a skill one such word says nothing about this one.
     if (!when || (isForeign(doc, path) && !isFileName(path) && !written.replace('./', '').includes('/'))) continue
     // A bare name, an example or a skill's words may be about another file that merely has the same name.
-    const isSpecific = written.includes('/') ? isFileName(path) || !hasNamesake() : isSourceFile(path) && !hasNamesake()
+    const isSpecific = (written.includes('/') || isSourceFile(path)) && !hasNamesake()
     const isProven =
       (isSpecific && !claim.soft && !isForeign(doc, path) && !isUnseen()) ||
       citedWhileAlive(doc, claim.text, path, when)

@@ -85,7 +85,10 @@ export const deadCommand: Rule = {
         manifests.some(({open}) => open)
       if ((isDoubtful && !wasDefined(doc, claim)) || isBuiltIn(doc, claim)) continue
       const command = `${runner}${kind === 'package' ? ' run' : ''} ${name}`
-      const suggestion = didYouMean(name, unique(manifests.flatMap(({names}) => names)))
+      const known = unique(manifests.flatMap(({names}) => names))
+      // `docker-run-api` is nearer to `docker-run` than `docker-push` is, whatever their spelling says.
+      const longer = known.filter((other) => other.startsWith(name)).slice(0, 3)
+      const suggestion = longer.length ? ` Did you mean ${longer.map(quote).join(' or ')}?` : didYouMean(name, known)
       yield {
         line,
         column,
