@@ -41,10 +41,21 @@ var convention_fields = __webpack_require__(3545);
 
 
 
+
 const resumeKeys = ['where', 'inProgress', 'next', 'caveats', 'terrain'];
 const titleOf = (heading) => (0,support_text/* fold */.AU)((0,markdown_outline/* plainText */.wh)(heading.cells[0]));
 const taskSection = /^(?:bloque|blocked|prochaines etapes|next steps|dette|debt|idees|uncommitted ideas|ideas|backlog|tasks|taches)\b/;
 const namesResume = (title) => (0,labels/* containsLabel */.s4)(title, 'resume') || /\bhand ?off\b/.test(title);
+/** In a file that is also the changelog, entries of one line may follow the last field with no heading between. */
+function beforeJournal(lines, lastField, end) {
+    const hasValue = (line) => line > lastField || !/[:：][*_]*\s*$/.test(lines[line - 1] ?? '');
+    for (let line = lastField + 1; line <= end; line += 1) {
+        const above = lines[line - 2]?.trim() === '' && (0,changelog/* lineEntryIn */.mV)(lines[line - 1] ?? '') && (0,markdown_outline/* lastFilledLine */.zI)(lines, line - 1, lastField);
+        if (above && hasValue(above))
+            return above;
+    }
+    return end;
+}
 /** A block runs to the first heading after its last field. Its fields may stand in sub-sections, but not among the tasks. */
 function blockUnder({ lines }, headings, index) {
     const heading = headings[index];
@@ -56,9 +67,12 @@ function blockUnder({ lines }, headings, index) {
     let after = index + 1;
     while (isInside(headings[after]))
         after += 1;
-    const fields = (0,convention_fields/* readFields */.qU)(lines, heading.endLine + 1, endBefore(headings[after]), resumeKeys);
-    const lastField = Math.max(heading.line, ...Object.values(fields).map((field) => field.endLine));
-    const endLine = endBefore(headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
+    const readTo = (last) => (0,convention_fields/* readFields */.qU)(lines, heading.endLine + 1, last, resumeKeys);
+    const found = Object.values(readTo(endBefore(headings[after])));
+    const lastField = Math.max(heading.line, ...found.map((field) => field.endLine));
+    const sectionsEnd = endBefore(headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
+    const endLine = beforeJournal(lines, Math.max(heading.line, ...found.map((field) => field.line)), sectionsEnd);
+    const fields = readTo(endLine);
     const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({ line }) => line));
     const date = (0,dates/* findDate */.OJ)(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
     return { line: heading.line, endLine, rank: heading.rank, date, fields };

@@ -13,20 +13,32 @@ exports.modules = {
 /* harmony export */   j9: () => (/* binding */ readTasks),
 /* harmony export */   zn: () => (/* binding */ formatResume)
 /* harmony export */ });
-/* harmony import */ var _markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7058);
+/* harmony import */ var _markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7058);
 /* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2625);
-/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9167);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3545);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8531);
+/* harmony import */ var _changelog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(976);
+/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9167);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3545);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8531);
+
 
 
 
 
 
 const resumeKeys = ['where', 'inProgress', 'next', 'caveats', 'terrain'];
-const titleOf = (heading) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .plainText */ .wh)(heading.cells[0]));
+const titleOf = (heading) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)(heading.cells[0]));
 const taskSection = /^(?:bloque|blocked|prochaines etapes|next steps|dette|debt|idees|uncommitted ideas|ideas|backlog|tasks|taches)\b/;
-const namesResume = (title) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .containsLabel */ .s4)(title, 'resume') || /\bhand ?off\b/.test(title);
+const namesResume = (title) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .containsLabel */ .s4)(title, 'resume') || /\bhand ?off\b/.test(title);
+/** In a file that is also the changelog, entries of one line may follow the last field with no heading between. */
+function beforeJournal(lines, lastField, end) {
+    const hasValue = (line) => line > lastField || !/[:：][*_]*\s*$/.test(lines[line - 1] ?? '');
+    for (let line = lastField + 1; line <= end; line += 1) {
+        const above = lines[line - 2]?.trim() === '' && (0,_changelog_js__WEBPACK_IMPORTED_MODULE_1__/* .lineEntryIn */ .mV)(lines[line - 1] ?? '') && (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .lastFilledLine */ .zI)(lines, line - 1, lastField);
+        if (above && hasValue(above))
+            return above;
+    }
+    return end;
+}
 /** A block runs to the first heading after its last field. Its fields may stand in sub-sections, but not among the tasks. */
 function blockUnder({ lines }, headings, index) {
     const heading = headings[index];
@@ -34,33 +46,36 @@ function blockUnder({ lines }, headings, index) {
         below.rank > heading.rank &&
         !taskSection.test(titleOf(below)) &&
         !namesResume(titleOf(below));
-    const endBefore = (next) => (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .lastFilledLine */ .zI)(lines, (next?.line ?? lines.length + 1) - 1, heading.line);
+    const endBefore = (next) => (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .lastFilledLine */ .zI)(lines, (next?.line ?? lines.length + 1) - 1, heading.line);
     let after = index + 1;
     while (isInside(headings[after]))
         after += 1;
-    const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .readFields */ .qU)(lines, heading.endLine + 1, endBefore(headings[after]), resumeKeys);
-    const lastField = Math.max(heading.line, ...Object.values(fields).map((field) => field.endLine));
-    const endLine = endBefore(headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
+    const readTo = (last) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .readFields */ .qU)(lines, heading.endLine + 1, last, resumeKeys);
+    const found = Object.values(readTo(endBefore(headings[after])));
+    const lastField = Math.max(heading.line, ...found.map((field) => field.endLine));
+    const sectionsEnd = endBefore(headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
+    const endLine = beforeJournal(lines, Math.max(heading.line, ...found.map((field) => field.line)), sectionsEnd);
+    const fields = readTo(endLine);
     const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({ line }) => line));
-    const date = (0,_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .findDate */ .OJ)(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
+    const date = (0,_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .findDate */ .OJ)(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
     return { line: heading.line, endLine, rank: heading.rank, date, fields };
 }
 /** "Handoff to the ops team" and "Fix the resume state parser" are tasks: a longer heading needs a field under it. */
 function readResumeBlocks(outline) {
-    const headings = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .headingsOf */ .z)(outline);
+    const headings = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .headingsOf */ .z)(outline);
     const candidates = headings.flatMap((heading, index) => {
         const title = titleOf(heading);
         if (!namesResume(title))
             return [];
         const block = blockUnder(outline, headings, index);
-        const words = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .plainText */ .wh)(heading.cells[0])
+        const words = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)(heading.cells[0])
             .normalize('NFC')
             .replace(block.date?.written ?? '', ''));
-        const isDated = (0,_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .findDate */ .OJ)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .plainText */ .wh)(heading.cells[0])) !== undefined;
-        const isBare = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .isLabel */ .J2)(words, 'resume') || (/^(?:session )?hand ?off$/.test(words) && block.date !== undefined);
-        const isLikely = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .startsWithLabel */ .uh)(title, 'resume') || /^(?:session )?hand ?off(?! (?:to|for|with)\b)/.test(title);
+        const isDated = (0,_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .findDate */ .OJ)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)(heading.cells[0])) !== undefined;
+        const isBare = (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .isLabel */ .J2)(words, 'resume') || (/^(?:session )?hand ?off$/.test(words) && block.date !== undefined);
+        const isLikely = (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithLabel */ .uh)(title, 'resume') || /^(?:session )?hand ?off(?! (?:to|for|with)\b)/.test(title);
         const hasFields = Object.keys(block.fields).length > 0 && (isDated || isLikely || !/ hand ?off\b/.test(title));
-        const isTitled = isBare || (isDated && (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .startsWithLabel */ .uh)(title, 'resume'));
+        const isTitled = isBare || (isDated && (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithLabel */ .uh)(title, 'resume'));
         return { block, isSure: hasFields || (isTitled && heading.rank > 1), isLikely };
     });
     const sure = candidates.filter(({ isSure }) => isSure);
@@ -79,16 +94,16 @@ function readTasks({ blocks }) {
             endLine,
             text: (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(cell.raw.slice(3), 400),
             done: cell.raw[1] !== ' ',
-            due: (0,_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .findDate */ .OJ)(dueText ?? '')?.iso
+            due: (0,_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .findDate */ .OJ)(dueText ?? '')?.iso
         };
     });
 }
 function findNextStepsHeading(outline) {
-    return (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .headingsOf */ .z)(outline).find((heading) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .startsWithLabel */ .uh)(titleOf(heading), 'nextSteps'));
+    return (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .headingsOf */ .z)(outline).find((heading) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithLabel */ .uh)(titleOf(heading), 'nextSteps'));
 }
 function formatResume(date, values, language, rank = 2) {
-    const fields = resumeKeys.flatMap((key) => (values[key] ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .formatField */ .Wd)(key, values[key], language) : []));
-    return [`${'#'.repeat(rank)} 🔄 ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .label */ .Pf)('resume', language)}, ${date}`, ...fields].join('\n\n');
+    const fields = resumeKeys.flatMap((key) => (values[key] ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .formatField */ .Wd)(key, values[key], language) : []));
+    return [`${'#'.repeat(rank)} 🔄 ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .label */ .Pf)('resume', language)}, ${date}`, ...fields].join('\n\n');
 }
 
 

@@ -2223,9 +2223,10 @@ var check = __webpack_require__(9781);
 
 
 const mostAttempts = 200;
+const mostCloses = 20;
 const record_fileOf = (workspace) => (0,external_node_path_.join)(stateFolderOf(workspace), 'closes.json');
 function readRecord(workspace) {
-    const empty = { version: 1, since: {}, attempts: {} };
+    const empty = { version: 1, closes: [], since: {}, attempts: {} };
     try {
         return { ...empty, ...JSON.parse((0,external_node_fs_.readFileSync)(record_fileOf(workspace), 'utf8')) };
     }
@@ -2235,7 +2236,7 @@ function readRecord(workspace) {
 }
 function writeRecord(workspace, record) {
     const attempts = Object.fromEntries(Object.entries(record.attempts).slice(-mostAttempts));
-    replaceFile(record_fileOf(workspace), JSON.stringify({ ...record, attempts }));
+    replaceFile(record_fileOf(workspace), JSON.stringify({ ...record, closes: record.closes.slice(0, mostCloses), attempts }));
 }
 
 // EXTERNAL MODULE: ./build/git/log.js
@@ -2263,19 +2264,26 @@ async function findWork({ repository }, repo, record) {
     if (!repository)
         return work;
     const { git, head } = repository;
-    const isBehind = (0,collections/* memoized */.x)((commit) => Boolean(commit && head && /^\w+$/.test(commit) && (0,git_repository/* mergeBase */.wu)(repository, commit, head) === commit));
+    const forkOf = (0,collections/* memoized */.x)((commit) => commit && head && /^\w+$/.test(commit) ? (0,git_repository/* mergeBase */.wu)(repository, commit, head) : undefined);
     const commitsAfter = (0,collections/* memoized */.x)(async (since) => {
         if (!head || !since || since === head)
             return [];
         const own = (0,log/* ownCommits */.J)(git, head, since);
-        return (await (0,log/* readLog */.x)(git, [head], [since])).filter(({ id }) => own.has(id));
+        // A merged branch brings commits that were closed there.
+        const closed = record.closes.flatMap(({ commit }) => forkOf(commit) ?? []);
+        return (await (0,log/* readLog */.x)(git, [head], (0,collections/* unique */.Am)([since, ...closed]))).filter(({ id }) => own.has(id));
     });
-    // The last close covered these as they were then, even if they were committed only afterwards.
-    const wasClosed = (path) => record.last?.uncommitted[path] === (repo.files.paths.hasFile(path) ? repo.files.snapshot.idOf(path) : '');
+    // A close covered these as they were then, even if they were committed only afterwards.
+    const wasClosed = (path) => record.closes.some((close) => close.uncommitted[path] === (repo.files.paths.hasFile(path) ? repo.files.snapshot.idOf(path) : ''));
+    const last = record.closes[0]?.commit;
     const uncommitted = Object.keys(uncommittedIds(repo));
     for (const level of repo.levels.filter(({ adopted }) => adopted)) {
         const name = (0,support_paths/* shownFolder */.eD)(level.root);
-        const since = [record.last?.commit, record.since[name]].find(isBehind) ?? repo.past.versionsOf(level.todos)[0]?.id ?? head;
+        // A rebase rewrites the commit that a checkpoint noted, and the work then begins where the two histories part.
+        const since = (forkOf(last) === last ? last : undefined) ??
+            forkOf(record.since[name]) ??
+            repo.past.versionsOf(level.todos)[0]?.id ??
+            head;
         if (since)
             work.since[name] = since;
         const commits = await commitsAfter(since);
@@ -2308,17 +2316,21 @@ function runsOf(commits) {
 async function judgeWork(workspace, work) {
     const all = (await (0,check/* checkIn */.i)(workspace, {})).report.findings;
     const errorsOf = (findings) => findings.filter(({ severity }) => severity === 'error');
-    const head = workspace.repository?.head;
+    const { repository } = workspace;
+    const head = repository?.head;
     if (!head)
         return { introduced: errorsOf(all), others: all.filter(({ severity }) => severity !== 'error') };
+    const merged = (0,git_repository/* nextParents */.lC)(repository).slice(1);
+    const errorsSince = async (base) => errorsOf((await (0,check/* checkIn */.i)(workspace, {}, [base, ...merged])).report.findings);
     const runs = runsOf(work.commits).slice(-mostRuns);
-    const introduced = errorsOf((await (0,check/* checkIn */.i)(workspace, {}, [runs.find(({ tip }) => tip === head)?.base ?? head])).report.findings);
-    const isKnown = ({ fingerprint }) => introduced.some((known) => known.fingerprint === fingerprint);
-    for (const { base, tip } of runs.filter((run) => run.tip !== head && errorsOf(all).length > 0)) {
-        const then = (await (0,check/* checkIn */.i)(new repo_workspace/* Workspace */.a({ cwd: workspace.root, at: tip }), {}, [base])).report.findings;
-        introduced.push(...errorsOf(all).filter((error) => !isKnown(error) && then.some(({ fingerprint }) => fingerprint === error.fingerprint)));
+    const introduced = await errorsSince(runs.find(({ tip }) => tip === head)?.base ?? head);
+    const isIn = (findings, { fingerprint }) => findings.some((known) => known.fingerprint === fingerprint);
+    for (const { base, tip } of runs.filter((run) => run.tip !== head)) {
+        const then = errorsOf((await (0,check/* checkIn */.i)(new repo_workspace/* Workspace */.a({ cwd: workspace.root, at: tip }), {}, [base])).report.findings);
+        const still = then.length ? await errorsSince(base) : [];
+        introduced.push(...still.filter((error) => isIn(then, error) && !isIn(introduced, error)));
     }
-    return { introduced, others: all.filter((finding) => !isKnown(finding)) };
+    return { introduced, others: all.filter((finding) => !isIn(introduced, finding)) };
 }
 
 ;// CONCATENATED MODULE: ./build/handover/resume.js
@@ -2953,17 +2965,19 @@ async function closeLevel(work, level, { entry, resume, openIntents = [] }) {
         results.push({ step, level: name, ...(await steps[step]()) });
     return results;
 }
-function writeEntry({ repo, date, attempt, mayCorrect }, level, file, entry) {
+function writeEntry({ repo, date, attempt, fromFlags }, level, file, entry) {
     const [journal, language] = [(0,docs/* journalOf */.PR)(repo, level), (0,docs/* languageOf */.eX)(repo, level)];
     const text = formatEntry(entry, journal, { date, language });
     const key = `entry ${(0,support_paths/* shownFolder */.eD)(level.root)}`;
     const written = attempt.recall(key);
     const isThere = written !== undefined && file.text.includes(written);
-    if (isThere && written !== withoutMark(text) && !mayCorrect)
+    const isAnother = isThere && written !== withoutMark(text) && attempt.closedOn !== undefined;
+    if (isAnother && !fromFlags)
         return skipped('this id has closed with another entry. Give a new id to add this one');
     // Noted first: a run that is killed just after writing leaves the entry, and must not write it again.
     attempt.note(key, withoutMark(text));
-    if (isThere)
+    const isHistory = isAnother && repo.past.old?.textAt('HEAD', level.changelog)?.includes(written);
+    if (isThere && !isHistory)
         file.splice(1, Infinity, file.text.replace(written, () => withoutMark(text)).split('\n'));
     else
         addEntry(file, text, journal, language);
@@ -3150,12 +3164,11 @@ class Closing {
         const work = repo && (await findWork(workspace, repo, record));
         record.since = work?.since ?? {};
         this.saveRecord();
-        const { date, dryRun } = options;
+        const { date, dryRun, fromFlags } = options;
         const isSubagent = input.role === 'subagent';
         const { attempt, isCheckpoint } = this;
-        const mayCorrect = options.fromFlags || !attempt.closedOn;
         for (const [level, given] of levels) {
-            const levelWork = { repo: repo, writer, date, isCheckpoint, isSubagent, mayCorrect, attempt };
+            const levelWork = { repo: repo, writer, date, isCheckpoint, isSubagent, fromFlags, attempt };
             receipt.steps.push(...(await closeLevel(levelWork, level, given)));
         }
         const reflection = { input, home, date, dryRun, attempt };
@@ -3231,7 +3244,7 @@ class Closing {
         if (this.attempt.closedOn && this.writer.written.length === 0)
             return;
         if (repo) {
-            this.record.last = { commit: this.workspace.repository?.head, uncommitted: uncommittedIds(repo) };
+            this.record.closes.unshift({ commit: this.workspace.repository?.head, uncommitted: uncommittedIds(repo) });
             this.record.since = {};
         }
         this.attempt.note('closed', this.options.date);
@@ -3395,9 +3408,9 @@ function fromFlags(args) {
             : undefined,
         openIntents: args.list('intent')
     };
-    // Running it again under the same title is a retry, not a second close.
+    // Running it again with the same title and text is a retry, not a second close.
     return JSON.parse(JSON.stringify({
-        id: (0,hash/* digest */.b)(JSON.stringify([args.text('root'), title])),
+        id: (0,hash/* digest */.b)(JSON.stringify([args.text('root'), title, what])),
         levels: (args.has('level') ? args.list('level') : ['.']).map((root) => ({ root, ...level }))
     }));
 }
@@ -3581,20 +3594,32 @@ async function fix(options, dryRun) {
 /* harmony export */   j9: () => (/* binding */ readTasks),
 /* harmony export */   zn: () => (/* binding */ formatResume)
 /* harmony export */ });
-/* harmony import */ var _markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7058);
+/* harmony import */ var _markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7058);
 /* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2625);
-/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9167);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3545);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8531);
+/* harmony import */ var _changelog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(976);
+/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9167);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3545);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8531);
+
 
 
 
 
 
 const resumeKeys = ['where', 'inProgress', 'next', 'caveats', 'terrain'];
-const titleOf = (heading) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .plainText */ .wh)(heading.cells[0]));
+const titleOf = (heading) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)(heading.cells[0]));
 const taskSection = /^(?:bloque|blocked|prochaines etapes|next steps|dette|debt|idees|uncommitted ideas|ideas|backlog|tasks|taches)\b/;
-const namesResume = (title) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .containsLabel */ .s4)(title, 'resume') || /\bhand ?off\b/.test(title);
+const namesResume = (title) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .containsLabel */ .s4)(title, 'resume') || /\bhand ?off\b/.test(title);
+/** In a file that is also the changelog, entries of one line may follow the last field with no heading between. */
+function beforeJournal(lines, lastField, end) {
+    const hasValue = (line) => line > lastField || !/[:：][*_]*\s*$/.test(lines[line - 1] ?? '');
+    for (let line = lastField + 1; line <= end; line += 1) {
+        const above = lines[line - 2]?.trim() === '' && (0,_changelog_js__WEBPACK_IMPORTED_MODULE_1__/* .lineEntryIn */ .mV)(lines[line - 1] ?? '') && (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .lastFilledLine */ .zI)(lines, line - 1, lastField);
+        if (above && hasValue(above))
+            return above;
+    }
+    return end;
+}
 /** A block runs to the first heading after its last field. Its fields may stand in sub-sections, but not among the tasks. */
 function blockUnder({ lines }, headings, index) {
     const heading = headings[index];
@@ -3602,33 +3627,36 @@ function blockUnder({ lines }, headings, index) {
         below.rank > heading.rank &&
         !taskSection.test(titleOf(below)) &&
         !namesResume(titleOf(below));
-    const endBefore = (next) => (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .lastFilledLine */ .zI)(lines, (next?.line ?? lines.length + 1) - 1, heading.line);
+    const endBefore = (next) => (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .lastFilledLine */ .zI)(lines, (next?.line ?? lines.length + 1) - 1, heading.line);
     let after = index + 1;
     while (isInside(headings[after]))
         after += 1;
-    const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .readFields */ .qU)(lines, heading.endLine + 1, endBefore(headings[after]), resumeKeys);
-    const lastField = Math.max(heading.line, ...Object.values(fields).map((field) => field.endLine));
-    const endLine = endBefore(headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
+    const readTo = (last) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .readFields */ .qU)(lines, heading.endLine + 1, last, resumeKeys);
+    const found = Object.values(readTo(endBefore(headings[after])));
+    const lastField = Math.max(heading.line, ...found.map((field) => field.endLine));
+    const sectionsEnd = endBefore(headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
+    const endLine = beforeJournal(lines, Math.max(heading.line, ...found.map((field) => field.line)), sectionsEnd);
+    const fields = readTo(endLine);
     const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({ line }) => line));
-    const date = (0,_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .findDate */ .OJ)(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
+    const date = (0,_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .findDate */ .OJ)(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
     return { line: heading.line, endLine, rank: heading.rank, date, fields };
 }
 /** "Handoff to the ops team" and "Fix the resume state parser" are tasks: a longer heading needs a field under it. */
 function readResumeBlocks(outline) {
-    const headings = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .headingsOf */ .z)(outline);
+    const headings = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .headingsOf */ .z)(outline);
     const candidates = headings.flatMap((heading, index) => {
         const title = titleOf(heading);
         if (!namesResume(title))
             return [];
         const block = blockUnder(outline, headings, index);
-        const words = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .plainText */ .wh)(heading.cells[0])
+        const words = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)(heading.cells[0])
             .normalize('NFC')
             .replace(block.date?.written ?? '', ''));
-        const isDated = (0,_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .findDate */ .OJ)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .plainText */ .wh)(heading.cells[0])) !== undefined;
-        const isBare = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .isLabel */ .J2)(words, 'resume') || (/^(?:session )?hand ?off$/.test(words) && block.date !== undefined);
-        const isLikely = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .startsWithLabel */ .uh)(title, 'resume') || /^(?:session )?hand ?off(?! (?:to|for|with)\b)/.test(title);
+        const isDated = (0,_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .findDate */ .OJ)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)(heading.cells[0])) !== undefined;
+        const isBare = (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .isLabel */ .J2)(words, 'resume') || (/^(?:session )?hand ?off$/.test(words) && block.date !== undefined);
+        const isLikely = (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithLabel */ .uh)(title, 'resume') || /^(?:session )?hand ?off(?! (?:to|for|with)\b)/.test(title);
         const hasFields = Object.keys(block.fields).length > 0 && (isDated || isLikely || !/ hand ?off\b/.test(title));
-        const isTitled = isBare || (isDated && (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .startsWithLabel */ .uh)(title, 'resume'));
+        const isTitled = isBare || (isDated && (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithLabel */ .uh)(title, 'resume'));
         return { block, isSure: hasFields || (isTitled && heading.rank > 1), isLikely };
     });
     const sure = candidates.filter(({ isSure }) => isSure);
@@ -3647,16 +3675,16 @@ function readTasks({ blocks }) {
             endLine,
             text: (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(cell.raw.slice(3), 400),
             done: cell.raw[1] !== ' ',
-            due: (0,_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .findDate */ .OJ)(dueText ?? '')?.iso
+            due: (0,_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .findDate */ .OJ)(dueText ?? '')?.iso
         };
     });
 }
 function findNextStepsHeading(outline) {
-    return (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .headingsOf */ .z)(outline).find((heading) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .startsWithLabel */ .uh)(titleOf(heading), 'nextSteps'));
+    return (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .headingsOf */ .z)(outline).find((heading) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithLabel */ .uh)(titleOf(heading), 'nextSteps'));
 }
 function formatResume(date, values, language, rank = 2) {
-    const fields = resumeKeys.flatMap((key) => (values[key] ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .formatField */ .Wd)(key, values[key], language) : []));
-    return [`${'#'.repeat(rank)} 🔄 ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .label */ .Pf)('resume', language)}, ${date}`, ...fields].join('\n\n');
+    const fields = resumeKeys.flatMap((key) => (values[key] ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .formatField */ .Wd)(key, values[key], language) : []));
+    return [`${'#'.repeat(rank)} 🔄 ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .label */ .Pf)('resume', language)}, ${date}`, ...fields].join('\n\n');
 }
 
 

@@ -56,10 +56,10 @@ function fromFlags(args: Arguments): unknown {
       : undefined,
     openIntents: args.list('intent')
   }
-  // Running it again under the same title is a retry, not a second close.
+  // Running it again with the same title and text is a retry, not a second close.
   return JSON.parse(
     JSON.stringify({
-      id: digest(JSON.stringify([args.text('root'), title])),
+      id: digest(JSON.stringify([args.text('root'), title, what])),
       levels: (args.has('level') ? args.list('level') : ['.']).map((root) => ({root, ...level}))
     })
   )

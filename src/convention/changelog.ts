@@ -37,14 +37,18 @@ function headingOpening(heading: Block): Opening | undefined {
   return date && heading.rank === 2 ? {...opening, kind: 'dated'} : undefined
 }
 
+/** An entry in the `crochets` style. */
+export function lineEntryIn(line: string): Pick<ChangelogEntry, 'title' | 'date'> | undefined {
+  const [, inside = '', title = ''] = /^(?:[-*] )?\[([^\]]{8,30})\]\s(.*)/.exec(line) ?? []
+  const date = findDate(inside)
+  return date && {title: shorten(`${inside} ${title}`, 120), date}
+}
+
 function lineOpenings(block: Block, lines: readonly string[]): Opening[] {
-  const openings: Opening[] = []
-  for (let line = block.line; line <= block.endLine; line += 1) {
-    const [, inside = '', title = ''] = /^(?:[-*] )?\[([^\]]{8,30})\]\s(.*)/.exec(lines[line - 1] ?? '') ?? []
-    const date = findDate(inside)
-    if (date) openings.push({kind: 'line', line, rank: 7, title: shorten(`${inside} ${title}`, 120), date})
-  }
-  return openings
+  return lines.slice(block.line - 1, block.endLine).flatMap((content, index): Opening[] => {
+    const entry = lineEntryIn(content)
+    return entry ? [{kind: 'line', line: block.line + index, rank: 7, ...entry}] : []
+  })
 }
 
 export function isRotationMark(line: string): boolean {

@@ -31,7 +31,7 @@ export function readPlaceholders({blocks}: Outline): Placeholder[] {
       if (match)
         add({
           ...cell.locate(match.index),
-          text: shorten(cell.raw.slice(match.index, match.index + match[0].length), 160)
+          text: shorten(cell.raw.slice(match.index, match.index + match[0].length).replace(/^`/, ''), 160)
         })
     }
     if (block.kind !== 'fence') continue

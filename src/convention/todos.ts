@@ -1,6 +1,7 @@
 import {type Block, type Outline, headingsOf, lastFilledLine, plainText} from '../markdown/outline.js'
 import type {Point} from '../model.js'
 import {fold, shorten} from '../support/text.js'
+import {lineEntryIn} from './changelog.js'
 import {type FoundDate, findDate} from './dates.js'
 import {type Fields, readFields} from './fields.js'
 import {type Language, containsLabel, formatField, isLabel, label, startsWithLabel} from './labels.js'
@@ -29,6 +30,17 @@ const taskSection =
 
 const namesResume = (title: string): boolean => containsLabel(title, 'resume') || /\bhand ?off\b/.test(title)
 
+/** In a file that is also the changelog, entries of one line may follow the last field with no heading between. */
+function beforeJournal(lines: readonly string[], lastField: number, end: number): number {
+  const hasValue = (line: number): boolean => line > lastField || !/[:：][*_]*\s*$/.test(lines[line - 1] ?? '')
+  for (let line = lastField + 1; line <= end; line += 1) {
+    const above =
+      lines[line - 2]?.trim() === '' && lineEntryIn(lines[line - 1] ?? '') && lastFilledLine(lines, line - 1, lastField)
+    if (above && hasValue(above)) return above
+  }
+  return end
+}
+
 /** A block runs to the first heading after its last field. Its fields may stand in sub-sections, but not among the tasks. */
 function blockUnder({lines}: Outline, headings: Block[], index: number): ResumeBlock {
   const heading = headings[index] as Block
@@ -41,9 +53,12 @@ function blockUnder({lines}: Outline, headings: Block[], index: number): ResumeB
     lastFilledLine(lines, (next?.line ?? lines.length + 1) - 1, heading.line)
   let after = index + 1
   while (isInside(headings[after])) after += 1
-  const fields = readFields(lines, heading.endLine + 1, endBefore(headings[after]), resumeKeys)
-  const lastField = Math.max(heading.line, ...Object.values(fields).map((field) => field.endLine))
-  const endLine = endBefore(headings.slice(index + 1, after + 1).find(({line}) => line > lastField))
+  const readTo = (last: number): Fields<ResumeKey> => readFields(lines, heading.endLine + 1, last, resumeKeys)
+  const found = Object.values(readTo(endBefore(headings[after])))
+  const lastField = Math.max(heading.line, ...found.map((field) => field.endLine))
+  const sectionsEnd = endBefore(headings.slice(index + 1, after + 1).find(({line}) => line > lastField))
+  const endLine = beforeJournal(lines, Math.max(heading.line, ...found.map((field) => field.line)), sectionsEnd)
+  const fields = readTo(endLine)
   const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({line}) => line))
   const date = findDate(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '))
   return {line: heading.line, endLine, rank: heading.rank, date, fields}

@@ -35,12 +35,14 @@ export async function openBase(workspace: Workspace, id: string, head: HeadState
     return head.snapshot.paths.has(now) ? now : undefined
   })
   let repo: Promise<Repo> | undefined
+  // A finding that was allowed is no new one when its file moves, and its fingerprint with it.
+  const settings = {...options.settings, allow: []}
   // A level may have moved into the judged folder, so the base is read whole.
   return {
     state,
     layout,
     follow,
-    repo: () => (repo ??= loadRepo(state, workspace.store, {...options, scope: ''}, layout))
+    repo: () => (repo ??= loadRepo(state, workspace.store, {...options, settings, scope: ''}, layout))
   }
 }
 

@@ -177,7 +177,9 @@ class Run {
     })
     const ofChange = (from: Repo, to: Repo): Finding[] =>
       changeFindings({base: from, head: to, follow: base.follow, loosenings: []}, this.rules)
-    return subtract([...unexcused, ...ofChange(before, tight)], [...shown, ...ofChange(await base.repo(), head)], {
+    // Under its old name, a pillar that was renamed would be missing.
+    const real = unexcused.filter(({path}) => (base.follow(path) ?? path) === path)
+    return subtract([...real, ...ofChange(before, tight)], [...shown, ...ofChange(await base.repo(), head)], {
       follow: (path) => path
     })
   }

@@ -1,6 +1,5 @@
 import * as v from 'valibot'
 import type {CheckOptions} from '../model.js'
-import {UserError} from '../support/errors.js'
 import {validate} from '../support/validate.js'
 
 const schema = v.partial(
@@ -20,7 +19,5 @@ const schema = v.partial(
 
 /** For callers without types, where a wrong value would otherwise pass for a clean result. */
 export function validateOptions(options: CheckOptions): void {
-  const {staged, base} = validate(schema, options, 'The options of `check()`')
-  if (staged && base !== undefined)
-    throw new UserError('`staged` and `base` each choose what to compare with. Give one of them.')
+  validate(schema, options, 'The options of `check()`')
 }

@@ -76,7 +76,11 @@ function notesFor({here, scope}: Workspace, repo: Repo, convention: ConventionMo
     notes.push(
       `This judged the whole repository, not only ${quote(child.root)}. For that level alone, add \`--root\` with its folder.`
     )
-  if (convention !== 'off' && !repo.levelOf(scope).adopted) {
+  if (
+    convention !== 'off' &&
+    !repo.levelOf(scope).adopted &&
+    !repo.levels.some(({root, adopted}) => adopted && isWithin(root, scope))
+  ) {
     notes.push(
       'The convention is not adopted here, so only instruction files, maps and skills were read. `cloture init` lays it down.'
     )

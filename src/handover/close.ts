@@ -66,12 +66,12 @@ class Closing {
     record.since = work?.since ?? {}
     this.saveRecord()
 
-    const {date, dryRun} = options
+    const {date, dryRun, fromFlags} = options
     const isSubagent = input.role === 'subagent'
     const {attempt, isCheckpoint} = this
-    const mayCorrect = options.fromFlags || !attempt.closedOn
+
     for (const [level, given] of levels) {
-      const levelWork = {repo: repo as Repo, writer, date, isCheckpoint, isSubagent, mayCorrect, attempt}
+      const levelWork = {repo: repo as Repo, writer, date, isCheckpoint, isSubagent, fromFlags, attempt}
       receipt.steps.push(...(await closeLevel(levelWork, level, given)))
     }
     const reflection: Reflection = {input, home, date, dryRun, attempt}
@@ -156,7 +156,7 @@ class Closing {
   private markClosed(repo: Repo | undefined): void {
     if (this.attempt.closedOn && this.writer.written.length === 0) return
     if (repo) {
-      this.record.last = {commit: this.workspace.repository?.head, uncommitted: uncommittedIds(repo)}
+      this.record.closes.unshift({commit: this.workspace.repository?.head, uncommitted: uncommittedIds(repo)})
       this.record.since = {}
     }
     this.attempt.note('closed', this.options.date)

@@ -17,8 +17,8 @@ export interface LevelWork {
   date: string
   isCheckpoint: boolean
   isSubagent: boolean
-  /** An entry that differs from the one which this id wrote corrects it. Otherwise it is another close's. */
-  mayCorrect: boolean
+  /** The id was made up from the flags, so two closes may share it. */
+  fromFlags: boolean
   attempt: Attempt
 }
 
@@ -78,7 +78,7 @@ export async function closeLevel(
 }
 
 function writeEntry(
-  {repo, date, attempt, mayCorrect}: LevelWork,
+  {repo, date, attempt, fromFlags}: LevelWork,
   level: Level,
   file: TextFile,
   entry: NonNullable<LevelInput['entry']>
@@ -88,11 +88,12 @@ function writeEntry(
   const key = `entry ${shownFolder(level.root)}`
   const written = attempt.recall(key)
   const isThere = written !== undefined && file.text.includes(written)
-  if (isThere && written !== withoutMark(text) && !mayCorrect)
-    return skipped('this id has closed with another entry. Give a new id to add this one')
+  const isAnother = isThere && written !== withoutMark(text) && attempt.closedOn !== undefined
+  if (isAnother && !fromFlags) return skipped('this id has closed with another entry. Give a new id to add this one')
   // Noted first: a run that is killed just after writing leaves the entry, and must not write it again.
   attempt.note(key, withoutMark(text))
-  if (isThere) file.splice(1, Infinity, file.text.replace(written, () => withoutMark(text)).split('\n'))
+  const isHistory = isAnother && repo.past.old?.textAt('HEAD', level.changelog)?.includes(written)
+  if (isThere && !isHistory) file.splice(1, Infinity, file.text.replace(written, () => withoutMark(text)).split('\n'))
   else addEntry(file, text, journal, language)
   return done()
 }

@@ -7,8 +7,8 @@ import {stateFolderOf} from '../write/session.js'
 /** What this clone remembers of its closes. Losing it loses no work: it only tells where "this work" began. */
 export interface CloseRecord {
   version: 1
-  /** `uncommitted` holds the content id of each file that the close covered before it was committed. */
-  last?: {commit: string | undefined; uncommitted: Record<string, string>}
+  /** Newest first. `uncommitted` holds the content id of each file that a close covered before it was committed. */
+  closes: {commit: string | undefined; uncommitted: Record<string, string>}[]
   /** Where the work began in each level, noted by a checkpoint or a failed close before it rewrote the task list. */
   since: Record<string, string>
   /** For each recent id's digest, what `Attempt` noted. */
@@ -16,10 +16,11 @@ export interface CloseRecord {
 }
 
 const mostAttempts = 200
+const mostCloses = 20
 const fileOf = (workspace: Workspace): string => join(stateFolderOf(workspace), 'closes.json')
 
 export function readRecord(workspace: Workspace): CloseRecord {
-  const empty: CloseRecord = {version: 1, since: {}, attempts: {}}
+  const empty: CloseRecord = {version: 1, closes: [], since: {}, attempts: {}}
   try {
     return {...empty, ...(JSON.parse(readFileSync(fileOf(workspace), 'utf8')) as Partial<CloseRecord>)}
   } catch {
@@ -29,5 +30,5 @@ export function readRecord(workspace: Workspace): CloseRecord {
 
 export function writeRecord(workspace: Workspace, record: CloseRecord): void {
   const attempts = Object.fromEntries(Object.entries(record.attempts).slice(-mostAttempts))
-  replaceFile(fileOf(workspace), JSON.stringify({...record, attempts}))
+  replaceFile(fileOf(workspace), JSON.stringify({...record, closes: record.closes.slice(0, mostCloses), attempts}))
 }

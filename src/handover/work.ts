@@ -1,6 +1,6 @@
 import {checkIn} from '../engine/check.js'
 import {type LoggedCommit, ownCommits, readLog} from '../git/log.js'
-import {mergeBase} from '../git/repository.js'
+import {mergeBase, nextParents} from '../git/repository.js'
 import type {Finding} from '../model.js'
 import {isCode} from '../repo/code.js'
 import type {Level, Repo} from '../repo/repo.js'
@@ -32,23 +32,32 @@ export async function findWork({repository}: Workspace, repo: Repo, record: Clos
   const work: Work = {since: {}, commits: [], touched: new Map()}
   if (!repository) return work
   const {git, head} = repository
-  const isBehind = memoized((commit: string | undefined) =>
-    Boolean(commit && head && /^\w+$/.test(commit) && mergeBase(repository, commit, head) === commit)
+  const forkOf = memoized((commit: string | undefined) =>
+    commit && head && /^\w+$/.test(commit) ? mergeBase(repository, commit, head) : undefined
   )
   const commitsAfter = memoized(async (since: string | undefined) => {
     if (!head || !since || since === head) return []
     const own = ownCommits(git, head, since)
-    return (await readLog(git, [head], [since])).filter(({id}) => own.has(id))
+    // A merged branch brings commits that were closed there.
+    const closed = record.closes.flatMap(({commit}) => forkOf(commit) ?? [])
+    return (await readLog(git, [head], unique([since, ...closed]))).filter(({id}) => own.has(id))
   })
-  // The last close covered these as they were then, even if they were committed only afterwards.
+  // A close covered these as they were then, even if they were committed only afterwards.
   const wasClosed = (path: string): boolean =>
-    record.last?.uncommitted[path] === (repo.files.paths.hasFile(path) ? repo.files.snapshot.idOf(path) : '')
+    record.closes.some(
+      (close) => close.uncommitted[path] === (repo.files.paths.hasFile(path) ? repo.files.snapshot.idOf(path) : '')
+    )
+  const last = record.closes[0]?.commit
   const uncommitted = Object.keys(uncommittedIds(repo))
 
   for (const level of repo.levels.filter(({adopted}) => adopted)) {
     const name = shownFolder(level.root)
+    // A rebase rewrites the commit that a checkpoint noted, and the work then begins where the two histories part.
     const since =
-      [record.last?.commit, record.since[name]].find(isBehind) ?? repo.past.versionsOf(level.todos)[0]?.id ?? head
+      (forkOf(last) === last ? last : undefined) ??
+      forkOf(record.since[name]) ??
+      repo.past.versionsOf(level.todos)[0]?.id ??
+      head
     if (since) work.since[name] = since
     const commits = await commitsAfter(since)
     const paths = unique([...uncommitted, ...commits.flatMap(({changed, deleted}) => [...changed, ...deleted])])
@@ -81,21 +90,21 @@ function runsOf(commits: LoggedCommit[]): {base: string; tip: string}[] {
 export async function judgeWork(workspace: Workspace, work: Work): Promise<{introduced: Finding[]; others: Finding[]}> {
   const all = (await checkIn(workspace, {})).report.findings
   const errorsOf = (findings: Finding[]): Finding[] => findings.filter(({severity}) => severity === 'error')
-  const head = workspace.repository?.head
+  const {repository} = workspace
+  const head = repository?.head
   if (!head) return {introduced: errorsOf(all), others: all.filter(({severity}) => severity !== 'error')}
 
+  const merged = nextParents(repository).slice(1)
+  const errorsSince = async (base: string): Promise<Finding[]> =>
+    errorsOf((await checkIn(workspace, {}, [base, ...merged])).report.findings)
   const runs = runsOf(work.commits).slice(-mostRuns)
-  const introduced = errorsOf(
-    (await checkIn(workspace, {}, [runs.find(({tip}) => tip === head)?.base ?? head])).report.findings
-  )
-  const isKnown = ({fingerprint}: Finding): boolean => introduced.some((known) => known.fingerprint === fingerprint)
-  for (const {base, tip} of runs.filter((run) => run.tip !== head && errorsOf(all).length > 0)) {
-    const then = (await checkIn(new Workspace({cwd: workspace.root, at: tip}), {}, [base])).report.findings
-    introduced.push(
-      ...errorsOf(all).filter(
-        (error) => !isKnown(error) && then.some(({fingerprint}) => fingerprint === error.fingerprint)
-      )
-    )
+  const introduced = await errorsSince(runs.find(({tip}) => tip === head)?.base ?? head)
+  const isIn = (findings: Finding[], {fingerprint}: Finding): boolean =>
+    findings.some((known) => known.fingerprint === fingerprint)
+  for (const {base, tip} of runs.filter((run) => run.tip !== head)) {
+    const then = errorsOf((await checkIn(new Workspace({cwd: workspace.root, at: tip}), {}, [base])).report.findings)
+    const still = then.length ? await errorsSince(base) : []
+    introduced.push(...still.filter((error) => isIn(then, error) && !isIn(introduced, error)))
   }
-  return {introduced, others: all.filter((finding) => !isKnown(finding))}
+  return {introduced, others: all.filter((finding) => !isIn(introduced, finding))}
 }

@@ -1,11 +1,22 @@
 import type {Moment} from '../history/past.js'
 import {oncePer} from '../support/collections.js'
 import {isManifest} from '../support/file-kinds.js'
-import {ancestorsOf, isMarkdown, isWithin, relativeTo} from '../support/paths.js'
+import {ancestorsOf, childOf, isMarkdown, isWithin, relativeTo} from '../support/paths.js'
 import {isVendored} from './layout.js'
 import type {Level, Repo} from './repo.js'
 
 const skillFolders = oncePer((repo: Repo) => new Set(repo.docs.flatMap(({skill}) => skill || [])))
+
+/** The old paths of a level that moved now lie in its parent. */
+function leftWithItsLevel({past, files, levels}: Repo, path: string): boolean {
+  return ancestorsOf(path)
+    .filter((folder) => !files.paths.hasFolder(folder) && folder)
+    .some((folder) =>
+      levels.some(
+        ({root, map, parent}) => parent && past.removalOf(childOf(folder, relativeTo(root, map)))?.move?.to === map
+      )
+    )
+}
 
 /** A level's own files, without those that a dependency bump, a release or a documentation edit touches. */
 export function isCode(repo: Repo, level: Level, path: string): boolean {
@@ -13,6 +24,7 @@ export function isCode(repo: Repo, level: Level, path: string): boolean {
   if ([level.docs, level.archives, level.plans].some((folder) => folder !== undefined && isWithin(path, folder)))
     return false
   if (repo.levelOf(path) !== level || repo.isLeftOut(path) || isVendored(path)) return false
+  if (repo.levels.length > 1 && !repo.files.paths.hasFile(path) && leftWithItsLevel(repo, path)) return false
   return repo.doc(path)?.skill === undefined && !ancestorsOf(path).some((folder) => skillFolders(repo).has(folder))
 }
 

@@ -20,6 +20,9 @@ export interface LayoutOptions {
 export const usualPillars = ['CODEMAP.md', 'TODOS.md', 'CHANGELOG.md'] as const
 const blockHomes = ['CODEMAP.md', 'CLAUDE.md', 'AGENTS.md']
 
+// Looking for a block in every folder would cost each hook a look-up for every page.
+const likelyPillar = /^(?!(?:README|SKILL|LICEN[CS]E)\.)[A-ZÀ-Ý_-]+\.md$/
+
 const vendored =
   /(?:^|\/)(?<!skills\/)(?:node_modules|bower_components|vendor|vendored|third[_-]?party|\.?venv|site-packages|Pods|(?:__|test[_-]?)?fixtures?(?:__)?|test[_-]?data|__snapshots__)\//
 
@@ -58,9 +61,9 @@ export async function findLayout(files: Files, store: FactStore, options: Layout
   const isAdopted = top.block !== undefined || (has('', 'CODEMAP.md') && has('', 'TODOS.md')) || required.includes('')
   const rootLevel = addLevel('', top, isAdopted || options.convention === 'required')
 
-  const telling = new Set([...usualPillars, ...blockHomes, ...(top.block?.pillars ?? [])])
+  const isTelling = (name: string): boolean => likelyPillar.test(name) || (top.block?.pillars?.includes(name) ?? false)
   const marked = markdownIn(files.paths).filter(
-    (path) => telling.has(nameOf(path)) && !isVendored(path) && !isLeftOut(path)
+    (path) => isTelling(nameOf(path)) && !isVendored(path) && !isLeftOut(path)
   )
   const folders = unique([...marked.map(parentOf), ...required])
     .filter((folder) => folder && files.paths.hasFolder(folder))
@@ -74,9 +77,10 @@ export async function findLayout(files: Files, store: FactStore, options: Layout
     const isArchived =
       isWithin(folder, parent.archives ?? childOf(parent.root, 'archives')) || isRetired(parent, `${folder}/`)
     if (isTemplate || isArchived || isLeftOut(childOf(folder, 'CODEMAP.md'))) return
-    if (found.block || required.includes(folder) || usualPillars.every((name) => has(folder, name)))
-      addLevel(folder, found, true)
-    else if (has(folder, 'CODEMAP.md') && parent.map !== childOf(folder, 'CODEMAP.md')) parent.zones.push(folder)
+    const isOwn = (name: string): boolean =>
+      has(folder, name) && ![parent.map, parent.todos, parent.changelog].includes(childOf(folder, name))
+    if (found.block || required.includes(folder) || usualPillars.every(isOwn)) addLevel(folder, found, true)
+    else if (isOwn('CODEMAP.md')) parent.zones.push(folder)
   })
   return {levels: [rootLevel, ...[...byRoot.values()].slice(1)], levelOf, isLeftOut}
 }

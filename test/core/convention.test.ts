@@ -302,3 +302,41 @@ test('a scope inside a submodule cannot be seen to be empty', async () => {
   project.git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},ext`)
   expect((await project.hook()).join()).not.toContain('doc-scope')
 })
+
+test('pillars that are kept in a folder do not make it a level', async () => {
+  const names = ['CODEMAP.md', 'TODOS.md', 'CHANGELOG.md']
+  const project = new Project(english, Object.fromEntries(names.map((name) => [`docs/${name}`, moved(name)])), {
+    'AGENTS.md': `<!-- contexte:convention\npiliers: ${names.map((name) => `docs/${name}`).join(', ')}\n-->\n`,
+    'docs/CODEMAP.md': replacing(/<!--[^]*?-->/, ''),
+    'docs/cart.md': plus('[a](gone.md)')
+  })
+  expect(await project.findings()).toEqual(['error dead-link docs/cart.md:8'])
+})
+
+test('a nested level is found by a block in a pillar of its own naming', async () => {
+  const project = new Project(english, {
+    'api/CARTE.md': '<!-- contexte:convention\npiliers: CARTE.md, TACHES.md, JOURNAL.md\n-->\n'
+  })
+  expect(await project.findings()).toContain('error pillar-missing api/TACHES.md')
+})
+
+test('an adopted level under a root that is not gets no note that it went unread', async () => {
+  expect((await new Project(child('api')).check()).notes).toEqual([])
+})
+
+test('with no archives, a long changelog is not told to rotate', async () => {
+  const project = new Project(english, {'CODEMAP.md': withKeys('archives: none'), 'CHANGELOG.md': datedEntries(45)})
+  expect((await project.check()).findings[0].message).toContain('Give `archives` a folder')
+})
+
+test('a baseline does not excuse drift that came after a later verify', async () => {
+  const project = new Project(english, {'src/cart/total.ts': plus('// one')})
+  project.write({'.cloture.json': JSON.stringify({baseline: project.git('rev-parse', 'HEAD')})})
+  project.cloture(['verify', 'docs/cart.md', '--date', '2026-03-04'])
+  expect(
+    await project
+      .commit()
+      .commit({'src/cart/total.ts': plus('// two')})
+      .findings()
+  ).toEqual(['warning doc-drift docs/cart.md:2'])
+})

@@ -207,3 +207,9 @@ test.each([
   const source = `${lines(60, (n) => `const shelfNumber${n} = ${n}`)}\nconst lastShelf = 60\nconst firstShelf = 1\n`
   expect(fixed(text, {[count]: source}, {[count]: onTop})).toBe(text)
 })
+
+test('a level that moved keeps its one pointer', () => {
+  const project = new Project(monorepo, {'apps/desk': moved('apps/till')})
+  project.cloture(['check', '--fix'])
+  expect(project.read('CODEMAP.md')).toBe(monorepo['CODEMAP.md'].replace('apps/till', 'apps/desk'))
+})

@@ -1,7 +1,7 @@
 import Ajv from 'ajv'
 import fs from 'node:fs'
 import {describe, expect, test} from 'vitest'
-import {datedEntries, english, french, monorepo, oldPage, token} from '../support/fixtures.js'
+import {datedEntries, english, french, monorepo, oldPage, token, withKeys} from '../support/fixtures.js'
 import {Project, brief, cli, moved, plus, productRoot, replacing} from '../support/project.js'
 
 const today = ['--date', '2026-03-05']
@@ -396,4 +396,74 @@ test('broken notes do not cost the briefing', () => {
 test('the receipt names a field of the old block that got no new text', () => {
   const {output} = new Project(english).cloture(['checkpoint', '--next', 'Count again.'])
   expect(output).toContain('`Where we are` had no new text')
+})
+
+test('in a file that is both pillars, one-line entries are no part of the resume block', () => {
+  const entries = '[2026-03-02] vouchers\n[2026-03-01] fax\n'
+  const project = new Project(english, {
+    'CODEMAP.md': withKeys('piliers: CODEMAP.md, TODOS.md, TODOS.md'),
+    'TODOS.md': replacing(/## Next steps[^]*/, entries)
+  })
+  close(project, {levels: [{...level, openIntents: []}]})
+  expect(project.read('TODOS.md')).toMatch(
+    /Count again\.\n\n\[2026-03-05\] rounding.*\n\[2026-03-02\] vouchers\n\[2026-03-01\] fax\n$/
+  )
+})
+
+test('a second close under the same title takes nothing from the first', () => {
+  const project = new Project(english)
+  const run = (what, why) => project.cloture(['close', '--title', 'fix', '--what', what, '--why', why, ...today])
+  run('One.', 'First.')
+  run('Two.', 'Second.')
+  project.commit()
+  run('Two.', 'Third.')
+  expect(project.read('CHANGELOG.md').match(/First|Second|Third/g)).toEqual(['Third', 'Second', 'First'])
+})
+
+describe('the work is still known', () => {
+  const touched = (project) => project.json(['close', '--prepare']).levels.map(({root}) => root)
+  const inRoot = {'src/stock/count.ts': plus('// more')}
+
+  test('after a rebase', () => {
+    const project = new Project(monorepo)
+    project.git('switch', '--quiet', '--create', 'side')
+    close(project.commit(inRoot))
+    close(project.commit(inTill), {id: 'two', levels: [{root: 'apps/till', resume: {next: 'More.'}}]}, 'checkpoint')
+    project.commit().git('switch', '--quiet', 'main')
+    project.commit({'NOTES.md': 'A note.\n'}).git('rebase', '--quiet', 'main', 'side')
+    expect(touched(project)).toContain('apps/till')
+  })
+
+  test('after two closed branches are merged', () => {
+    const project = new Project(monorepo)
+    project.git('switch', '--quiet', '--create', 'side')
+    close(project.commit(inTill), {levels: [{root: 'apps/till'}]})
+    project.git('switch', '--quiet', 'main')
+    close(project.commit(inRoot), {id: 'two'})
+    project.commit().git('merge', '--quiet', '--no-edit', 'side')
+    expect(touched(project)).toEqual([])
+  })
+
+  test('after a level moves', () => {
+    const project = new Project(monorepo, {
+      'apps/desk': moved('apps/till'),
+      'CODEMAP.md': replacing('apps/till', 'apps/desk')
+    })
+    expect(touched(project)).not.toContain('.')
+  })
+
+  test("under a colleague's commit, when it deleted a page", () => {
+    const project = new Project(english, {'docs/cart.md': null, 'docs/README.md': '# Documentation\n'})
+    project.email = 'colleague@example.invalid'
+    project.commit(inRoot).email = undefined
+    expect(close(project)).toMatchObject({closed: false, introduced: [{rule: 'silent-deletion'}]})
+  })
+
+  test("during a merge that brings a colleague's error", () => {
+    const project = new Project(english)
+    project.git('switch', '--quiet', '--create', 'side')
+    project.commit(rename).git('switch', '--quiet', 'main')
+    project.git('merge', '--quiet', '--no-commit', '--no-ff', 'side')
+    expect(close(project).closed).toBe(true)
+  })
 })

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import {describe, expect, test} from 'vitest'
-import {english, monorepo, oldPage, skill, token, withKeys} from '../support/fixtures.js'
+import {datedEntries, english, monorepo, oldPage, skill, token, withKeys} from '../support/fixtures.js'
 import {Project, brief, cli, lines, link, moved, plus, replacing} from '../support/project.js'
 
 const rename = {'src/post/tag.ts': moved('src/post/label.ts')}
@@ -242,4 +242,37 @@ test('a mend that is not staged is pointed out', () => {
   expect(output()).not.toContain('git add')
   project.cloture(['check', '--fix'])
   expect(output()).toContain('edits to `CODEMAP.md` mend it, stage them with `git add`')
+})
+
+describe('nothing is blamed on', () => {
+  test('a rotation that is undone', async () => {
+    const project = new Project({...english, 'CHANGELOG.md': datedEntries(35)})
+    project.cloture(['rotate', '--date', '2026-03-03'])
+    project.commit().git('revert', '--no-commit', 'HEAD')
+    expect(await project.hook()).toEqual([])
+  })
+
+  test('a pillar that is renamed with its setting', async () => {
+    const change = {
+      'TASKS.md': moved('TODOS.md'),
+      'CODEMAP.md': withKeys('piliers: CODEMAP.md, TASKS.md, CHANGELOG.md')
+    }
+    expect(await new Project(english).stage(change).hook()).toEqual([])
+  })
+
+  test('a file that moves with an allowed finding', async () => {
+    const project = new Project({'a/AGENTS.md': '[a](gone.md)\n'})
+    const [{fingerprint}] = (await project.check()).findings
+    project.commit({'.cloture.json': JSON.stringify({allow: [{fingerprint, reason: 'next week'}]})})
+    expect(await project.stage({b: moved('a')}).hook()).toEqual([])
+  })
+
+  test('the last page of a folder that the index explains', async () => {
+    const project = new Project(english, {
+      'docs/README.md': plus('Procedures go in `ops/`.'),
+      'docs/ops/fax.md': '# Fax\n'
+    })
+    project.cloture(['archive', 'docs/ops/fax.md', '--reason', 'the fax line was cancelled', '--date', '2026-03-04'])
+    expect(await project.stage().hook()).toEqual([])
+  })
 })

@@ -62,9 +62,6 @@ test("a severity in remark's settings wins over the rule's own", () => {
   })
 })
 
-test.each([{convention: 'yes'}, {staleness: 'x'}, {rules: 'dead-path'}, {staged: true, base: 'HEAD'}])(
-  'check() refuses %j',
-  async (options) => {
-    await expect(new Project(english).check(options)).rejects.toThrow(`\`${Object.keys(options)[0]}\``)
-  }
-)
+test.each([{convention: 'yes'}, {staleness: 'x'}, {rules: 'dead-path'}])('check() refuses %j', async (options) => {
+  await expect(new Project(english).check(options)).rejects.toThrow(`\`${Object.keys(options)[0]}\``)
+})

@@ -4,7 +4,7 @@ import {writtenAt} from '../../history/written.js'
 import {isFileName, isInMostProjects, isManifest, isSourceFile} from '../../support/file-kinds.js'
 import {isGlob} from '../../support/globs.js'
 import {parentOf} from '../../support/paths.js'
-import {linesOf} from '../docs.js'
+import {isArchived, linesOf} from '../docs.js'
 import type {Doc} from '../repo.js'
 import {type PathReference, isForeign} from './resolution.js'
 
@@ -84,7 +84,14 @@ function isRefilled({doc, claim, removal: {path, when, move}}: Suspect): boolean
   return last !== undefined && (earlier !== undefined || writtenAt(past, doc.path, claim.text).order < last.order)
 }
 
+/** The index may explain the convention's folders, whether or not they hold a page today. */
+function isUsualFolder({doc, claim, removal: {move}}: Suspect): boolean {
+  const isEmptied = !move || isArchived(doc.repo, move.to)
+  return isEmptied && doc.roles.includes('docs-index') && /^(?:modules|features|ops|decisions)\/$/.test(claim.text)
+}
+
 const excuses = [
+  isUsualFolder,
   isRenameTold,
   isShorthand,
   isKindOfFile,

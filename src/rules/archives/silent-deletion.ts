@@ -29,6 +29,13 @@ function reappears({base, head}: Change, path: string): boolean {
   )
 }
 
+/** A rotation that is undone. */
+function isBackInChangelog({base, head}: Change, path: string): boolean {
+  const {header, entryDigests} = base.doc(path)?.facts.archive ?? {}
+  const entries = new Set(head.doc(head.levelOf(path).changelog)?.facts.pillar?.entries.map(({digest}) => digest))
+  return Boolean(header?.rotation && entryDigests?.every((digest) => entries.has(digest)))
+}
+
 function remedyFor({base, follow}: Change, level: Level, path: string): string {
   if (follow(level.root) === undefined)
     return 'its level is gone, so move it to the docs of the level above and archive it there'
@@ -59,7 +66,7 @@ export const silentDeletion: Rule = {
       }
       for (const path of archivedFiles(base, level).filter(isDeleted)) {
         const index = archiveIndexOf(head, head.levelOf(path))
-        if (index && rowFor(index, path)?.purged) continue
+        if ((index && rowFor(index, path)?.purged) || isBackInChangelog(change, path)) continue
         yield {
           path,
           subject: 'archive',

@@ -31,6 +31,8 @@ export const docDrift: Rule = {
       .reduce((latest, next) => (next.order > latest.order ? next : latest))
     const remedy = `Update the page, or run \`cloture verify ${shellWord(path)}\` if it still holds.`
     const message = `${listed(changed.map(quote), 2)} changed after this page, ${changed.length > 1 ? 'last ' : ''}${describeMoment(last)}. ${remedy}`
-    yield {line: facts.page?.scope[0]?.line, column: 1, subject: 'scope', message}
+    // Drift after a later `verify` is another fault, which a baseline must not excuse.
+    const subject = facts.page?.digest ? `scope ${facts.page.digest}` : 'scope'
+    yield {line: facts.page?.scope[0]?.line, column: 1, subject, message}
   }
 }

@@ -9,10 +9,17 @@ import {type Rule, fixAdvice} from '../rule.js'
 const zone = {'src/mail/CODEMAP.md': '# CODEMAP, mail\n'}
 
 function pointsTo(map: Doc, child: Child): boolean {
-  const isTarget = (path: string): boolean => path === child.map || path === child.root
   // A folder in a tree diagram does not tell the reader that it has a map.
-  const isPointer = ({form, resolution}: ReturnType<typeof referencesOf>[number]): boolean =>
-    resolution.kind === 'found' && (form === 'tree' ? resolution.path === child.map : isTarget(resolution.path))
+  const isPointer = ({form, resolution}: ReturnType<typeof referencesOf>[number]): boolean => {
+    // A pointer to where the level was is mended where it stands.
+    const path =
+      resolution.kind === 'found'
+        ? resolution.path
+        : resolution.kind === 'gone'
+          ? resolution.removal.move?.to
+          : undefined
+    return path === child.map || (form !== 'tree' && path === child.root)
+  }
   if (referencesOf(map).some(isPointer)) return true
   const written = [child.map, child.root]
     .map((path) => relativeTo(map.level.root, path))

@@ -4,9 +4,11 @@ import {type Overshoot, isReleaseLog, overshootsOf} from '../../repo/sizes.js'
 import {thousands} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 
-function remedy({roles, facts}: Doc, {part, deferred}: Overshoot): string {
+function remedy({roles, facts, level}: Doc, {part, deferred}: Overshoot): string {
   if (part === 'resume') return 'Keep only what the next session needs.'
   if (roles.includes('changelog')) {
+    if (level.archives === undefined)
+      return 'Give `archives` a folder to rotate it into, or set `seuils`, in the convention block.'
     const canRotate = (facts.pillar?.entries.length ?? 0) > entriesKeptByRotation
     return canRotate
       ? 'Run `cloture rotate`.'
