@@ -99,7 +99,8 @@ const detectors = [
         id: 'assigned',
         name: 'an assigned key or password',
         pattern: new RegExp(`(?:(?:${secretName})${assigns}|--(?:api-key|token|password) )${assignedValue}`, 'dgi'),
-        confirm: (value) => (0,placeholders/* isGenerated */.UK)(value) && !/^(?:0x[\da-f]{40}|pk_\w+|phc_\w+|sha\d+-.*)$|^[.~$]|^\/[a-z]+\//i.test(value)
+        confirm: (value) => (0,placeholders/* isGenerated */.UK)(value) &&
+            !/^(?:0x[\da-f]{40}|pk_\w+|phc_\w+|sha\d+-.*)$|^[.~$]|\benv\.[A-Z_]{3}|^\/[a-z]+\//i.test(value)
     }
 ];
 const detectorNames = new Map(detectors.map(({ id, name }) => [id, name]));

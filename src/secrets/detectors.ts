@@ -90,7 +90,8 @@ const detectors: Detector[] = [
     name: 'an assigned key or password',
     pattern: new RegExp(`(?:(?:${secretName})${assigns}|--(?:api-key|token|password) )${assignedValue}`, 'dgi'),
     confirm: (value) =>
-      isGenerated(value) && !/^(?:0x[\da-f]{40}|pk_\w+|phc_\w+|sha\d+-.*)$|^[.~$]|^\/[a-z]+\//i.test(value)
+      isGenerated(value) &&
+      !/^(?:0x[\da-f]{40}|pk_\w+|phc_\w+|sha\d+-.*)$|^[.~$]|\benv\.[A-Z_]{3}|^\/[a-z]+\//i.test(value)
   }
 ]
 

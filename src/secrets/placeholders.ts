@@ -1,7 +1,7 @@
 const placeholderWords =
   /example|sample|placeholder|dummy|fake|mock|redacted|change[-_]?(?:me|this|it)|replace|insert|your|votre|here\b|todo|xxxx|\/(?:x{1,3}|[yz]{3})$|\*\*\*|\.\.\.|…|not[-_]?a?[-_]?real|^my[-_]|^test[-_]|[-_]test[-_](?:key|token|secret)/i
 const variable = /\$\{|\$\(|\{\{|^\$[A-Za-z_]\w*$|^%\w+%$|<[^<>]*>|^[{[].*[}\]]$|^[A-Z]+(?:_[A-Z0-9]+)+$/
-const runs = /(.)\1{6}|abcdefg|1234567|0123456|a1b2c3d4|abc123|deadbeef|qwerty/i
+const runs = /(.)\1{6}|abcdefg|1234567|0123456|00112233|a1b2c3d4|abc123|deadbeef|qwerty/i
 
 // Published by their vendors for use in documentation and emulators. Only the first characters are needed.
 const documented =
@@ -51,9 +51,12 @@ export function looksRandom(value: string): boolean {
 
 /** Random, and no name such as `id_ed25519_work`, `tls-prod-2024-eu` or a file's, whose short parts each keep to one case. */
 export function isGenerated(value: string): boolean {
-  const parts = value.split(/[-_./]/)
+  // TypeScript ends `process.env.API_KEY!` with a mark, and a sentence ends with another.
+  const parts = value.replace(/[!.]+$/, '').split(/[-_./]/)
   const isUuid = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value)
-  const isName = parts.length > 2 && parts.every((part) => /^(?:[A-Z]?[a-z\d]{0,12}|[A-Z\d]{1,12})$/.test(part))
+  const isName =
+    parts.length > 2 &&
+    parts.every((part) => /^(?:[A-Z]?[a-z\d]{0,12}|[A-Z\d]{1,12}|(?:[A-Z][a-z]{2,12}){2,4})$/.test(part))
   return looksRandom(value) && (isUuid || !isName) && !isCamelCase(value)
 }
 

@@ -213,3 +213,7 @@ test('a level that moved keeps its one pointer', () => {
   project.cloture(['check', '--fix'])
   expect(project.read('CODEMAP.md')).toBe(monorepo['CODEMAP.md'].replace('apps/till', 'apps/desk'))
 })
+
+test('a file that was put away as deprecated is not followed', () => {
+  expect(fixed(`\`${label}\``, {}, {'docs/deprecated/label.ts': moved(label)})).toBe(`\`${label}\``)
+})

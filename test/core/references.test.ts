@@ -71,6 +71,7 @@ describe('once the file is deleted', () => {
     'If all of these are already present:\n\n- `src/post/label.ts`',
     'The `src/cart/old/` and the `src/post/` trees are gone.',
     '`src/post/*.ts` matches nothing.',
+    'Labels are kept by module, not under a single `src/post/` folder.',
     'There is no prefix and no central `src/post/label.ts` barrel.',
     'The printer is gone (`src/post/label.ts`, `src/post/ink.ts`).',
     'Create or append to `src/post/label.ts`.',
@@ -125,6 +126,7 @@ test.each([
   'Classes live under `Src\\Cart`.',
   'Add `src/cart/YYYYMMDD_change.sql`.\n\nThe step is `src/cart/YYYYMMDD_change.sql`.',
   '[Note]: important',
+  fence('src/\n├── cart/\n├── stock/\n├── post/\n└── data/  # Datos opcionales'),
   '<h2><b>Big</b> title</h2>\n\n[a](#big-title)',
   '<!-- lint rules are in the settings -->',
   '`npm run --loglevel silent build`'
@@ -422,4 +424,13 @@ test('a partial clone is never fetched into by the command, which says what it c
   const before = packs()
   expect((await project.check({cwd: project.path('../partial')})).skipped.map(({rule}) => rule)).toContain('dead-line')
   expect(packs()).toBe(before)
+})
+
+test("a link's suggestion starts from the link's own folder", async () => {
+  const project = saying('Hello.', {'.claude/CLAUDE.md': `[a](${label})\n`})
+  expect((await project.check()).findings[0].message).toContain(`Did you mean \`../${label}\`?`)
+})
+
+test("Copilot's instructions name a file from the root", async () => {
+  expect(await rulesOf(saying('Hello.', {'.github/copilot-instructions.md': '@AGENTS.md\n'}))).toEqual([])
 })

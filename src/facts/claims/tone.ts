@@ -30,7 +30,7 @@ const leadsToAbsent = any(
   'previously(?: lived| kept| located| named| called)?(?: in| at| under)?|originally(?: in| at)?|used to (?:be|live|sit|have|use)(?: in| at| under)?',
   '(?:we|i|that|which) (?:renamed|moved|replaced|merged|split)|^(?:renamed|moved|replaced|merged)',
   '(?:renamed|moved|migrated|ported|extracted|split|split out) (?:from|out of)|(?:removal|deletion) of',
-  "no longer (?:has|have|uses?|ships?|in|at|an?)|(?:there (?:is|are)|there[’']s|and) no(?: [a-z-]+)?|has no|have no|no more",
+  "no longer (?:has|have|uses?|ships?|in|at|an?)|(?:there (?:is|are)|there[’']s|and) no(?: [a-z-]+)?|has no|have no|no more|not (?:under|in) (?:a single|one)",
   "(?:do not|don['’]t|never|must not) (?:re-?create|create|re-?add|add|re-?introduce|restore|bring back|look for)",
   'will (?:live|go|be (?:added|created|placed|written|moved|kept))(?: in| at| to| under)?|will (?:create|add|become|move to)',
   'to be (?:created|added|written)(?: in| at)?|planned|upcoming|future|todo',
@@ -121,7 +121,7 @@ export function toneOf(before: string, after: string): Tone {
 export function toneOfRemark(remark: string): Tone {
   const text = plain(remark).trim().slice(0, 200)
   if (absentLabel.test(text) || absentAfter.test(/[(（][^()]*[)）]?$/.exec(text)?.[0] ?? '')) return 'excused'
-  if (/\b(?:optional|generated|created|if present|example)\b/.test(text)) return 'soft'
+  if (/\b(?:op[tc]ionn?[ae]l|generated|created|if present|example)|可选/.test(text)) return 'soft'
   return hedged.test(text) ? 'hedged' : 'claim'
 }
 

@@ -13,12 +13,16 @@ import {resolvePath} from './paths.js'
 import {type PathReference, type Resolution} from './resolution.js'
 import {type TreeReference, treeReferences} from './trees.js'
 
+const attic = /(?:^|\/)[._]?(?:archived?|deprecated|obsolete|attic|trash)\//i
+
 /** The path that a dead reference provably stands for today. A page that was archived is not to be cited at all. */
 function destinationOf(doc: Doc, resolution: Resolution): {to: string; base: string} | undefined {
   if (resolution.kind === 'miscased') return {to: resolution.path, base: resolution.base}
   if (resolution.kind !== 'gone' || resolution.ambiguous) return undefined
   const {move} = resolution.removal
-  return move?.certain && !isArchived(doc.repo, move.to) ? {to: move.to, base: resolution.base} : undefined
+  const isPutAway =
+    move && (isArchived(doc.repo, move.to) || (attic.test(move.to) && !attic.test(resolution.removal.path)))
+  return move?.certain && !isPutAway ? {to: move.to, base: resolution.base} : undefined
 }
 
 /** The line suffix to write after a renamed path. Undefined when the cited lines cannot be followed into the new file. */

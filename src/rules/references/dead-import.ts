@@ -2,7 +2,7 @@ import {replacement} from '../../repo/docs.js'
 import {type Resolution, isOutOfSight, unknown} from '../../repo/references/resolution.js'
 import type {Doc} from '../../repo/repo.js'
 import {isFileName} from '../../support/file-kinds.js'
-import {childOf, isMarkdown, parentOf, relativeTo, resolveFrom} from '../../support/paths.js'
+import {childOf, isMarkdown, nameOf, parentOf, relativeTo, resolveFrom} from '../../support/paths.js'
 import type {Rule} from '../rule.js'
 import {deadReference} from './evidence.js'
 
@@ -12,6 +12,8 @@ function resolveImport(doc: Doc, written: string): Resolution {
   const base = parentOf(doc.path)
   const path = resolveFrom(base, written)
   if (path === undefined || files.exists(path) || isOutOfSight(doc, path)) return unknown
+  // Copilot has no imports, so there the name is a mention, from the root.
+  if (nameOf(doc.path) === 'copilot-instructions.md' && files.exists(written)) return unknown
   const removal = isFileName(path) || /^README$/.test(written) ? past.removalOf(path) : undefined
   if (removal) return {kind: 'gone', removal, base}
   const actual = isFileName(path) ? files.paths.ignoringCase(path) : undefined
@@ -43,7 +45,7 @@ export const deadImport: Rule = {
         to === undefined || /\s/.test(to)
           ? undefined
           : replacement(doc, claim, claim.text, relativeTo(parentOf(doc.path), to))
-      const verdict = deadReference(doc, `@${written}`, resolution, rewrite)
+      const verdict = deadReference(doc, `@${written}`, resolution, rewrite, parentOf(doc.path))
       if (verdict) yield {...verdict, line: claim.line, column: claim.column, subject: written}
     }
   }

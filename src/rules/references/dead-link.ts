@@ -36,7 +36,8 @@ export const deadLink: Rule = {
       const {link, file, resolution} = reference
       if (resolution.kind === 'found') continue
       const verdict =
-        leftBehind(doc, reference) ?? deadReference(doc, file, resolution, () => rewriteLink(doc, reference))
+        leftBehind(doc, reference) ??
+        deadReference(doc, file, resolution, () => rewriteLink(doc, reference), parentOf(doc.path))
       if (verdict) yield {...verdict, line: link.line, column: link.column, subject: file}
     }
   }

@@ -28,7 +28,7 @@ const stemOf = (path: string): string =>
     .toLowerCase()
 
 /** A neighbour with nearly that name, or the one file of that name in the same part of the repository. */
-function suggestion(repo: Repo, path: string): string {
+function suggestion(repo: Repo, path: string, from: string): string {
   const {files} = repo
   const stem = stemOf(path)
   const neighbours = Object.values(files.paths.children(parentOf(path))).flat()
@@ -46,27 +46,28 @@ function suggestion(repo: Repo, path: string): string {
   const only = (paths: string[]): string | undefined => (paths.length === 1 ? paths[0] : undefined)
   const best =
     neighbours.find((other) => stemOf(other) === stem) ?? only(extended) ?? only(namesakes) ?? neighbours.find(isTypo)
-  return best === undefined || isArchived(repo, best) ? '' : ` Did you mean ${quote(best)}?`
+  return best === undefined || isArchived(repo, best) ? '' : ` Did you mean ${quote(relativeTo(from, best))}?`
 }
 
 type Verdict = Pick<Problem, 'message' | 'fix' | 'target'>
 
-/** What to say of a path that does not resolve. `written` is how the document gives it. */
+/** What to say of a path that does not resolve. `written` is how the document gives it, and `from` where a link starts. */
 export function deadReference(
   {repo}: Doc,
   written: string,
   resolution: Resolution,
-  rewrite: () => Edit | undefined
+  rewrite: () => Edit | undefined,
+  from = ''
 ): Verdict | undefined {
   if (resolution.kind === 'found' || resolution.kind === 'unknown') return undefined
   const whole = resolution.kind === 'gone' ? resolution.removal.path : resolution.path
   const shown =
     resolution.kind === 'miscased' || written.includes(whole) ? quote(written) : `${quote(written)} (${quote(whole)})`
   if (resolution.kind === 'missing') {
-    const proof = repo.past.gap ? 'does not exist' : 'does not exist, and never did'
+    const proof = repo.past.gap ? 'does not exist' : 'does not exist, and was never committed on this branch'
     return {
       target: resolution.path,
-      message: `${shown} ${proof}.${suggestion(repo, resolution.path)} Correct it, or remove it.`
+      message: `${shown} ${proof}.${suggestion(repo, resolution.path, from)} Correct it, or remove it.`
     }
   }
   const fix = rewrite()
@@ -83,6 +84,6 @@ export function deadReference(
   return {
     fix,
     target: removal.path,
-    message: `${shown} ${describeRemoval(repo, removal)}.${removal.move ? '' : suggestion(repo, removal.path)} ${remedy}`
+    message: `${shown} ${describeRemoval(repo, removal)}.${removal.move ? '' : suggestion(repo, removal.path, from)} ${remedy}`
   }
 }
