@@ -28,6 +28,8 @@ const isHook =
   process.argv.includes('--staged') && !process.argv.includes('--no-cache') && process.execArgv.length === 0
 const folder = isHook ? attempt(cacheFolder) : undefined
 const sealLength = 20
+const savers: (() => void)[] = []
+let hasNewCode = false
 
 function compile(name: string): vm.Script {
   const filename = path.join(__dirname, name)
@@ -41,13 +43,12 @@ function compile(name: string): vm.Script {
   const stored = attempt(() => fs.readFileSync(file))
   const isSound = stored && sealOf(stored.subarray(sealLength)).equals(stored.subarray(0, sealLength))
   const script = new vm.Script(source, {filename, cachedData: isSound ? stored.subarray(sealLength) : undefined})
-  const save = (): void => {
+  savers.push(() => {
     const data = script.createCachedData()
     fs.writeFileSync(`${file}.${process.pid}`, Buffer.concat([sealOf(data), data]))
     fs.renameSync(`${file}.${process.pid}`, file)
-  }
-  // After the run, so that the cache also holds the functions that were compiled on the way.
-  if (!isSound || script.cachedDataRejected) process.on('exit', () => attempt(save))
+  })
+  hasNewCode ||= !isSound || script.cachedDataRejected === true
   return script
 }
 
@@ -59,4 +60,7 @@ function load(name: string): unknown {
   return loaded.exports
 }
 
+// After the run, so that the cache holds the functions that were compiled on the way. A run that needed a new chunk also
+// went further in the others.
+process.on('exit', () => hasNewCode && savers.forEach(attempt))
 load('./main.js')

@@ -31,6 +31,8 @@ function cacheFolder() {
 const isHook = process.argv.includes('--staged') && !process.argv.includes('--no-cache') && process.execArgv.length === 0;
 const folder = isHook ? attempt(cacheFolder) : undefined;
 const sealLength = 20;
+const savers = [];
+let hasNewCode = false;
 function compile(name) {
     const filename = path.join(__dirname, name);
     const bytes = fs.readFileSync(filename);
@@ -43,14 +45,12 @@ function compile(name) {
     const stored = attempt(() => fs.readFileSync(file));
     const isSound = stored && sealOf(stored.subarray(sealLength)).equals(stored.subarray(0, sealLength));
     const script = new vm.Script(source, { filename, cachedData: isSound ? stored.subarray(sealLength) : undefined });
-    const save = () => {
+    savers.push(() => {
         const data = script.createCachedData();
         fs.writeFileSync(`${file}.${process.pid}`, Buffer.concat([sealOf(data), data]));
         fs.renameSync(`${file}.${process.pid}`, file);
-    };
-    // After the run, so that the cache also holds the functions that were compiled on the way.
-    if (!isSound || script.cachedDataRejected)
-        process.on('exit', () => attempt(save));
+    });
+    hasNewCode ||= !isSound || script.cachedDataRejected === true;
     return script;
 }
 /** Stands in for `require`, so that the bundle's lazy chunks are cached too. */
@@ -61,4 +61,7 @@ function load(name) {
     compile(name).runInThisContext()(load, loaded, loaded.exports, __dirname);
     return loaded.exports;
 }
+// After the run, so that the cache holds the functions that were compiled on the way. A run that needed a new chunk also
+// went further in the others.
+process.on('exit', () => hasNewCode && savers.forEach(attempt));
 load('./main.js');

@@ -1,5 +1,7 @@
 import {nameOf} from './paths.js'
 
+const mostScans = 8
+
 /** Sorted file paths. Folders are implied, and found by binary search, so a large listing needs no index up front. */
 export class PathList {
   private byName?: Map<string, string[]>
@@ -8,6 +10,7 @@ export class PathList {
   private folderSet?: Set<string>
   private indexes?: Map<string, number>
   private lookUps = 0
+  private searches = 0
 
   constructor(readonly all: readonly string[]) {}
 
@@ -81,6 +84,12 @@ export class PathList {
 
   /** The files and folders whose last segments are these. */
   endingWith(suffix: string): string[] {
+    // A few scans cost less than the index of every name.
+    const isRare = (this.searches += 1) <= mostScans
+    return (isRare ? new PathList(this.all.filter((path) => path.includes(suffix))) : this).named(suffix)
+  }
+
+  private named(suffix: string): string[] {
     if (!this.byName) {
       this.byName = new Map()
       for (const path of [...this.all, ...this.folders()]) {

@@ -59,9 +59,20 @@ const followsAbsent = any(
 const followsAbsentCjk =
   '(?:文件夹?|目录|模块|ファイル|파일|폴더)?(?:均|都)?(?:已经?(?:[于在随][^。，]{1,40})?被?(?:删|移除|废弃|退役|迁|改名|更名|重命名|合并|并入|拆|归档)|不再?存在|尚未|还不存在|[はを](?:削除|廃止)|[은는이가을를]? ?(?:삭제|제거)(?:되|됐|했|됨))'
 const pinnedToVersion = '\\((?:[a-z ]{1,24} )?(?:at|as of) (?:v\\d|commit )'
-const absentAfter = new RegExp(
-  `^\\)?,? ?(?:(?:${noun}) )?(?:${pinnedToVersion}|${followsAbsent}${wordEnd}|${followsAbsentCjk}|[-–—:：(（] ?(?:now |since )?${statusWord}${statusEnd})`
-)
+const subjectEnd = new RegExp(`^\\)?,? ?(?:(?:${noun}) )?`)
+const absentForms = [
+  pinnedToVersion,
+  followsAbsent + wordEnd,
+  followsAbsentCjk,
+  `[-–—:：(（] ?(?:now |since )?${statusWord}${statusEnd}`
+].map((form) => new RegExp(form, 'y'))
+
+/** In two steps, because V8 compiles the forms anew for each way through an optional prefix, which a hook notices. */
+function isAbsentAfter(text: string): boolean {
+  const lastIndex = subjectEnd.exec(text)?.[0].length ?? 0
+  return text.length > lastIndex + 1 && absentForms.some((form) => Object.assign(form, {lastIndex}).test(text))
+}
+
 const absentLabel = new RegExp(`^[^\\p{L}]*${statusWord}${statusEnd}`, 'u')
 
 const hedges = any(
@@ -109,7 +120,7 @@ export function toneOf(before: string, after: string): Tone {
   const [lead, rest] = [plain(before), plain(after)]
   // "We removed `a`, `b` and `c`" speaks of all three.
   const [near, next] = [lead.replace(listBefore, '').slice(-80), rest.replace(listAfter, '')]
-  if (absentBefore.test(near) || absentAfter.test(next)) return 'excused'
+  if (absentBefore.test(near) || isAbsentAfter(next)) return 'excused'
   if (madeBefore.test(near) || madeAfter.test(next)) return 'made'
   if (exampleBefore.test(near) || /^examples?:/.test(lead) || exampleAfter.test(next)) return 'example'
   if (prohibitionBefore.test(near)) return 'unwanted'
@@ -120,7 +131,7 @@ export function toneOf(before: string, after: string): Tone {
 /** For a comment in a tree, or a cell beside the reference. */
 export function toneOfRemark(remark: string): Tone {
   const text = plain(remark).trim().slice(0, 200)
-  if (absentLabel.test(text) || absentAfter.test(/[(（][^()]*[)）]?$/.exec(text)?.[0] ?? '')) return 'excused'
+  if (absentLabel.test(text) || isAbsentAfter(/[(（][^()]*[)）]?$/.exec(text)?.[0] ?? '')) return 'excused'
   if (/\b(?:op[tc]ionn?[ae]l|generated|created|if present|example)|可选/.test(text)) return 'soft'
   return hedged.test(text) ? 'hedged' : 'claim'
 }
