@@ -520,13 +520,15 @@ function firstFolderIn({ cells: [cell] }) {
         .slice(0, 1);
 }
 function rowTone({ cells }) {
-    const excused = cells.some((cell) => cell.raw.length < 60 && (0,claims_tone/* toneOfRemark */.sD)((0,markdown_outline/* plainText */.wh)(cell)) === 'excused');
+    // A row that opens with a date is an entry in a log.
+    const excused = /^\d{4}-\d\d-\d\d$/.test(cells[0]?.raw ?? '') ||
+        cells.some((cell) => cell.raw.length < 60 && (0,claims_tone/* toneOfRemark */.sD)((0,markdown_outline/* plainText */.wh)(cell)) === 'excused');
     return excused ? 'excused' : 'claim';
 }
 /** A column of former names or of mistakes asserts nothing. */
 function columnTone({ header }, column) {
     const title = (0,markdown_outline/* plainText */.wh)(header?.cells[column]).trim().toLowerCase();
-    if (/^(?:old|former|previous|before|ancien(?:ne)?|avant|旧|原)(?:$| ?(?:path|name|location|file|command|chemin|nom|路径))/.test(title))
+    if (/^(?:old|former|ancien(?:ne)?) \w+$|^(?:old|former|previous|before|ancien(?:ne)?|avant|旧|原)(?:$| ?(?:path|name|location|file|command|chemin|nom|路径))/.test(title))
         return 'excused';
     return title ? (0,claims_tone/* toneOfTitle */.et)(title) : 'claim';
 }

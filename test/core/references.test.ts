@@ -71,6 +71,9 @@ describe('once the file is deleted', () => {
     'If all of these are already present:\n\n- `src/post/label.ts`',
     'The `src/cart/old/` and the `src/post/` trees are gone.',
     '`src/post/*.ts` matches nothing.',
+    '## 6. Version history\n\n- Tidied `src/post/label.ts`',
+    '| Day | Change |\n|---|---|\n| 2026-01-12 | Tidied `src/post/label.ts` |',
+    '| Old monolith | Note |\n|---|---|\n| `src/post/label.ts` | labels |',
     'Labels are kept by module, not under a single `src/post/` folder.',
     'There is no prefix and no central `src/post/label.ts` barrel.',
     'The printer is gone (`src/post/label.ts`, `src/post/ink.ts`).',
@@ -433,4 +436,17 @@ test("a link's suggestion starts from the link's own folder", async () => {
 
 test("Copilot's instructions name a file from the root", async () => {
   expect(await rulesOf(saying('Hello.', {'.github/copilot-instructions.md': '@AGENTS.md\n'}))).toEqual([])
+})
+
+test('a bare name survives a move when the text gives the new folder', async () => {
+  const project = saying('Queries are in `db.py`.', {'db.py': 'import sqlite3\n'}).stage({
+    'app/core/db.py': moved('db.py')
+  })
+  expect(await project.hook()).toEqual(['error dead-path AGENTS.md:1'])
+  expect(await project.stage({'AGENTS.md': plus('## Layout\n\nModules are in `app/core/`.')}).hook()).toEqual([])
+})
+
+test('an import that was written from the root is told the way from its own file', async () => {
+  const project = saying('Hello.', {'lib/a/CLAUDE.md': '@lib/b/CLAUDE.md\n', 'lib/b/CLAUDE.md': 'B.\n'})
+  expect((await project.check()).findings[0].message).toContain('Did you mean `../b/CLAUDE.md`?')
 })

@@ -67,7 +67,10 @@ function firstFolderIn({cells: [cell]}: Block): string[] {
 }
 
 function rowTone({cells}: Block): Tone {
-  const excused = cells.some((cell) => cell.raw.length < 60 && toneOfRemark(plainText(cell)) === 'excused')
+  // A row that opens with a date is an entry in a log.
+  const excused =
+    /^\d{4}-\d\d-\d\d$/.test(cells[0]?.raw ?? '') ||
+    cells.some((cell) => cell.raw.length < 60 && toneOfRemark(plainText(cell)) === 'excused')
   return excused ? 'excused' : 'claim'
 }
 
@@ -75,7 +78,7 @@ function rowTone({cells}: Block): Tone {
 export function columnTone({header}: Block, column: number): Tone {
   const title = plainText(header?.cells[column]).trim().toLowerCase()
   if (
-    /^(?:old|former|previous|before|ancien(?:ne)?|avant|旧|原)(?:$| ?(?:path|name|location|file|command|chemin|nom|路径))/.test(
+    /^(?:old|former|ancien(?:ne)?) \w+$|^(?:old|former|previous|before|ancien(?:ne)?|avant|旧|原)(?:$| ?(?:path|name|location|file|command|chemin|nom|路径))/.test(
       title
     )
   )

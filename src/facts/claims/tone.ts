@@ -137,7 +137,7 @@ export function toneOfRemark(remark: string): Tone {
 }
 
 const pastOrFuture =
-  /^(?:(?:recently )?(?:removed|deleted)(?: files| modules| paths| code)?|what (?:was|we) (?:removed|deleted|dropped|cut)\b.*|(?:change ?log|history|revision history|recent changes|release notes)|roadmap|planned(?: [a-z]+){0,2}|future(?: [a-z]+){0,2}|proposed(?: [a-z]+){0,2}|(?:planned|proposed) (?:tree|layout|structure)\b.*|target (?:layout|structure|tree)|to ?dos?|backlog|historique|à venir|feuille de route|fichiers supprimés|变更记录|更新日志|历史|路线图)$|\((?:planned|proposed|future|removed|deleted|historical|prévue?|à venir)[^()]*\)$/
+  /^(?:(?:recently )?(?:removed|deleted)(?: files| modules| paths| code)?|what (?:was|we) (?:removed|deleted|dropped|cut)\b.*|(?:change ?log|(?:(?:revision|version|change|update|document) )?history|recent changes|release notes)|roadmap|planned(?: [a-z]+){0,2}|future(?: [a-z]+){0,2}|proposed(?: [a-z]+){0,2}|(?:planned|proposed) (?:tree|layout|structure)\b.*|target (?:layout|structure|tree)|to ?dos?|backlog|historique|à venir|feuille de route|fichiers supprimés|变更记录|更新日志|历史|路线图)$|\((?:planned|proposed|future|removed|deleted|historical|prévue?|à venir)[^()]*\)$/
 
 /** For a heading, or the line that leads into a list or a fence. */
 export function toneOfTitle(title: string): Tone {

@@ -3,9 +3,10 @@ import type {Removal} from '../../history/past.js'
 import {writtenAt} from '../../history/written.js'
 import {isFileName, isInMostProjects, isManifest, isSourceFile} from '../../support/file-kinds.js'
 import {isGlob} from '../../support/globs.js'
-import {parentOf} from '../../support/paths.js'
+import {nameOf, parentOf} from '../../support/paths.js'
 import {isArchived, linesOf} from '../docs.js'
 import type {Doc} from '../repo.js'
+import {basesOf} from './bases.js'
 import {type PathReference, isForeign} from './resolution.js'
 
 /** A path that git shows to be gone, among the other paths of its document. */
@@ -35,6 +36,15 @@ function isRenameTold({doc, claim, removal: {when, move}, all}: Suspect): boolea
 function isShorthand({doc, claim, name, removal: {when, move}}: Suspect): boolean {
   if (!move?.to.endsWith(`/${name}`)) return false
   return writtenAt(doc.repo.past, doc.path, linesOf(doc)[claim.line - 1] ?? '').order > when.order
+}
+
+/** `db.py` still names its file after a move, in a skill or in a text that knows the new folder. */
+function isStillItsName({doc, name, removal: {path, move}}: Suspect): boolean {
+  if (!move || !isFileName(name) || nameOf(move.to) !== name) return false
+  // Under a heading that names the old folder, the name is a place.
+  if (!basesOf(doc).includes(parentOf(path))) return false
+  const folder = `${nameOf(parentOf(move.to))}/`
+  return isForeign(doc, path) || (folder !== '/' && linesOf(doc).some((line) => line.includes(folder)))
 }
 
 /** `Cargo.toml` in a skill is its user's, and among many packages it is any package's. */
@@ -94,6 +104,7 @@ const excuses = [
   isUsualFolder,
   isRenameTold,
   isShorthand,
+  isStillItsName,
   isKindOfFile,
   isSampleName,
   isBranch,

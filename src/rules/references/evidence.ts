@@ -44,8 +44,14 @@ function suggestion(repo: Repo, path: string, from: string): string {
         other.endsWith(`/${path}`) || path.endsWith(`/${other}`) || other.split('/', 1)[0] === path.split('/', 1)[0]
     )
   const only = (paths: string[]): string | undefined => (paths.length === 1 ? paths[0] : undefined)
+  // A link or an import that was written from the root.
+  const fromRoot = from && files.exists(relativeTo(from, path)) ? relativeTo(from, path) : undefined
   const best =
-    neighbours.find((other) => stemOf(other) === stem) ?? only(extended) ?? only(namesakes) ?? neighbours.find(isTypo)
+    fromRoot ??
+    neighbours.find((other) => stemOf(other) === stem) ??
+    only(extended) ??
+    only(namesakes) ??
+    neighbours.find(isTypo)
   return best === undefined || isArchived(repo, best) ? '' : ` Did you mean ${quote(relativeTo(from, best))}?`
 }
 
