@@ -162,7 +162,17 @@ export class Past {
     // Nor does moving the last few files of a folder that was emptied earlier.
     const everHeld = this.parts.timeline.paths.under(path).length
     const isMostOfIt = departures.filter(([gone]) => isWithin(gone, path)).length * 2 >= everHeld
-    return isMostOfIt || nameOf(move.to) === nameOf(path) ? move : undefined
+    if (!isMostOfIt && nameOf(move.to) !== nameOf(path)) return undefined
+    return {...move, certain: move.certain && this.isSameFolder(departures, path, move.to)}
+  }
+
+  /** Not when it was merged with another on the way, or most of its files have left it since. */
+  private isSameFolder(departures: Departures, from: string, to: string): boolean {
+    const {paths} = this.parts.snapshot
+    const arrivals = departures.flatMap(([gone, move]) => (move && isWithin(move.to, to) ? {gone, now: move.to} : []))
+    const own = arrivals.filter(({gone}) => isWithin(gone, from))
+    const isKept = !paths.hasFolder(to) || own.filter(({now}) => paths.hasFile(now)).length * 2 >= own.length
+    return isKept && (arrivals.length - own.length) * 2 < own.length
   }
 }
 

@@ -217,3 +217,13 @@ test('a level that moved keeps its one pointer', () => {
 test('a file that was put away as deprecated is not followed', () => {
   expect(fixed(`\`${label}\``, {}, {'docs/deprecated/label.ts': moved(label)})).toBe(`\`${label}\``)
 })
+
+test.each([
+  ['was merged with another', [{'src/all/label.ts': moved(label), 'src/all/count.ts': moved(count)}]],
+  [
+    'has lost its files since',
+    [{'src/mail': moved('src/post')}, {'src/mail/label.ts': null, 'src/mail/other.md': 'Other.\n'}]
+  ]
+])('a folder that %s is not followed', (_, commits) => {
+  expect(fixed('`src/post/`', {}, ...commits)).toBe('`src/post/`')
+})

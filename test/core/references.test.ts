@@ -71,6 +71,8 @@ describe('once the file is deleted', () => {
     'If all of these are already present:\n\n- `src/post/label.ts`',
     'The `src/cart/old/` and the `src/post/` trees are gone.',
     '`src/post/*.ts` matches nothing.',
+    'Do not keep a separate `src/post/` tree.',
+    '`src/post/label.ts`로 분리 예정',
     '## 6. Version history\n\n- Tidied `src/post/label.ts`',
     '| Day | Change |\n|---|---|\n| 2026-01-12 | Tidied `src/post/label.ts` |',
     '| Old monolith | Note |\n|---|---|\n| `src/post/label.ts` | labels |',
@@ -129,6 +131,7 @@ test.each([
   'Classes live under `Src\\Cart`.',
   'Add `src/cart/YYYYMMDD_change.sql`.\n\nThe step is `src/cart/YYYYMMDD_change.sql`.',
   '[Note]: important',
+  '`src/cart/kasse.ts` oder ähnlich.',
   fence('src/\n├── cart/\n├── stock/\n├── post/\n└── data/  # Datos opcionales'),
   '<h2><b>Big</b> title</h2>\n\n[a](#big-title)',
   '<!-- lint rules are in the settings -->',
@@ -449,4 +452,9 @@ test('a bare name survives a move when the text gives the new folder', async () 
 test('an import that was written from the root is told the way from its own file', async () => {
   const project = saying('Hello.', {'lib/a/CLAUDE.md': '@lib/b/CLAUDE.md\n', 'lib/b/CLAUDE.md': 'B.\n'})
   expect((await project.check()).findings[0].message).toContain('Did you mean `../b/CLAUDE.md`?')
+})
+
+test('a nested text means the folder beside its own, not one that the root had', async () => {
+  const project = saying('Hello.', {'stock/old.ts': '// old\n', 'src/cart/AGENTS.md': 'Counts come from `stock/`.\n'})
+  expect(await project.stage({stock: null}).hook()).toEqual([])
 })

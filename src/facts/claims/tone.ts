@@ -31,7 +31,7 @@ const leadsToAbsent = any(
   '(?:we|i|that|which) (?:renamed|moved|replaced|merged|split)|^(?:renamed|moved|replaced|merged)',
   '(?:renamed|moved|migrated|ported|extracted|split|split out) (?:from|out of)|(?:removal|deletion) of',
   "no longer (?:has|have|uses?|ships?|in|at|an?)|(?:there (?:is|are)|there[’']s|and) no(?: [a-z-]+)?|has no|have no|no more|not (?:under|in) (?:a single|one)",
-  "(?:do not|don['’]t|never|must not) (?:re-?create|create|re-?add|add|re-?introduce|restore|bring back|look for)",
+  "(?:do not|don['’]t|never|must not) (?:re-?create|create|re-?add|add|re-?introduce|restore|bring back|look for|keep(?: an? [a-z-]+))",
   'will (?:live|go|be (?:added|created|placed|written|moved|kept))(?: in| at| to| under)?|will (?:create|add|become|move to)',
   'to be (?:created|added|written)(?: in| at)?|planned|upcoming|future|todo',
   'supprim[ée]e?s?|retiré|enlevé|anciennement|autrefois|auparavant(?: dans)?|remplace|renommé depuis|(?:plus|pas) de|ne pas (?:re)?créer|à créer|prévu',
@@ -57,7 +57,7 @@ const followsAbsent = any(
   '(?:fue|ha sido|foi|è stato) (?:eliminad|borrad|removid|rimoss)\\S*|se (?:eliminó|borró)|ya no existe|não existe mais|non esiste più|(?:wurde [^,.]{0,30})?(?:entfernt|gelöscht|umbenannt)(?=[,.]|$| und)|is verwijderd|bestaat niet meer|zosta[łl]\\S* usunię\\S*|silindi|kaldırıldı|больше не существует|(?:existiert|gibt es) nicht mehr|(?:был |была )?удал[её]н\\S*'
 )
 const followsAbsentCjk =
-  '(?:文件夹?|目录|模块|ファイル|파일|폴더)?(?:均|都)?(?:已经?(?:[于在随][^。，]{1,40})?被?(?:删|移除|废弃|退役|迁|改名|更名|重命名|合并|并入|拆|归档)|不再?存在|尚未|还不存在|[はを](?:削除|廃止)|[은는이가을를]? ?(?:삭제|제거)(?:되|됐|했|됨))'
+  '(?:文件夹?|目录|模块|ファイル|파일|폴더)?(?:均|都)?(?:已经?(?:[于在随][^。，]{1,40})?被?(?:删|移除|废弃|退役|迁|改名|更名|重命名|合并|并入|拆|归档)|不再?存在|尚未|还不存在|[はを](?:削除|廃止)|[^.,]{0,12}예정|[은는이가을를]? ?(?:삭제|제거)(?:되|됐|했|됨))'
 const pinnedToVersion = '\\((?:[a-z ]{1,24} )?(?:at|as of) (?:v\\d|commit )'
 const subjectEnd = new RegExp(`^\\)?,? ?(?:(?:${noun}) )?`)
 const absentForms = [
@@ -91,7 +91,7 @@ const condition = 'if|unless|whether|add|new|your|si|ajout\\S*'
 const prohibition = "not|no|never|avoid|instead|rather|without|don['’]t|name[ds]?|pas|jamais"
 const exampleBefore = new RegExp(`${wordStart}(?:${example})${wordEnd}|例如|比如|示例|如 ?$|例え|예[:를시]`)
 const exampleAfter = new RegExp(
-  `^[^.]{0,60}${wordStart}(?:etc|for example|or similar|would (?:be|help)|in (?:that|the other|another|your) (?:repo|project))`
+  `^[^.]{0,60}${wordStart}(?:etc|for example|or similar|oder (?:ä|ae)hnlich|would (?:be|help)|in (?:that|the other|another|your) (?:repo|project))`
 )
 const conditionBefore = new RegExp(`${wordStart}(?:${condition})${wordEnd}[^,:]{0,60}$|(?:若|新增)[^，：]{0,20}$`)
 const prohibitionBefore = new RegExp(
@@ -132,7 +132,7 @@ export function toneOf(before: string, after: string): Tone {
 export function toneOfRemark(remark: string): Tone {
   const text = plain(remark).trim().slice(0, 200)
   if (absentLabel.test(text) || isAbsentAfter(/[(（][^()]*[)）]?$/.exec(text)?.[0] ?? '')) return 'excused'
-  if (/\b(?:op[tc]ionn?[ae]l|generated|created|if present|example)|可选/.test(text)) return 'soft'
+  if (/\b(?:op[tc]ionn?[ae]l|genera(?:ted|d[oa])|généré|created|if present|example)|可选/.test(text)) return 'soft'
   return hedged.test(text) ? 'hedged' : 'claim'
 }
 

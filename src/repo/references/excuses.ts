@@ -3,7 +3,7 @@ import type {Removal} from '../../history/past.js'
 import {writtenAt} from '../../history/written.js'
 import {isFileName, isInMostProjects, isManifest, isSourceFile} from '../../support/file-kinds.js'
 import {isGlob} from '../../support/globs.js'
-import {nameOf, parentOf} from '../../support/paths.js'
+import {ancestorsOf, childOf, isWithin, nameOf, parentOf} from '../../support/paths.js'
 import {isArchived, linesOf} from '../docs.js'
 import type {Doc} from '../repo.js'
 import {basesOf} from './bases.js'
@@ -45,6 +45,12 @@ function isStillItsName({doc, name, removal: {path, move}}: Suspect): boolean {
   if (!basesOf(doc).includes(parentOf(path))) return false
   const folder = `${nameOf(parentOf(move.to))}/`
   return isForeign(doc, path) || (folder !== '/' && linesOf(doc).some((line) => line.includes(folder)))
+}
+
+/** In `src/lib/AGENTS.md`, `utils/` is the one under `src/` before it is one that the root had. */
+function isNearer({doc, name, removal}: Suspect): boolean {
+  const isAbove = (folder: string): boolean => folder !== '' && !isWithin(removal.path, folder)
+  return ancestorsOf(doc.path).some((folder) => isAbove(folder) && doc.repo.files.exists(childOf(folder, name)))
 }
 
 /** `Cargo.toml` in a skill is its user's, and among many packages it is any package's. */
@@ -105,6 +111,7 @@ const excuses = [
   isRenameTold,
   isShorthand,
   isStillItsName,
+  isNearer,
   isKindOfFile,
   isSampleName,
   isBranch,
