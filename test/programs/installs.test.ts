@@ -90,7 +90,7 @@ test('with husky, `init --hook` adds to its hook', () => {
   const project = withPackage('tarball').write({'.husky/pre-commit': 'echo theirs\n'})
   succeeds(project, process.execPath, [join(productRoot, 'node_modules/husky/bin.js')])
   succeeds(project, 'npx', ['--no', 'cloture', 'init', '--hook'])
-  expect(project.read('.husky/pre-commit')).toMatch(/^node .* check --staged.*\necho theirs\n$/)
+  expect(project.read('.husky/pre-commit')).toMatch(/\nnode .* check --staged.*\necho theirs\n$/)
   blocksThenAccepts(project.commit())
 })
 

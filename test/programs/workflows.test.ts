@@ -10,16 +10,16 @@ import {payloadOf, pullRequest} from '../support/runner.js'
 const pages = ['README.md', 'README.fr.md', 'docs/action.md']
 const samples = pages.flatMap((page) => fencesIn(page, 'yaml')).filter((text) => text.includes('jobs:'))
 
-/** A repository that holds the Action itself, and the manual's strict workflow pointed at it. */
-function withWorkflow(files) {
-  const strict = samples.find((text) => text.includes('strict: true'))
+const strictGate = samples.find((text) => text.includes('strict: true'))
+const withComment = `${samples[0].trimEnd()}\n        with:\n          comment: true\n`
+
+/** A repository that holds the Action itself, and one of the manual's workflows pointed at it. */
+function withWorkflow(workflow, files) {
   const project = new Project().write({
     ...english,
     ...files,
     '.gitignore': '',
-    '.github/workflows/gate.yml': strict
-      .replace('fullya99/cloture-agent@v1', './')
-      .replace(/strict: true/, '$&\n          comment: true')
+    '.github/workflows/gate.yml': workflow.replaceAll('fullya99/cloture-agent@v1', './')
   })
   for (const name of ['action.yml', 'dist/action'])
     fs.cpSync(join(productRoot, name), project.path(name), {recursive: true})
@@ -53,7 +53,7 @@ async function act(project, event, payload) {
 }
 
 test('act: a pull request fails for what it broke, and gets its comment', async () => {
-  const project = withWorkflow({'AGENTS.md': '[old](old.md)\n'})
+  const project = withWorkflow(withComment, {'AGENTS.md': '[old](old.md)\n'})
   const {status, output, github} = await act(
     project,
     'pull_request',
@@ -69,7 +69,7 @@ test.each([
   [{'TODOS.md': plus('- [x] Done')}, 1]
 ])('act: the strict gate on main, case %#', async (change, expected) => {
   const {status, output} = await act(
-    withWorkflow({}).commit(change),
+    withWorkflow(strictGate, {}).commit(change),
     'push',
     payloadOf('push', {ref: 'refs/heads/main', deleted: false})
   )
