@@ -46,14 +46,13 @@ function blockUnder({ lines }, headings, index) {
         below.rank > heading.rank &&
         !taskSection.test(titleOf(below)) &&
         !namesResume(titleOf(below));
-    const endBefore = (next) => (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .lastFilledLine */ .zI)(lines, (next?.line ?? lines.length + 1) - 1, heading.line);
     let after = index + 1;
     while (isInside(headings[after]))
         after += 1;
     const readTo = (last) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .readFields */ .qU)(lines, heading.endLine + 1, last, resumeKeys);
-    const found = Object.values(readTo(endBefore(headings[after])));
+    const found = Object.values(readTo((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .endBefore */ .rf)(lines, heading, headings[after])));
     const lastField = Math.max(heading.line, ...found.map((field) => field.endLine));
-    const sectionsEnd = endBefore(headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
+    const sectionsEnd = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .endBefore */ .rf)(lines, heading, headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
     const endLine = beforeJournal(lines, Math.max(heading.line, ...found.map((field) => field.line)), sectionsEnd);
     const fields = readTo(endLine);
     const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({ line }) => line));
@@ -624,10 +623,7 @@ async function readFacts(bytes, aspects) {
     const { secrets, spans, masked } = await (0,scan/* scanSecrets */.L)(text ?? bytes.toString('latin1'));
     const found = { secrets: orNothing(secrets), secretSpans: orNothing(spans) };
     if (text === undefined) {
-        const line = (0,support_text/* countLines */.lt)(bytes.toString('latin1', 0, bytes.indexOf(0) + 1)) || 1;
-        const refusal = aspects.length
-            ? { reason: 'it holds binary data', remedy: 'Remove its NUL bytes, and save it as text', line }
-            : undefined;
+        const refusal = aspects.length ? binaryRefusal(bytes) : undefined;
         return { lines: 0, characters: 0, binary: true, refusal, ...found };
     }
     const facts = { lines: (0,support_text/* countLines */.lt)(text), characters: (0,support_text/* codePoints */.BH)(text.normalize('NFC')), ...found };
@@ -658,6 +654,10 @@ async function readFacts(bytes, aspects) {
     if (aspects.includes('skill'))
         facts.skill = (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(957)]).then(__webpack_require__.bind(__webpack_require__, 8957))).readSkill(outline, (0,encoding/* decode */.D4)(bytes)?.bom ?? false);
     return facts;
+}
+function binaryRefusal(bytes) {
+    const line = (0,support_text/* countLines */.lt)(bytes.toString('latin1', 0, bytes.indexOf(0) + 1)) || 1;
+    return { reason: 'it holds binary data', remedy: 'Remove its NUL bytes, and save it as text', line };
 }
 function readPillar(outline, text) {
     const resumes = (0,todos/* readResumeBlocks */.W6)(outline);

@@ -1240,9 +1240,8 @@ function requireReadable(doc) {
     if (doc && refusal)
         throw new errors/* UserError */.yo(`Cannot edit ${(0,support_text/* quote */.hD)(doc.path)}: ${refusal.reason}. ${refusal.remedy}.`);
 }
-/** What is written to a git-ignored path never reaches a commit. */
 function requireCommittable({ files }, path) {
-    if (!files.paths.hasFile(path) && files.isIgnored(path))
+    if (files.isUncommittable(path))
         throw new errors/* UserError */.yo(`Git ignores ${(0,support_text/* quote */.hD)(path)}, so it would never be committed. Take it out of \`.gitignore\` first.`);
 }
 function requirePillar(repo, path) {
@@ -1614,9 +1613,7 @@ function whyUnusable({ files }, folder) {
         return 'is another repository';
     if (files.paths.hasFile(folder))
         return 'is the name of a file or a link';
-    return files.isIgnored(`${folder}/README.md`) && !files.paths.hasFile(`${folder}/README.md`)
-        ? 'is ignored by git'
-        : undefined;
+    return files.isUncommittable(`${folder}/README.md`) ? 'is ignored by git' : undefined;
 }
 const otherNames = [/^codemap\.md$/i, /^todos\.md$/i, /^(?:changelog|changes|history)\.md$/i];
 /** Keeps a pillar that exists under another name or letter case, where a second one would collide or compete. */
@@ -2253,11 +2250,12 @@ var repo_code = __webpack_require__(2616);
 
 
 
-/** The content id of each uncommitted file, or '' for one that is deleted. */
-function uncommittedIds({ past, files }) {
-    return Object.fromEntries(past
-        .changedAfter({ order: Number.MAX_VALUE }, '')
-        .map((path) => [path, files.paths.hasFile(path) ? files.snapshot.idOf(path) : '']));
+/** '' for a file that is deleted. */
+const contentIdOf = ({ files }, path) => files.paths.hasFile(path) ? files.snapshot.idOf(path) : '';
+/** The content id of each uncommitted file. */
+function uncommittedIds(repo) {
+    const paths = repo.past.changedAfter({ order: Number.MAX_VALUE }, '');
+    return Object.fromEntries(paths.map((path) => [path, contentIdOf(repo, path)]));
 }
 async function findWork({ repository }, repo, record) {
     const work = { since: {}, commits: [], touched: new Map() };
@@ -2274,7 +2272,7 @@ async function findWork({ repository }, repo, record) {
         return (await (0,log/* readLog */.x)(git, [head], (0,collections/* unique */.Am)([since, ...closed]))).filter(({ id }) => own.has(id));
     });
     // A close covered these as they were then, even if they were committed only afterwards.
-    const wasClosed = (path) => record.closes.some((close) => close.uncommitted[path] === (repo.files.paths.hasFile(path) ? repo.files.snapshot.idOf(path) : ''));
+    const wasClosed = (path) => record.closes.some((close) => close.uncommitted[path] === contentIdOf(repo, path));
     const last = record.closes[0]?.commit;
     const uncommitted = Object.keys(uncommittedIds(repo));
     for (const level of repo.levels.filter(({ adopted }) => adopted)) {
@@ -2846,10 +2844,7 @@ function keepsakesIn(outline, resumes) {
     const spans = terrain ? [{ line: terrain.line, endLine: terrain.endLine }] : [];
     const fields = resumes.flatMap((resume) => Object.values(resume.fields));
     const asides = (0,markdown_outline/* headingsOf */.z)(outline)
-        .map(({ line }, index, all) => ({
-        line,
-        endLine: (0,markdown_outline/* lastFilledLine */.zI)(lines, (all[index + 1]?.line ?? lines.length + 1) - 1, line)
-    }))
+        .map((heading, index, all) => ({ line: heading.line, endLine: (0,markdown_outline/* endBefore */.rf)(lines, heading, all[index + 1]) }))
         .filter(({ line }) => resumes.some((resume) => resume.line < line && line <= resume.endLine))
         .filter((section) => !fields.some((field) => holds(section, field.line) || holds(field, section.line)));
     let taskDepth = Infinity;
@@ -3627,14 +3622,13 @@ function blockUnder({ lines }, headings, index) {
         below.rank > heading.rank &&
         !taskSection.test(titleOf(below)) &&
         !namesResume(titleOf(below));
-    const endBefore = (next) => (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .lastFilledLine */ .zI)(lines, (next?.line ?? lines.length + 1) - 1, heading.line);
     let after = index + 1;
     while (isInside(headings[after]))
         after += 1;
     const readTo = (last) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .readFields */ .qU)(lines, heading.endLine + 1, last, resumeKeys);
-    const found = Object.values(readTo(endBefore(headings[after])));
+    const found = Object.values(readTo((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .endBefore */ .rf)(lines, heading, headings[after])));
     const lastField = Math.max(heading.line, ...found.map((field) => field.endLine));
-    const sectionsEnd = endBefore(headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
+    const sectionsEnd = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .endBefore */ .rf)(lines, heading, headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
     const endLine = beforeJournal(lines, Math.max(heading.line, ...found.map((field) => field.line)), sectionsEnd);
     const fields = readTo(endLine);
     const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({ line }) => line));

@@ -1,4 +1,4 @@
-import {type Block, type Outline, headingsOf, lastFilledLine, plainText} from '../markdown/outline.js'
+import {type Block, type Outline, endBefore, headingsOf, lastFilledLine, plainText} from '../markdown/outline.js'
 import type {Point} from '../model.js'
 import {fold, shorten} from '../support/text.js'
 import {lineEntryIn} from './changelog.js'
@@ -49,14 +49,16 @@ function blockUnder({lines}: Outline, headings: Block[], index: number): ResumeB
     below.rank > heading.rank &&
     !taskSection.test(titleOf(below)) &&
     !namesResume(titleOf(below))
-  const endBefore = (next: Block | undefined): number =>
-    lastFilledLine(lines, (next?.line ?? lines.length + 1) - 1, heading.line)
   let after = index + 1
   while (isInside(headings[after])) after += 1
   const readTo = (last: number): Fields<ResumeKey> => readFields(lines, heading.endLine + 1, last, resumeKeys)
-  const found = Object.values(readTo(endBefore(headings[after])))
+  const found = Object.values(readTo(endBefore(lines, heading, headings[after])))
   const lastField = Math.max(heading.line, ...found.map((field) => field.endLine))
-  const sectionsEnd = endBefore(headings.slice(index + 1, after + 1).find(({line}) => line > lastField))
+  const sectionsEnd = endBefore(
+    lines,
+    heading,
+    headings.slice(index + 1, after + 1).find(({line}) => line > lastField)
+  )
   const endLine = beforeJournal(lines, Math.max(heading.line, ...found.map((field) => field.line)), sectionsEnd)
   const fields = readTo(endLine)
   const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({line}) => line))

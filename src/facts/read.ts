@@ -27,10 +27,7 @@ export async function readFacts(bytes: Buffer, aspects: readonly Aspect[]): Prom
   const {secrets, spans, masked} = await scanSecrets(text ?? bytes.toString('latin1'))
   const found = {secrets: orNothing(secrets), secretSpans: orNothing(spans)}
   if (text === undefined) {
-    const line = countLines(bytes.toString('latin1', 0, bytes.indexOf(0) + 1)) || 1
-    const refusal = aspects.length
-      ? {reason: 'it holds binary data', remedy: 'Remove its NUL bytes, and save it as text', line}
-      : undefined
+    const refusal = aspects.length ? binaryRefusal(bytes) : undefined
     return {lines: 0, characters: 0, binary: true, refusal, ...found}
   }
   const facts: Facts = {lines: countLines(text), characters: codePoints(text.normalize('NFC')), ...found}
@@ -53,6 +50,11 @@ export async function readFacts(bytes: Buffer, aspects: readonly Aspect[]): Prom
   if (aspects.includes('skill'))
     facts.skill = (await import('./skill.js')).readSkill(outline, decode(bytes)?.bom ?? false)
   return facts
+}
+
+function binaryRefusal(bytes: Buffer): Facts['refusal'] {
+  const line = countLines(bytes.toString('latin1', 0, bytes.indexOf(0) + 1)) || 1
+  return {reason: 'it holds binary data', remedy: 'Remove its NUL bytes, and save it as text', line}
 }
 
 function readPillar(outline: Outline, text: string): PillarFacts {

@@ -8,7 +8,7 @@ import {
   readResumeBlocks,
   readTasks
 } from '../convention/todos.js'
-import {type Outline, headingsOf, lastFilledLine, sectionEnd} from '../markdown/outline.js'
+import {type Outline, endBefore, headingsOf, lastFilledLine, sectionEnd} from '../markdown/outline.js'
 import {parseMarkdown} from '../markdown/parse.js'
 import {comparable, shorten} from '../support/text.js'
 import type {TextFile} from '../write/text-file.js'
@@ -22,10 +22,7 @@ function keepsakesIn(outline: Outline, resumes: ResumeBlock[]): string[] {
   const spans = terrain ? [{line: terrain.line, endLine: terrain.endLine}] : []
   const fields = resumes.flatMap((resume) => Object.values(resume.fields))
   const asides = headingsOf(outline)
-    .map(({line}, index, all) => ({
-      line,
-      endLine: lastFilledLine(lines, (all[index + 1]?.line ?? lines.length + 1) - 1, line)
-    }))
+    .map((heading, index, all) => ({line: heading.line, endLine: endBefore(lines, heading, all[index + 1])}))
     .filter(({line}) => resumes.some((resume) => resume.line < line && line <= resume.endLine))
     .filter((section) => !fields.some((field) => holds(section, field.line) || holds(field, section.line)))
   let taskDepth = Infinity

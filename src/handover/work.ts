@@ -19,13 +19,14 @@ export interface Work {
   touched: Map<Level, string[]>
 }
 
-/** The content id of each uncommitted file, or '' for one that is deleted. */
-export function uncommittedIds({past, files}: Repo): Record<string, string> {
-  return Object.fromEntries(
-    past
-      .changedAfter({order: Number.MAX_VALUE}, '')
-      .map((path) => [path, files.paths.hasFile(path) ? files.snapshot.idOf(path) : ''])
-  )
+/** '' for a file that is deleted. */
+const contentIdOf = ({files}: Repo, path: string): string =>
+  files.paths.hasFile(path) ? files.snapshot.idOf(path) : ''
+
+/** The content id of each uncommitted file. */
+export function uncommittedIds(repo: Repo): Record<string, string> {
+  const paths = repo.past.changedAfter({order: Number.MAX_VALUE}, '')
+  return Object.fromEntries(paths.map((path) => [path, contentIdOf(repo, path)]))
 }
 
 export async function findWork({repository}: Workspace, repo: Repo, record: CloseRecord): Promise<Work> {
@@ -44,9 +45,7 @@ export async function findWork({repository}: Workspace, repo: Repo, record: Clos
   })
   // A close covered these as they were then, even if they were committed only afterwards.
   const wasClosed = (path: string): boolean =>
-    record.closes.some(
-      (close) => close.uncommitted[path] === (repo.files.paths.hasFile(path) ? repo.files.snapshot.idOf(path) : '')
-    )
+    record.closes.some((close) => close.uncommitted[path] === contentIdOf(repo, path))
   const last = record.closes[0]?.commit
   const uncommitted = Object.keys(uncommittedIds(repo))
 

@@ -70,3 +70,8 @@ export function lastFilledLine(lines: readonly string[], from: number, floor = 1
   while (line > floor && /^(?:[-*_]{3,})?$/.test(lines[line - 1]?.trim() ?? '')) line -= 1
   return line
 }
+
+/** The last filled line from `heading` up to `next`, or else to the end of the file. */
+export function endBefore(lines: readonly string[], heading: Block, next: Block | undefined): number {
+  return lastFilledLine(lines, (next?.line ?? lines.length + 1) - 1, heading.line)
+}

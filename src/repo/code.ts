@@ -10,7 +10,7 @@ const skillFolders = oncePer((repo: Repo) => new Set(repo.docs.flatMap(({skill})
 /** The old paths of a level that moved now lie in its parent. */
 function leftWithItsLevel({past, files, levels}: Repo, path: string): boolean {
   return ancestorsOf(path)
-    .filter((folder) => !files.paths.hasFolder(folder) && folder)
+    .filter((folder) => !files.paths.hasFolder(folder))
     .some((folder) =>
       levels.some(
         ({root, map, parent}) => parent && past.removalOf(childOf(folder, relativeTo(root, map)))?.move?.to === map

@@ -42,6 +42,11 @@ export class Files {
     return this.paths.has(path) || (this.snapshot.special.size > 0 && this.paths.has(this.realPath(path) ?? path))
   }
 
+  /** Git ignores it and does not track it already, so what is written there never reaches a commit. */
+  isUncommittable(path: string): boolean {
+    return !this.paths.hasFile(path) && this.isIgnored(path)
+  }
+
   /** The plain file that a path leads to. */
   fileAt(path: string): string | undefined {
     const real = this.realPath(path)

@@ -9,7 +9,8 @@ import {globBase, globMatcher, isGlob, matching, settingMatcher} from '../suppor
 import {digest} from '../support/hash.js'
 import {isWithin, linkTarget, nameOf, parentOf, relativeTo, resolveFrom} from '../support/paths.js'
 import {appendix, docsIn} from './docs.js'
-import {mentionedPaths, referencesOf} from './references/mentions.js'
+import {referencesOf} from './references/mentions.js'
+import {pathToday} from './references/resolution.js'
 import type {Doc, Level, Repo} from './repo.js'
 
 export interface ScopeGlob {
@@ -115,11 +116,8 @@ export function docsIndexOf(repo: Repo, level: Level): DocsIndex {
   for (const index of found.indexes) {
     for (const row of rowsOf(index)) found.rows.set(row.page, row)
     // A link to a page that moved is mended where it stands, and must not get a second row.
-    const moved = referencesOf(index).flatMap(
-      ({resolution}) => (resolution.kind === 'gone' && resolution.removal.move?.to) || []
-    )
-    for (const path of [...mentionedPaths(index), ...moved, ...found.rows.keys()])
-      found.reached.add(repo.files.realPath(path) ?? path)
+    const linked = referencesOf(index).flatMap(({resolution}) => pathToday(resolution) ?? [])
+    for (const path of [...linked, ...found.rows.keys()]) found.reached.add(repo.files.realPath(path) ?? path)
     const isReached = ({path}: Doc): boolean => found.reached.has(path) || found.reached.has(parentOf(path))
     found.indexes.push(...all.filter((other) => !found.indexes.includes(other) && isReached(other)))
   }

@@ -36,13 +36,13 @@ export function isStockPassword(password: string, user: string): boolean {
   )
 }
 
+const isPronounceable = (word: string): boolean => /[aeiouy]/i.test(word) && !/[^aeiouy]{4}/i.test(word)
+
 /** Tells a generated value from words, names and paths, by how often it switches between letters, capitals and digits. */
 export function looksRandom(value: string): boolean {
   if (/^[\da-f-]+$/i.test(value)) return value.length >= 20 && /\d/.test(value) && /[a-f]/i.test(value)
   const pieces = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? []
-  const inWords = pieces
-    .filter((piece) => /^[A-Za-z]{4,}$/.test(piece) && /[aeiouy]/i.test(piece) && !/[^aeiouy]{4}/i.test(piece))
-    .join('')
+  const inWords = pieces.filter((piece) => /^[A-Za-z]{4,}$/.test(piece) && isPronounceable(piece)).join('')
   // Chance spells a few words too, but only chance mixes digits in and changes kind every other character.
   const switches = value.match(/[a-z]+|[A-Z]+|\d+/g)?.length ?? 0
   const isScrambled = /\d[A-Za-z]/.test(value) && switches >= value.length * (/^[a-z\d]{24,}$/.test(value) ? 0.2 : 0.4)
@@ -62,8 +62,6 @@ export function isGenerated(value: string): boolean {
 
 /** `encodeBase64UrlV2` switches kind as often as a key does, but its letters spell words. */
 function isCamelCase(value: string): boolean {
-  const words = (value.match(/^[a-z]{3,}|[A-Z][a-z]{2,}/g) ?? []).filter(
-    (word) => /[aeiouy]/i.test(word) && !/[^aeiouy]{4}/i.test(word)
-  )
+  const words = (value.match(/^[a-z]{3,}|[A-Z][a-z]{2,}/g) ?? []).filter(isPronounceable)
   return words.length >= 3 && words.join('').length >= value.replace(/[^a-z]/gi, '').length * 0.75
 }

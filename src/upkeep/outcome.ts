@@ -77,9 +77,8 @@ export function requireReadable(doc: Doc | undefined): void {
   if (doc && refusal) throw new UserError(`Cannot edit ${quote(doc.path)}: ${refusal.reason}. ${refusal.remedy}.`)
 }
 
-/** What is written to a git-ignored path never reaches a commit. */
 export function requireCommittable({files}: Repo, path: string): void {
-  if (!files.paths.hasFile(path) && files.isIgnored(path))
+  if (files.isUncommittable(path))
     throw new UserError(
       `Git ignores ${quote(path)}, so it would never be committed. Take it out of \`.gitignore\` first.`
     )

@@ -30,11 +30,8 @@ export function citedSince(doc: Doc, {text, line, column}: Point & {text: string
   const whole = new RegExp(`${escapeRegExp(text.normalize('NFC'))}(?![-–,]?L?\\d)`)
   const [stem = ''] = text.normalize('NFC').split(/[\d\s]/, 1)
 
-  const citationsIn = (lines: readonly string[]): string =>
-    lines
-      .flatMap((each) => each.match(new RegExp(`${escapeRegExp(stem)}[^\\s\`)]*`, 'g')) ?? [])
-      .sort()
-      .join()
+  const citation = new RegExp(`${escapeRegExp(stem)}[^\\s\`)]*`, 'g')
+  const citationsIn = (content: string): string => [...(content.normalize('NFC').match(citation) ?? [])].sort().join()
 
   const holds = (version: string): boolean => {
     const citing = version.split('\n').filter((old) => old.includes(stem))
@@ -44,7 +41,7 @@ export function citedSince(doc: Doc, {text, line, column}: Point & {text: string
     // The line was reworded, unless the one that had this text is still there, or the numbers changed as well.
     return (
       citing.some((old) => whole.test(old) && !linesByWording(doc).has(wordingOf(old))) &&
-      citationsIn(citing) === citationsIn(linesOf(doc).map((each) => each.normalize('NFC')))
+      citationsIn(version) === citationsIn(linesOf(doc).join('\n'))
     )
   }
   return writtenAt(doc.repo.past, doc.path, {key: `${digestOf(doc)} ${line} ${column}`, holds})

@@ -18,6 +18,12 @@ export type Resolution =
 
 export const unknown: Resolution = {kind: 'unknown'}
 
+/** Where a reference leads, or will once it has followed its file's move. */
+export function pathToday(resolution: Resolution): string | undefined {
+  if (resolution.kind === 'found') return resolution.path
+  return resolution.kind === 'gone' ? resolution.removal.move?.to : undefined
+}
+
 export interface PathReference {
   claim: PathClaim
   resolution: Resolution

@@ -32,8 +32,9 @@ function reappears({base, head}: Change, path: string): boolean {
 /** A rotation that is undone. */
 function isBackInChangelog({base, head}: Change, path: string): boolean {
   const {header, entryDigests} = base.doc(path)?.facts.archive ?? {}
+  if (!header?.rotation || !entryDigests) return false
   const entries = new Set(head.doc(head.levelOf(path).changelog)?.facts.pillar?.entries.map(({digest}) => digest))
-  return Boolean(header?.rotation && entryDigests?.every((digest) => entries.has(digest)))
+  return entryDigests.every((digest) => entries.has(digest))
 }
 
 function remedyFor({base, follow}: Change, level: Level, path: string): string {

@@ -20,9 +20,10 @@ export const docScope: Rule = {
   *document(doc) {
     const {files, past} = doc.repo
     for (const {written, glob, line, files: matched} of scopeOf(doc)) {
+      if (matched.length) continue
       const base = globBase(glob)
       const isInSubmodule = files.realPath(`${base}/any`) === undefined
-      if (matched.length || isInSubmodule || files.isIgnored(base) || files.isIgnored(`${base}/`)) continue
+      if (isInSubmodule || files.isIgnored(base) || files.isIgnored(`${base}/`)) continue
       const removal = files.exists(base) ? undefined : past.removalOf(base)
       const evidence = removal ? `: ${quote(base)} ${describeRemoval(doc.repo, removal)}` : ''
       yield {

@@ -1,6 +1,7 @@
 import {type Child, addPointer, childrenOf} from '../../repo/children.js'
 import {linesOf} from '../../repo/docs.js'
 import {referencesOf} from '../../repo/references/mentions.js'
+import {pathToday} from '../../repo/references/resolution.js'
 import type {Doc} from '../../repo/repo.js'
 import {childOf, isWithin, relativeTo} from '../../support/paths.js'
 import {escapeRegExp, quote} from '../../support/text.js'
@@ -12,12 +13,7 @@ function pointsTo(map: Doc, child: Child): boolean {
   // A folder in a tree diagram does not tell the reader that it has a map.
   const isPointer = ({form, resolution}: ReturnType<typeof referencesOf>[number]): boolean => {
     // A pointer to where the level was is mended where it stands.
-    const path =
-      resolution.kind === 'found'
-        ? resolution.path
-        : resolution.kind === 'gone'
-          ? resolution.removal.move?.to
-          : undefined
+    const path = pathToday(resolution)
     return path === child.map || (form !== 'tree' && path === child.root)
   }
   if (referencesOf(map).some(isPointer)) return true

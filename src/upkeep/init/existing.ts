@@ -27,9 +27,7 @@ export function hasForeignArchives({files}: Repo, root: string): boolean {
 export function whyUnusable({files}: Repo, folder: string): string | undefined {
   if (files.snapshot.special.get(folder) === 'submodule') return 'is another repository'
   if (files.paths.hasFile(folder)) return 'is the name of a file or a link'
-  return files.isIgnored(`${folder}/README.md`) && !files.paths.hasFile(`${folder}/README.md`)
-    ? 'is ignored by git'
-    : undefined
+  return files.isUncommittable(`${folder}/README.md`) ? 'is ignored by git' : undefined
 }
 
 const otherNames = [/^codemap\.md$/i, /^todos\.md$/i, /^(?:changelog|changes|history)\.md$/i]
