@@ -2,7 +2,7 @@ import {checkIn} from './engine/check.js'
 import {validateOptions} from './engine/options.js'
 import type {CheckOptions, LintPreset, Report} from './model.js'
 import {preset as lintPreset} from './remark/standalone.js'
-import {Workspace} from './repo/workspace.js'
+import {Workspace} from './engine/workspace.js'
 
 export type * from './model.js'
 export * from './remark/plugins.js'

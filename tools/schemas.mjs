@@ -3,7 +3,7 @@ import fs from 'node:fs'
 
 /** The JSON Schemas come from the validators themselves, so the two cannot disagree. */
 export async function writeSchemas() {
-  const {settingsSchema} = await import('../build/repo/settings-schema.js')
+  const {settingsSchema} = await import('../build/settings/schema.js')
   const {closeInputSchema} = await import('../build/handover/input.js')
   const {ruleIds} = await import('../build/rules/index.js')
   const schemas = {

@@ -47,7 +47,7 @@ export async function publishCheckRun(
   const annotations = worstFirst(annotated).map(annotationOf)
   const output = {
     title: shorten(totalsOf(report), 255),
-    summary: formatMarkdown(report, {linkBase, mostBytes: summaryBytes})
+    summary: formatMarkdown(report, {linkBase, maxBytes: summaryBytes})
   }
   const batch = (start: number): Annotation[] => annotations.slice(start, start + batchSize)
   const externalId = randomUUID()

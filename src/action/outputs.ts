@@ -3,7 +3,7 @@ import {appendFileSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync
 import {tmpdir} from 'node:os'
 import {dirname, join, resolve} from 'node:path'
 import type {Report} from '../model.js'
-import {inside} from '../repo/workspace.js'
+import {inside} from '../engine/workspace.js'
 import {formatJson} from '../report/json.js'
 import {formatSarif} from '../report/sarif.js'
 import {UserError, causeOf} from '../support/errors.js'

@@ -8,10 +8,10 @@ import {publishCheckRun} from './check-run.js'
 import {commentBytes, publishComment} from './comment.js'
 import {type Event, type PullRequest} from './event.js'
 import type {Inputs} from './inputs.js'
-import type {Judgement} from './judge.js'
+import type {CheckedCheckout} from './check.js'
 import {findSuggestions, publishSuggestions} from './suggestions.js'
 
-export function linkBaseFor({workspace}: Judgement): string {
+export function linkBaseFor({workspace}: CheckedCheckout): string {
   return `${context.serverUrl}/${process.env.GITHUB_REPOSITORY}/blob/${workspace.repository?.head ?? context.sha}`
 }
 
@@ -33,14 +33,14 @@ type Task = [what: string, permission: string, run: (api: Api) => Promise<void>]
 
 /** Does what needs GitHub's API. Returns one notice when something could not be done; the verdict never depends on it. */
 export function publish(
-  judgement: Judgement,
+  checked: CheckedCheckout,
   inputs: Inputs,
   event: Event,
   passed: boolean
 ): Promise<string | undefined> {
-  const {report, incomplete, diff} = judgement
+  const {report, incomplete, diff} = checked
   const request = event.pullRequest
-  const linkBase = linkBaseFor(judgement)
+  const linkBase = linkBaseFor(checked)
   const tasks: Task[] = []
   if (inputs.checkRun) {
     const run = {name: nameOf(inputs), sha: request?.head ?? event.sha, passed, linkBase}
@@ -49,12 +49,12 @@ export function publish(
   }
   if (inputs.comment && request) {
     const isClean = report.summary.errors + report.summary.warnings === 0 && !incomplete
-    const body = isClean ? undefined : formatMarkdown(report, {linkBase, mostBytes: commentBytes})
+    const body = isClean ? undefined : formatMarkdown(report, {linkBase, maxBytes: commentBytes})
     tasks.push(commentTask(inputs, request, body))
     tasks.push([
       'the suggested changes',
       'pull-requests',
-      (api) => publishSuggestions(api, request, findSuggestions(judgement))
+      (api) => publishSuggestions(api, request, findSuggestions(checked))
     ])
   }
   return runTasks(tasks, inputs.token)

@@ -10,7 +10,7 @@ import {describeFault} from '../support/errors.js'
 import {oneLine} from '../support/text.js'
 import {type Event, readEvent} from './event.js'
 import {type Inputs, readInputs} from './inputs.js'
-import {type Judgement, judgeCheckout} from './judge.js'
+import {type CheckedCheckout, checkCheckout} from './check.js'
 import {writeOutputs, writeSummary} from './outputs.js'
 import {linkBaseFor, publish, publishFault} from './publish.js'
 
@@ -31,7 +31,7 @@ export async function run(): Promise<boolean> {
   let given: [Inputs, Event] | undefined
   try {
     given = [readInputs(), readEvent()]
-    return await judgeAndPublish(...given)
+    return await checkAndPublish(...given)
   } catch (error) {
     const message = oneLine((await scanSecrets(describeFault(error))).masked)
     const body = `## cloture\n\n❌ The check could not be done. ${markdownText(message)}\n`
@@ -42,18 +42,18 @@ export async function run(): Promise<boolean> {
   }
 }
 
-async function judgeAndPublish(inputs: Inputs, event: Event): Promise<boolean> {
+async function checkAndPublish(inputs: Inputs, event: Event): Promise<boolean> {
   if (event.deleted) {
     tell(nothingJudged.notes[0])
     writeOutputs(nothingJudged, inputs)
     return true
   }
-  const judgement = await judgeCheckout(inputs, event)
-  const passed = !judgement.incomplete && !blocks(judgement.report.summary, inputs.strict)
+  const checked = await checkCheckout(inputs, event)
+  const passed = !checked.incomplete && !blocks(checked.report.summary, inputs.strict)
   // Everything that needs no API comes first, so that no fault of the API can lose a finding.
-  show(judgement)
-  writeOutputs(judgement.report, inputs)
-  tell(await publish(judgement, inputs, event, passed))
+  show(checked)
+  writeOutputs(checked.report, inputs)
+  tell(await publish(checked, inputs, event, passed))
   return passed
 }
 
@@ -61,8 +61,8 @@ function tell(notice: string | undefined): void {
   if (notice) core.notice(plainLine(notice))
 }
 
-function show(judgement: Judgement): void {
-  const {report, incomplete, diff} = judgement
+function show(checked: CheckedCheckout): void {
+  const {report, incomplete, diff} = checked
   if (incomplete) {
     core.error(plainLine(incomplete))
     report.notes.push(incomplete)
@@ -71,5 +71,5 @@ function show(judgement: Judgement): void {
   const room = (severity: string): number =>
     annotationsPerSeverity - Number(severity === 'notice' || (severity === 'error' && incomplete !== undefined))
   process.stdout.write(formatAnnotations(report.findings, room, diff?.placed) + formatText(report))
-  writeSummary(formatMarkdown(report, {linkBase: linkBaseFor(judgement), mostBytes: summaryBytes}))
+  writeSummary(formatMarkdown(report, {linkBase: linkBaseFor(checked), maxBytes: summaryBytes}))
 }

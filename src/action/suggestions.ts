@@ -7,7 +7,7 @@ import {digest} from '../support/hash.js'
 import {TextFile} from '../write/text-file.js'
 import {type Api, createOnce, unrepeated} from './api.js'
 import type {PullRequest} from './event.js'
-import type {Judgement} from './judge.js'
+import type {CheckedCheckout} from './check.js'
 
 export interface Suggestion {
   path: string
@@ -16,10 +16,10 @@ export interface Suggestion {
   body: string
 }
 
-const mostSuggestions = 30
+const maxSuggestions = 30
 
 /** One for each line of the diff that has provable fixes. */
-export function findSuggestions({report, repo, diff}: Judgement): Suggestion[] {
+export function findSuggestions({report, repo, diff}: CheckedCheckout): Suggestion[] {
   const fixable = report.findings.filter((finding): finding is Finding & {fix: Edit} => finding.fix !== undefined)
   return [...groupBy(fixable, ({fix}) => `${fix.line} ${fix.path}`).values()].flatMap((findings) => {
     const {path, line} = (findings[0] as {fix: Edit}).fix
@@ -57,7 +57,7 @@ export async function publishSuggestions(
     })
     return suggestions.filter(({marker}) => !posted.some(({body}) => body.startsWith(marker)))
   }
-  const fresh = (await unposted()).slice(0, mostSuggestions)
+  const fresh = (await unposted()).slice(0, maxSuggestions)
   if (fresh.length === 0) return
   const comments = fresh.map(({path, line, body}) => ({path, line, body, side: 'RIGHT'}))
   const review = {

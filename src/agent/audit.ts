@@ -1,23 +1,23 @@
 import {existsSync, statSync} from 'node:fs'
 import {dirname, join, resolve} from 'node:path'
-import {judge} from '../engine/judge.js'
+import {lint} from '../engine/lint.js'
 import {redactFindings} from '../engine/redact.js'
 import {sortFindings, summarize} from '../engine/report.js'
 import {FactStore} from '../facts/store.js'
-import {withoutHistory} from '../history/past.js'
+import {withoutHistory} from '../history/history.js'
 import type {Finding, Skipped, Summary} from '../model.js'
 import type {AgentSkill, AgentView, MemoryFile} from '../repo/agent-view.js'
-import {type Entry, skillRole} from '../repo/classify.js'
-import {makeLevel} from '../repo/layout.js'
-import {assembleRepo} from '../repo/load.js'
+import {type Entry, skillRole} from '../documents/classify.js'
+import {makeLevel} from '../documents/layout.js'
+import {assembleRepo} from '../engine/load.js'
 import type {Doc, Repo} from '../repo/repo.js'
-import {defaultSettings} from '../repo/settings.js'
+import {defaultSettings} from '../settings/settings.js'
 import {collect} from '../rules/apply.js'
 import {rules} from '../rules/index.js'
 import {CacheFolder} from '../support/cache.js'
 import {codeOf} from '../support/errors.js'
 import {isBinaryAsset} from '../support/file-kinds.js'
-import {Memo} from '../support/memo.js'
+import {ContentCache} from '../support/content-cache.js'
 import {ancestorsOf, nameOf, parentOf, relativeTo} from '../support/paths.js'
 import {isPresent, listSkillFiles, snapshotOf, toAbsolute, toListed} from './files.js'
 import {type Homes, noHomeReason} from './find.js'
@@ -94,8 +94,8 @@ async function loadHome(home: AgentHome, {seen, problems}: Audit): Promise<Repo>
   })
   const level = makeLevel('')
   const entries = [...own.map((path): Entry => ({path: toListed(path), roles: ['memory']})), ...inSkills]
-  const state = {snapshot, past: () => Promise.resolve(withoutHistory(snapshot))}
-  const store = new FactStore(new Memo(new CacheFolder(undefined)))
+  const state = {snapshot, history: () => Promise.resolve(withoutHistory(snapshot))}
+  const store = new FactStore(new ContentCache(new CacheFolder(undefined)))
   return assembleRepo(
     state,
     store,
@@ -141,7 +141,7 @@ async function auditHome(
         : pathExists(resolve(dirname(toAbsolute(from)), expandHome(written, audit.userHome)))
   }
   const found = [
-    ...judge(repo, fileRules, () => true).filter(({severity}) => severity !== 'notice'),
+    ...lint(repo, fileRules, () => true).filter(({severity}) => severity !== 'notice'),
     ...rules.flatMap((rule) => collect(rule, repo, () => rule.agent?.(view)))
   ]
   const verdictOf = ({skill}: Doc): Verdict => {

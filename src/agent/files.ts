@@ -20,7 +20,7 @@ const notSkills = new Set([
   'venv',
   '__pycache__'
 ])
-const mostFiles = 50_000
+const maxFiles = 50_000
 
 function explain(path: string, error: unknown): string {
   return `Skipped ${path}: ${codeOf(error) === 'ENOENT' ? 'it is a link to something that does not exist' : causeOf(error)}.`
@@ -48,7 +48,7 @@ export function listSkillFiles(top: string, seen: Set<string>, problems: string[
       const real = realpathSync.native(path)
       if (above.some((folder) => folder === real || folder.startsWith(real + sep)))
         problems.push(`Skipped ${path}: it is a link that loops back to ${real}.`)
-      else if (!seen.has(real) && files.length < mostFiles) {
+      else if (!seen.has(real) && files.length < maxFiles) {
         seen.add(real)
         for (const name of readdirSync(path).sort()) if (!notSkills.has(name)) visit(join(path, name), [...above, real])
       }
@@ -57,7 +57,7 @@ export function listSkillFiles(top: string, seen: Set<string>, problems: string[
     }
   }
   if (existsSync(top) || isPresent(top, problems)) visit(top, [])
-  if (files.length >= mostFiles) problems.push(`Stopped listing ${top} at ${mostFiles} files.`)
+  if (files.length >= maxFiles) problems.push(`Stopped listing ${top} at ${maxFiles} files.`)
   return files
 }
 

@@ -1,7 +1,7 @@
 import {existsSync} from 'node:fs'
 import {homedir} from 'node:os'
 import {basename, join, resolve} from 'node:path'
-import {inside} from '../repo/workspace.js'
+import {inside} from '../engine/workspace.js'
 import {UserError} from '../support/errors.js'
 import {quote} from '../support/text.js'
 import {claudeHome, findClaude} from './claude.js'

@@ -29,7 +29,7 @@ export function soulDigest(text: string): string {
 }
 
 export function readMemory(doc: Doc, {kind, perProject, limits}: MemorySpec): MemoryFile {
-  const text = doc.repo.files.text(doc.path) ?? ''
+  const text = doc.repo.tree.text(doc.path) ?? ''
   const amounts = {characters: codePoints(text.trim()), lines: doc.facts.lines, bytes: Buffer.byteLength(text)}
   const sizes = (['characters', 'lines', 'bytes'] as const).flatMap((unit) =>
     limits[unit] ? {unit, limit: limits[unit], amount: amounts[unit]} : []

@@ -3,7 +3,7 @@ import {existsSync} from 'node:fs'
 import {dirname, join, resolve} from 'node:path'
 import {type AgentHome, type Search, dig, expandHome, isFolder, notesIn, positive, readSettingsFile} from './home.js'
 
-const mostIncludes = 10
+const maxIncludes = 10
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
@@ -14,7 +14,7 @@ function merged(left: unknown, right: unknown): unknown {
 }
 
 function readConfig(path: string, search: Search, trail: string[] = []): unknown {
-  if (trail.includes(path) || trail.length > mostIncludes) {
+  if (trail.includes(path) || trail.length > maxIncludes) {
     search.problems.push(`Cannot follow $include in ${trail.at(-1)}: the includes form a loop.`)
     return undefined
   }

@@ -1,5 +1,5 @@
 import {UserError} from '../support/errors.js'
-import {archive} from '../upkeep/archive.js'
+import {archive} from '../maintenance/archive.js'
 import {type Command, common} from './command.js'
 import {printOutcome} from './outcome.js'
 

@@ -1,7 +1,7 @@
 import {checkIn} from '../engine/check.js'
 import {blocks} from '../engine/report.js'
 import type {CheckOptions, ConventionMode, Report} from '../model.js'
-import {Workspace, type WorkspaceOptions} from '../repo/workspace.js'
+import {Workspace, type WorkspaceOptions} from '../engine/workspace.js'
 import {formatGithub} from '../report/github.js'
 import {formatJson} from '../report/json.js'
 import {formatMarkdown} from '../report/markdown.js'

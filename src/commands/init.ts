@@ -1,6 +1,6 @@
 import {realpathSync} from 'node:fs'
 import type {Language} from '../convention/labels.js'
-import {init} from '../upkeep/init/init.js'
+import {init} from '../maintenance/init/init.js'
 import {type Command, common} from './command.js'
 import {printOutcome} from './outcome.js'
 

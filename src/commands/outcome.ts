@@ -1,4 +1,4 @@
-import type {Outcome} from '../upkeep/outcome.js'
+import type {Outcome} from '../maintenance/outcome.js'
 import type {Arguments} from './command.js'
 
 export function printOutcome(args: Arguments, outcome: Outcome): number {

@@ -1,4 +1,4 @@
-import {rotate} from '../upkeep/rotate.js'
+import {rotate} from '../maintenance/rotate.js'
 import {type Command, common} from './command.js'
 import {printOutcome} from './outcome.js'
 

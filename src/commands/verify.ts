@@ -1,4 +1,4 @@
-import {verify} from '../upkeep/verify.js'
+import {verify} from '../maintenance/verify.js'
 import {type Command, common} from './command.js'
 import {printOutcome} from './outcome.js'
 

@@ -1,7 +1,7 @@
 import type {Claims} from '../facts/claims/claims.js'
 import type {FileChange} from '../git/changes.js'
 import {splitTarget} from '../markdown/link-target.js'
-import {isIndex} from '../repo/classify.js'
+import {isIndex} from '../documents/classify.js'
 import type {Doc, Layout, Repo, Role} from '../repo/repo.js'
 import {isSourceFile} from '../support/file-kinds.js'
 import {globBase, isGlob} from '../support/globs.js'
@@ -13,8 +13,8 @@ import {escapeRegExp} from '../support/text.js'
 // test holds it to the full run.
 
 /** Below this many documents, judging them all costs next to nothing. */
-export const fewDocuments = 100
-const mostChanges = 200
+export const incrementalThreshold = 100
+const maxChanges = 200
 
 // Documents of other roles are few, or depend on a whole level, so they are always judged.
 const selfContained: Role[] = ['page', 'log', 'skill', 'skill-page', 'skill-asset', 'included', 'other']
@@ -79,14 +79,12 @@ export function affectedBy(
   const isSpecial = ({mode, oldMode}: FileChange): boolean => [mode, oldMode].some((each) => /^1[26]/.test(each ?? ''))
   const changesTheGround =
     changes.some(isSpecial) || paths.some((path) => nameOf(path) === '.gitignore') || shapeOf(head) !== shapeOf(base)
-  if (changes.length > mostChanges || changesTheGround) return undefined
+  if (changes.length > maxChanges || changesTheGround) return undefined
 
-  const {files} = head
-  const movedFolders = paths
-    .flatMap(ancestorsOf)
-    .filter((folder) => files.paths.hasFolder(folder) !== hadFolder(folder))
-  const links = [...files.snapshot.special.keys()].filter((link) =>
-    paths.some((path) => isWithin(path, files.realPath(link) ?? link))
+  const {tree} = head
+  const movedFolders = paths.flatMap(ancestorsOf).filter((folder) => tree.paths.hasFolder(folder) !== hadFolder(folder))
+  const links = [...tree.snapshot.special.keys()].filter((link) =>
+    paths.some((path) => isWithin(path, tree.realPath(link) ?? link))
   )
   const names = new ChangedNames(paths, [...movedFolders, ...links])
   const comesOrGoes = changes.some(({status}) => status !== 'modified')

@@ -1,8 +1,8 @@
 import {type FileChange, committedChanges} from '../git/changes.js'
-import {type Departures, departuresIn, folderMoveIn} from '../history/moves.js'
-import {type LoadOptions, type State, layoutOf, loadRepo, rebased} from '../repo/load.js'
+import {type Removals, removalsIn, folderMoveIn} from '../history/moves.js'
+import {type LoadOptions, type State, layoutOf, loadRepo, rebased} from './load.js'
 import type {Layout, Repo} from '../repo/repo.js'
-import type {HeadState, Workspace} from '../repo/workspace.js'
+import type {HeadState, Workspace} from './workspace.js'
 import {memoized} from '../support/collections.js'
 
 /** A commit that the head is compared with. */
@@ -15,10 +15,10 @@ export interface Base {
   follow(path: string): string | undefined
 }
 
-function follower(departures: Departures): (path: string) => string {
-  const moves = new Map(departures)
-  if (!departures.some(([, move]) => move)) return (path) => path
-  return (path) => (moves.has(path) ? moves.get(path)?.to : folderMoveIn(departures, path)?.to) ?? path
+function follower(removals: Removals): (path: string) => string {
+  const moves = new Map(removals)
+  if (!removals.some(([, move]) => move)) return (path) => path
+  return (path) => (moves.has(path) ? moves.get(path)?.to : folderMoveIn(removals, path)?.to) ?? path
 }
 
 /** The base is read under the head's settings, and its own convention blocks. */
@@ -30,7 +30,7 @@ export async function openBase(workspace: Workspace, id: string, head: HeadState
   let steps: ((path: string) => string)[] | undefined
   const follow = memoized((path: string): string | undefined => {
     if (head.snapshot.paths.has(path)) return path
-    steps ??= [committed(), head.pending].map((changes) => follower(departuresIn(changes)))
+    steps ??= [committed(), head.pending].map((changes) => follower(removalsIn(changes)))
     const now = steps.reduce((current, step) => step(current), path)
     return head.snapshot.paths.has(now) ? now : undefined
   })
@@ -48,5 +48,5 @@ export async function openBase(workspace: Workspace, id: string, head: HeadState
 
 /** For a change that leaves every document as it is: the base then needs no reading of its own. */
 export function withDocsOf(head: Repo, base: Base): Base {
-  return {...base, repo: async () => rebased(head, base.state.snapshot, await base.state.past())}
+  return {...base, repo: async () => rebased(head, base.state.snapshot, await base.state.history())}
 }

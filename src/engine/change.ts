@@ -1,14 +1,14 @@
 import type {Finding} from '../model.js'
 import {linesOf} from '../repo/docs.js'
-import {type Loosening, findLoosenings} from '../repo/loosening.js'
+import {type Loosening, findLoosenings} from '../rules/safety/loosening.js'
 import type {Level, Repo} from '../repo/repo.js'
-import {type Settings, defaultSettings, readSettings, settingsFile} from '../repo/settings.js'
+import {type Settings, defaultSettings, readSettings, settingsFile} from '../settings/settings.js'
 import {collect, isSwitchedOff} from '../rules/apply.js'
 import {ruleIds, rules as allRules} from '../rules/index.js'
 import type {Change, Rule} from '../rules/rule.js'
 import {UserError} from '../support/errors.js'
 import type {Base} from './base.js'
-import {judge} from './judge.js'
+import {lint} from './lint.js'
 import {subtract} from './subtract.js'
 
 /** The findings that the base does not have. Only the rules and files that have findings are judged there. */
@@ -25,7 +25,7 @@ export async function newSince(
   // Text may have moved here from any document that the change edits.
   const isEdited = (path: string): boolean =>
     head.doc(path)?.path !== path || repo.doc(path)?.facts !== head.doc(path)?.facts
-  const old = judge(
+  const old = lint(
     repo,
     rules.filter(({id}) => ids.has(id)),
     (path) => paths.has(follow(path)) || isEdited(path)
@@ -44,8 +44,8 @@ export async function newSince(
 }
 
 async function settingsAt({state: {snapshot}}: Base, head: Repo): Promise<Settings> {
-  const isPresent = snapshot.paths.hasFile(settingsFile) && head.files.paths.hasFile(settingsFile)
-  if (isPresent && snapshot.idOf(settingsFile) === head.files.snapshot.idOf(settingsFile)) return head.settings
+  const isPresent = snapshot.paths.hasFile(settingsFile) && head.tree.paths.hasFile(settingsFile)
+  if (isPresent && snapshot.idOf(settingsFile) === head.tree.snapshot.idOf(settingsFile)) return head.settings
   try {
     return await readSettings(snapshot, ruleIds)
   } catch (error) {
@@ -56,7 +56,7 @@ async function settingsAt({state: {snapshot}}: Base, head: Repo): Promise<Settin
 }
 
 /** What only a change can do wrong. `hiddenBy` tells which findings a loosening hides. */
-export async function judgeChange(
+export async function checkChange(
   base: Base,
   head: Repo,
   rules: readonly Rule[],

@@ -1,19 +1,19 @@
 import {mergeBase, nextParents, requireCommit} from '../git/repository.js'
 import type {CheckOptions, Finding, Report} from '../model.js'
-import {type LoadOptions, layoutOf, loadRepo} from '../repo/load.js'
-import type {Loosening} from '../repo/loosening.js'
+import {type LoadOptions, layoutOf, loadRepo} from './load.js'
+import type {Loosening} from '../rules/safety/loosening.js'
 import type {Repo} from '../repo/repo.js'
-import {readSettings, settingsFile} from '../repo/settings.js'
-import type {HeadState, Workspace} from '../repo/workspace.js'
+import {readSettings, settingsFile} from '../settings/settings.js'
+import type {HeadState, Workspace} from './workspace.js'
 import {ruleIds, rules as allRules} from '../rules/index.js'
 import type {Rule} from '../rules/rule.js'
 import {UserError} from '../support/errors.js'
 import {isWithin} from '../support/paths.js'
 import {didYouMean, quote} from '../support/text.js'
-import {type Affected, affectedBy, fewDocuments} from './affected.js'
+import {type Affected, affectedBy, incrementalThreshold} from './affected.js'
 import {type Base, openBase, withDocsOf} from './base.js'
-import {changeFindings, judgeChange, newSince} from './change.js'
-import {judge, skippedRules} from './judge.js'
+import {changeFindings, checkChange, newSince} from './change.js'
+import {lint, skippedRules} from './lint.js'
 import {redactFindings} from './redact.js'
 import {buildReport} from './report.js'
 import {subtract} from './subtract.js'
@@ -63,7 +63,7 @@ function chooseRules(ids: string[] | undefined): readonly Rule[] {
 
 class Run {
   private readonly rules: readonly Rule[]
-  private isJudged: (path: string) => boolean = () => true
+  private isChecked: (path: string) => boolean = () => true
 
   constructor(
     private readonly workspace: Workspace,
@@ -92,12 +92,12 @@ class Run {
     const loading = {...shared, required: [...(shared.required ?? []), ...kept]}
     const repo = await loadRepo(state, workspace.store, loading)
 
-    this.isJudged = await this.scopeTest(shared)
+    this.isChecked = await this.scopeTest(shared)
     const affected = this.affected(repo, bases)
-    const all = judge(
+    const all = lint(
       repo,
       affected?.codeOnly ? rules.filter(({readsCode}) => readsCode) : rules,
-      this.isJudged,
+      this.isChecked,
       affected?.includes
     )
     const unexcused = await this.withoutBaseline(repo, all, shared)
@@ -123,7 +123,8 @@ class Run {
 
   private affected(repo: Repo, [base, ...merged]: Base[]): Affected | undefined {
     const {staged, base: ref} = this.options
-    if (!staged || ref !== undefined || !base || merged.length || repo.docs.length < fewDocuments) return undefined
+    if (!staged || ref !== undefined || !base || merged.length || repo.docs.length < incrementalThreshold)
+      return undefined
     return affectedBy(this.state.pending, repo, base.layout, (folder) => base.state.snapshot.paths.hasFolder(folder))
   }
 
@@ -149,8 +150,8 @@ class Run {
     for (const base of bases) {
       const hiddenBy = (loosening: Loosening): Promise<Finding[]> =>
         this.hiddenBy(loosening, base, repo, shown, loading)
-      const found = (await judgeChange(base, repo, this.rules, hiddenBy)).filter(
-        ({path}) => this.isJudged(path) || path === settingsFile
+      const found = (await checkChange(base, repo, this.rules, hiddenBy)).filter(
+        ({path}) => this.isChecked(path) || path === settingsFile
       )
       blamed = blamed?.filter(({fingerprint}) => found.some((other) => other.fingerprint === fingerprint)) ?? found
     }
@@ -166,7 +167,7 @@ class Run {
   ): Promise<Finding[]> {
     const options = {...loading, settings, adjustBlock}
     const tight = await loadRepo(this.state, this.workspace.store, options)
-    const found = judge(tight, this.rules, this.isJudged)
+    const found = lint(tight, this.rules, this.isChecked)
     const unexcused =
       settings.baseline === head.settings.baseline ? await this.withoutBaseline(tight, found, options) : found
     const before = await loadRepo(base.state, this.workspace.store, {

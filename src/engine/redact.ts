@@ -3,11 +3,11 @@ import type {Repo} from '../repo/repo.js'
 import {maskCharacter} from '../secrets/mask.js'
 import {looksRandom} from '../secrets/placeholders.js'
 import {scanSecrets} from '../secrets/scan.js'
-import {oncePer} from '../support/collections.js'
+import {weakMemoize} from '../support/collections.js'
 
-const secretsOf = oncePer(({docs, files}: Repo): string[] =>
+const secretsOf = weakMemoize(({docs, tree}: Repo): string[] =>
   docs.flatMap(({path, facts: {secretSpans}}) => {
-    const text = secretSpans && files.text(path)
+    const text = secretSpans && tree.text(path)
     return text ? secretSpans.map((span) => text.slice(...span)) : []
   })
 )

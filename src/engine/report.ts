@@ -1,7 +1,7 @@
 import type {ConventionMode, Finding, LevelInfo, Report, Skipped, Summary} from '../model.js'
-import {childrenOf} from '../repo/children.js'
+import {childrenOf} from '../levels/children.js'
 import type {Layout, Level, Repo} from '../repo/repo.js'
-import type {Workspace} from '../repo/workspace.js'
+import type {Workspace} from './workspace.js'
 import {collect} from '../rules/apply.js'
 import {unreadableFile} from '../rules/safety/unreadable-file.js'
 import {diskReader} from '../snapshot/disk.js'
@@ -89,12 +89,12 @@ function notesFor({here, scope}: Workspace, repo: Repo, convention: ConventionMo
 }
 
 /** After `--fix` or an edit, the index still holds the fault, and the advice would be the same again. */
-function unstagedNotes({root}: Workspace, {files}: Repo, findings: readonly Finding[]): string[] {
+function unstagedNotes({root}: Workspace, {tree}: Repo, findings: readonly Finding[]): string[] {
   const read = diskReader(root)
   const paths = unique(findings.filter(({severity, line}) => severity === 'error' && line).map(({path}) => path))
   const edited = paths.filter((path) => {
-    const content = read(files.snapshot.storedPath(path))
-    return Buffer.isBuffer(content) && readableText(content) !== files.text(path)
+    const content = read(tree.snapshot.storedPath(path))
+    return Buffer.isBuffer(content) && readableText(content) !== tree.text(path)
   })
   return edited.length
     ? [
@@ -115,7 +115,7 @@ export function buildReport(
       message: `This folder was not checked: ${cause}. Make it readable.`
     }))
   )
-  const {snapshot} = repo.files
+  const {snapshot} = repo.tree
   const asStored = (finding: Finding): Finding => ({
     ...finding,
     path: snapshot.storedPath(finding.path),

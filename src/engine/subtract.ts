@@ -1,5 +1,5 @@
 import type {Finding} from '../model.js'
-import {severityRank} from '../repo/loosening.js'
+import {severityRank} from '../rules/safety/loosening.js'
 import {ruleById} from '../rules/index.js'
 import {addTo, groupBy} from '../support/collections.js'
 

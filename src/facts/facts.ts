@@ -13,7 +13,7 @@ import type {Claims} from './claims/claims.js'
 import type {SkillFacts} from './skill.js'
 
 /** The parts of a Markdown file that its role calls for. */
-export type Aspect = 'anchors' | 'claims' | 'pillar' | 'page' | 'adr' | 'archive' | 'tables' | 'skill'
+export type FactGroup = 'anchors' | 'claims' | 'pillar' | 'page' | 'adr' | 'archive' | 'tables' | 'skill'
 
 /** What a file says. It depends on the file's content alone, is plain JSON, and holds no secret. */
 export interface Facts {

@@ -15,39 +15,39 @@ import {scanSecrets} from '../secrets/scan.js'
 import {decode, readableText} from '../support/encoding.js'
 import {codePoints, countLines} from '../support/text.js'
 import {readClaims} from './claims/read.js'
-import type {Aspect, Facts, PillarFacts} from './facts.js'
+import type {FactGroup, Facts, PillarFacts} from './facts.js'
 import {findHiddenText, findHomePaths} from './raw-text.js'
 
 const orNothing = <Item>(items: Item[]): Item[] | undefined => (items.length ? items : undefined)
 
-/** With no aspects, the file is taken for plain text or binary and is not parsed. */
-export async function readFacts(bytes: Buffer, aspects: readonly Aspect[]): Promise<Facts> {
+/** With no groups, the file is taken for plain text or binary and is not parsed. */
+export async function readFacts(bytes: Buffer, groups: readonly FactGroup[]): Promise<Facts> {
   const text = readableText(bytes)
   // A few NUL bytes must not hide a secret, so binary content is searched too.
   const {secrets, spans, masked} = await scanSecrets(text ?? bytes.toString('latin1'))
   const found = {secrets: orNothing(secrets), secretSpans: orNothing(spans)}
   if (text === undefined) {
-    const refusal = aspects.length ? binaryRefusal(bytes) : undefined
+    const refusal = groups.length ? binaryRefusal(bytes) : undefined
     return {lines: 0, characters: 0, binary: true, refusal, ...found}
   }
   const facts: Facts = {lines: countLines(text), characters: codePoints(text.normalize('NFC')), ...found}
   if (!text.trim()) facts.blank = true
-  facts.refusal = aspects.length ? refusalOf(masked) : undefined
+  facts.refusal = groups.length ? refusalOf(masked) : undefined
   if (facts.refusal) return facts
   facts.hiddenText = orNothing(findHiddenText(masked))
   facts.homePaths = orNothing(findHomePaths(masked))
-  if (aspects.length === 0) return facts
+  if (groups.length === 0) return facts
 
   const outline = parseMarkdown(masked)
   facts.controls = orNothing(readControls(outline))
   facts.anchors = readAnchors(outline)
-  if (aspects.includes('claims')) facts.claims = readClaims(outline)
-  if (aspects.includes('pillar')) facts.pillar = readPillar(outline, masked)
-  if (aspects.includes('page')) facts.page = readPageHeader(outline)
-  if (aspects.includes('adr')) facts.adr = readAdrStatus(outline)
-  if (aspects.includes('archive')) facts.archive = readArchive(outline)
-  if (aspects.includes('tables')) facts.tables = readTables(outline)
-  if (aspects.includes('skill'))
+  if (groups.includes('claims')) facts.claims = readClaims(outline)
+  if (groups.includes('pillar')) facts.pillar = readPillar(outline, masked)
+  if (groups.includes('page')) facts.page = readPageHeader(outline)
+  if (groups.includes('adr')) facts.adr = readAdrStatus(outline)
+  if (groups.includes('archive')) facts.archive = readArchive(outline)
+  if (groups.includes('tables')) facts.tables = readTables(outline)
+  if (groups.includes('skill'))
     facts.skill = (await import('./skill.js')).readSkill(outline, decode(bytes)?.bom ?? false)
   return facts
 }

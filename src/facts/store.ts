@@ -2,16 +2,16 @@ import {setImmediate} from 'node:timers/promises'
 import {type ConventionBlock, blockOpening} from '../convention/block.js'
 import type {Snapshot, Unreadable} from '../snapshot/snapshot.js'
 import {readableText} from '../support/encoding.js'
-import type {Memo} from '../support/memo.js'
-import type {Aspect, Facts} from './facts.js'
+import type {ContentCache} from '../support/content-cache.js'
+import type {FactGroup, Facts} from './facts.js'
 
 export interface Request {
   path: string
-  aspects: readonly Aspect[]
+  groups: readonly FactGroup[]
 }
 
 /** What a file says about the layout of its folder. */
-export interface Marks {
+export interface LayoutHints {
   block?: ConventionBlock
   /** It still holds `{{…}}`. */
   template?: boolean
@@ -26,7 +26,7 @@ const loadReader = (): Promise<typeof import('./read.js')> => import('./read.js'
 /** Facts by content: a file is parsed once, whatever snapshot or path it turns up in. */
 export class FactStore {
   constructor(
-    readonly memo: Memo,
+    readonly memo: ContentCache,
     private readonly onProgress?: (done: number, total: number) => void
   ) {}
 
@@ -34,8 +34,8 @@ export class FactStore {
     return this.load(
       snapshot,
       requests,
-      ({aspects}) => aspects.join(),
-      async (bytes, {aspects}) => (await loadReader()).readFacts(bytes, aspects),
+      ({groups}) => groups.join(),
+      async (bytes, {groups}) => (await loadReader()).readFacts(bytes, groups),
       ({reason}) => ({
         lines: 0,
         characters: 0,
@@ -44,8 +44,8 @@ export class FactStore {
     )
   }
 
-  marks(snapshot: Snapshot, paths: readonly string[]): Promise<Marks[]> {
-    const read = async (bytes: Buffer): Promise<Marks> => {
+  layoutHints(snapshot: Snapshot, paths: readonly string[]): Promise<LayoutHints[]> {
+    const read = async (bytes: Buffer): Promise<LayoutHints> => {
       const text = readableText(bytes) ?? ''
       const block = blockOpening.test(text) ? await (await loadReader()).readMaskedBlock(text) : undefined
       return {block, template: /\{\{[^{}]*\}\}/.test(text) || undefined}

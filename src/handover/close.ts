@@ -1,14 +1,14 @@
 import {findHomes} from '../agent/find.js'
-import {openRepo} from '../repo/open.js'
+import {openRepo} from '../engine/open.js'
 import type {Level, Repo} from '../repo/repo.js'
-import {isReleaseLog, overshootsOf} from '../repo/sizes.js'
-import {Workspace, inside} from '../repo/workspace.js'
+import {isReleaseLog, budgetExcessesOf} from '../levels/budgets.js'
+import {Workspace, inside} from '../engine/workspace.js'
 import {ruleIds} from '../rules/index.js'
 import {UserError} from '../support/errors.js'
 import {digest} from '../support/hash.js'
 import {resolveFrom, shownFolder} from '../support/paths.js'
 import {count, listed, quote} from '../support/text.js'
-import {isNewestFirst, planRotation} from '../upkeep/rotate.js'
+import {isNewestFirst, planRotation} from '../maintenance/rotate.js'
 import {type Writer, withWriter} from '../write/session.js'
 import {Attempt} from './attempt.js'
 import type {CloseInput, LevelInput} from './input.js'
@@ -16,7 +16,7 @@ import {closeLevel} from './level-steps.js'
 import {type Receipt, type Result, done, failed, skipped, tryStep} from './receipt.js'
 import {type CloseRecord, readRecord, writeRecord} from './record.js'
 import {type Reflection, recordSoul, reflect} from './reflection.js'
-import {type Work, findWork, judgeWork, uncommittedIds} from './work.js'
+import {type Work, findWork, checkWork, uncommittedIds} from './work.js'
 
 export interface CloseOptions {
   root?: string
@@ -123,7 +123,7 @@ class Closing {
   private async sync(given: Level[], work: Work): Promise<Result> {
     const {workspace, receipt} = this
     const rotated = await this.rotateOversized(given)
-    const {introduced, others} = await judgeWork(workspace, work)
+    const {introduced, others} = await checkWork(workspace, work)
     const names = given.map(({root}) => shownFolder(root))
     receipt.introduced = introduced
     receipt.findings = others.filter(({level, severity}) => names.includes(level) && severity !== 'notice')
@@ -144,7 +144,7 @@ class Closing {
     let moved = 0
     for (const level of given.map(({root}) => repo.levelOf(root))) {
       const doc = repo.doc(level.changelog)
-      const isOversized = doc && !isReleaseLog(doc) && overshootsOf(doc).some(({part}) => part === 'file')
+      const isOversized = doc && !isReleaseLog(doc) && budgetExcessesOf(doc).some(({part}) => part === 'file')
       if (isOversized && isNewestFirst(doc) && level.archives !== undefined)
         moved += planRotation(draft, repo, level, this.options.date)
     }

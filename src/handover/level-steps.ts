@@ -2,7 +2,7 @@ import {journalOf, languageOf} from '../repo/docs.js'
 import type {Level, Repo} from '../repo/repo.js'
 import {shownFolder} from '../support/paths.js'
 import {count, listed, quote} from '../support/text.js'
-import {requireAdopted, requirePillar} from '../upkeep/outcome.js'
+import {requireAdopted, requirePillar} from '../maintenance/outcome.js'
 import type {Writer} from '../write/session.js'
 import type {TextFile} from '../write/text-file.js'
 import type {Attempt} from './attempt.js'
@@ -92,7 +92,7 @@ function writeEntry(
   if (isAnother && !fromFlags) return skipped('this id has closed with another entry. Give a new id to add this one')
   // Noted first: a run that is killed just after writing leaves the entry, and must not write it again.
   attempt.note(key, withoutMark(text))
-  const isHistory = isAnother && repo.past.old?.textAt('HEAD', level.changelog)?.includes(written)
+  const isHistory = isAnother && repo.history.old?.textAt('HEAD', level.changelog)?.includes(written)
   if (isThere && !isHistory) file.splice(1, Infinity, file.text.replace(written, () => withoutMark(text)).split('\n'))
   else addEntry(file, text, journal, language)
   return done()

@@ -2,13 +2,13 @@ import {type AgentReport, auditAgents} from '../agent/audit.js'
 import {findHomes} from '../agent/find.js'
 import {examplesPerTag, notesIfSound} from '../agent/notes.js'
 import type {Finding} from '../model.js'
-import {openRepo} from '../repo/open.js'
-import {Workspace} from '../repo/workspace.js'
+import {openRepo} from '../engine/open.js'
+import {Workspace} from '../engine/workspace.js'
 import {ruleIds} from '../rules/index.js'
 import {groupBy} from '../support/collections.js'
 import {shownFolder} from '../support/paths.js'
 import {readRecord} from './record.js'
-import {findWork, judgeWork} from './work.js'
+import {findWork, checkWork} from './work.js'
 
 export interface Worklist {
   version: 1
@@ -46,6 +46,6 @@ export async function prepare(options: {root?: string; home?: string; date: stri
 async function repositoryPart(workspace: Workspace): Promise<Pick<Worklist, 'levels' | 'introduced' | 'findings'>> {
   const work = await findWork(workspace, await openRepo(workspace, ruleIds), readRecord(workspace))
   const levels = Array.from(work.touched, ([{root}, changed]) => ({root: shownFolder(root), changed}))
-  const {introduced, others} = await judgeWork(workspace, work)
+  const {introduced, others} = await checkWork(workspace, work)
   return {levels, introduced, findings: others.filter(({level}) => levels.some(({root}) => root === level))}
 }

@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs'
 import {join} from 'node:path'
-import type {Workspace} from '../repo/workspace.js'
+import type {Workspace} from '../engine/workspace.js'
 import {replaceFile} from '../write/commit.js'
 import {stateFolderOf} from '../write/session.js'
 
@@ -15,8 +15,8 @@ export interface CloseRecord {
   attempts: Record<string, Record<string, string>>
 }
 
-const mostAttempts = 200
-const mostCloses = 20
+const maxAttempts = 200
+const maxCloses = 20
 const fileOf = (workspace: Workspace): string => join(stateFolderOf(workspace), 'closes.json')
 
 export function readRecord(workspace: Workspace): CloseRecord {
@@ -29,6 +29,6 @@ export function readRecord(workspace: Workspace): CloseRecord {
 }
 
 export function writeRecord(workspace: Workspace, record: CloseRecord): void {
-  const attempts = Object.fromEntries(Object.entries(record.attempts).slice(-mostAttempts))
-  replaceFile(fileOf(workspace), JSON.stringify({...record, closes: record.closes.slice(0, mostCloses), attempts}))
+  const attempts = Object.fromEntries(Object.entries(record.attempts).slice(-maxAttempts))
+  replaceFile(fileOf(workspace), JSON.stringify({...record, closes: record.closes.slice(0, maxCloses), attempts}))
 }

@@ -2,9 +2,9 @@ import {checkIn} from '../engine/check.js'
 import {type LoggedCommit, ownCommits, readLog} from '../git/log.js'
 import {mergeBase, nextParents} from '../git/repository.js'
 import type {Finding} from '../model.js'
-import {isCode} from '../repo/code.js'
+import {isCode} from '../levels/code.js'
 import type {Level, Repo} from '../repo/repo.js'
-import {Workspace} from '../repo/workspace.js'
+import {Workspace} from '../engine/workspace.js'
 import {memoized, unique} from '../support/collections.js'
 import {shownFolder} from '../support/paths.js'
 import type {CloseRecord} from './record.js'
@@ -20,12 +20,11 @@ export interface Work {
 }
 
 /** '' for a file that is deleted. */
-const contentIdOf = ({files}: Repo, path: string): string =>
-  files.paths.hasFile(path) ? files.snapshot.idOf(path) : ''
+const contentIdOf = ({tree}: Repo, path: string): string => (tree.paths.hasFile(path) ? tree.snapshot.idOf(path) : '')
 
 /** The content id of each uncommitted file. */
 export function uncommittedIds(repo: Repo): Record<string, string> {
-  const paths = repo.past.changedAfter({order: Number.MAX_VALUE}, '')
+  const paths = repo.history.changedAfter({order: Number.MAX_VALUE}, '')
   return Object.fromEntries(paths.map((path) => [path, contentIdOf(repo, path)]))
 }
 
@@ -55,7 +54,7 @@ export async function findWork({repository}: Workspace, repo: Repo, record: Clos
     const since =
       (forkOf(last) === last ? last : undefined) ??
       forkOf(record.since[name]) ??
-      repo.past.versionsOf(level.todos)[0]?.id ??
+      repo.history.versionsOf(level.todos)[0]?.id ??
       head
     if (since) work.since[name] = since
     const commits = await commitsAfter(since)
@@ -70,7 +69,7 @@ export async function findWork({repository}: Workspace, repo: Repo, record: Clos
   return work
 }
 
-const mostRuns = 20
+const maxRuns = 20
 
 /** Unbroken runs of the user's commits. Someone else's commit in between is not theirs to answer for. */
 function runsOf(commits: LoggedCommit[]): {base: string; tip: string}[] {
@@ -86,7 +85,7 @@ function runsOf(commits: LoggedCommit[]): {base: string; tip: string}[] {
 }
 
 /** The findings as they are now, parted into the errors that this work brought and all the others. */
-export async function judgeWork(workspace: Workspace, work: Work): Promise<{introduced: Finding[]; others: Finding[]}> {
+export async function checkWork(workspace: Workspace, work: Work): Promise<{introduced: Finding[]; others: Finding[]}> {
   const all = (await checkIn(workspace, {})).report.findings
   const errorsOf = (findings: Finding[]): Finding[] => findings.filter(({severity}) => severity === 'error')
   const {repository} = workspace
@@ -96,7 +95,7 @@ export async function judgeWork(workspace: Workspace, work: Work): Promise<{intr
   const merged = nextParents(repository).slice(1)
   const errorsSince = async (base: string): Promise<Finding[]> =>
     errorsOf((await checkIn(workspace, {}, [base, ...merged])).report.findings)
-  const runs = runsOf(work.commits).slice(-mostRuns)
+  const runs = runsOf(work.commits).slice(-maxRuns)
   const introduced = await errorsSince(runs.find(({tip}) => tip === head)?.base ?? head)
   const isIn = (findings: Finding[], {fingerprint}: Finding): boolean =>
     findings.some((known) => known.fingerprint === fingerprint)

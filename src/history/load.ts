@@ -5,7 +5,7 @@ import type {CacheFolder} from '../support/cache.js'
 import {type StoredTimeline, Timeline} from './timeline.js'
 
 const prefix = 'history-'
-const mostStored = 4
+const maxStored = 4
 // Reading a few commits again is cheaper than writing the whole timeline, and survives an amend.
 const storeAfter = 25
 
@@ -28,7 +28,7 @@ export async function loadTimeline(repository: GitRepository, tips: string[], ca
     timeline.extend(commits)
     if (store && tips.length === 1) {
       cache.write(`${prefix}${tips.join()}`, JSON.stringify(timeline.store()))
-      cache.keepNewest(prefix, mostStored)
+      cache.keepNewest(prefix, maxStored)
     }
     return timeline
   }

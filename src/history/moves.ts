@@ -11,13 +11,13 @@ export interface Move {
 }
 
 /** Each path that a set of changes removed, with its move when git saw one. */
-export type Departures = [string, Move | null][]
+export type Removals = [string, Move | null][]
 
 // Git pairs files from 50% on, which also pairs two small files that share their boilerplate.
 const trustedSimilarity = 75
 const namedByFolder = /^(?:\+?(?:page|layout|server)|route|index|main|mod|__init__|README|SKILL)\./
 
-export function departuresIn(changes: readonly FileChange[]): Departures {
+export function removalsIn(changes: readonly FileChange[]): Removals {
   const arrivals = groupBy(
     changes.filter(({status}) => status === 'added' || status === 'renamed'),
     ({id}) => id
@@ -36,7 +36,7 @@ export function departuresIn(changes: readonly FileChange[]): Departures {
     folderMove
   )
 
-  return changes.flatMap((change): Departures => {
+  return changes.flatMap((change): Removals => {
     const {status, path, from, similarity = 0} = change
     if (from === undefined) return status === 'deleted' ? [[path, null]] : []
     const sameName = nameOf(from) === nameOf(path)
@@ -53,8 +53,8 @@ export function departuresIn(changes: readonly FileChange[]): Departures {
 }
 
 /** A folder moved when most of its files kept their place under one new name. */
-export function folderMoveIn(departures: Departures, folder: string): Move | undefined {
-  const inside = departures.filter(([path]) => isWithin(path, folder))
+export function folderMoveIn(removals: Removals, folder: string): Move | undefined {
+  const inside = removals.filter(([path]) => isWithin(path, folder))
   const destinations = inside.flatMap(([path, move]) => {
     const rest = `/${relativeTo(folder, path)}`
     return move?.to.endsWith(rest) ? [{to: move.to.slice(0, -rest.length), certain: move.certain}] : []

@@ -1,8 +1,8 @@
 import {digest} from '../support/hash.js'
-import type {OldContent} from './old-content.js'
-import type {Moment, Past} from './past.js'
+import type {BlobReader} from './blob-reader.js'
+import type {Revision, History} from './history.js'
 
-const mostRenames = 5
+const maxRenames = 5
 
 /** A test of one version of a document. `key` names all else that it depends on. */
 export interface Probe {
@@ -11,25 +11,25 @@ export interface Probe {
 }
 
 /** Since when a document has held this text without a break, through renames of the document. */
-export function writtenAt(past: Past, path: string, sought: string | Probe): Moment {
+export function writtenAt(past: History, path: string, sought: string | Probe): Revision {
   const probe = typeof sought === 'string' ? containing(sought.normalize('NFC')) : sought
   const origin = past.pendingChange(path)?.from ?? path
   const isNew = past.pendingChange(path)?.status === 'added'
   return (
-    (past.old && !isNew && firstVersionWith(past, past.old, origin, probe, Infinity, mostRenames)) || past.uncommitted
+    (past.old && !isNew && firstVersionWith(past, past.old, origin, probe, Infinity, maxRenames)) || past.uncommitted
   )
 }
 
 const containing = (text: string): Probe => ({key: text, holds: (version) => version.includes(text)})
 
 function firstVersionWith(
-  past: Past,
-  old: OldContent,
+  past: History,
+  old: BlobReader,
   path: string,
   probe: Probe,
   before: number,
   renames: number
-): Moment | undefined {
+): Revision | undefined {
   const versions = past.versionsOf(path).filter(({order}) => order < before)
   if (!versions[0]) return undefined
   const holds = (index: number): boolean =>
@@ -38,7 +38,7 @@ function firstVersionWith(
   const index = old.remember(key, () => lastHolding(versions.length, holds))
   const first = versions[index]
   if (!first || index < versions.length - 1 || renames === 0) return first
-  const renamedFrom = old.departuresOf(first.id).find(([, move]) => move?.to === path)?.[0]
+  const renamedFrom = old.removalsOf(first.id).find(([, move]) => move?.to === path)?.[0]
   return (
     (renamedFrom !== undefined && firstVersionWith(past, old, renamedFrom, probe, first.order, renames - 1)) || first
   )
@@ -59,11 +59,11 @@ function lastHolding(length: number, holds: (index: number) => boolean): number 
 }
 
 /** Where a document was before its last move, if it already held this text there. */
-export function formerPathOf(past: Past, path: string, text: string): string | undefined {
+export function formerPathOf(past: History, path: string, text: string): string | undefined {
   const written = writtenAt(past, path, text)
   const pendingFrom = past.pendingChange(path)?.from
   if (pendingFrom !== undefined) return written.id ? pendingFrom : undefined
   const arrival = past.versionsOf(path).at(-1)
   if (!arrival || written.order >= arrival.order) return undefined
-  return past.old?.departuresOf(arrival.id).find(([, move]) => move?.to === path)?.[0]
+  return past.old?.removalsOf(arrival.id).find(([, move]) => move?.to === path)?.[0]
 }

@@ -3,7 +3,7 @@ import {compareText} from '../support/text.js'
 import {overlap} from './terms.js'
 
 // Caps the work for a term that nearly everything has, which keeps the whole search linear.
-const mostCandidatesPerKey = 30
+const maxCandidatesPerKey = 30
 const rarestPaired = 4
 
 /**
@@ -23,7 +23,7 @@ export function findSimilar(sets: readonly ReadonlyMap<string, unknown>[], thres
     // Where every single term is common, a pair of them is still rare.
     const few = byRarity.filter((term) => (frequency.get(term) ?? 0) > 1).slice(0, rarestPaired)
     const keys = [...rarest, ...few.flatMap((first, at) => few.slice(at + 1).map((second) => `${first} ${second}`))]
-    const candidates = new Set(keys.flatMap((key) => holders.get(key)?.slice(-mostCandidatesPerKey) ?? []))
+    const candidates = new Set(keys.flatMap((key) => holders.get(key)?.slice(-maxCandidatesPerKey) ?? []))
     for (const key of keys) addTo(holders, key, index)
     return [...candidates]
       .map((other) => ({other, score: overlap(set, sets[other] ?? set)}))

@@ -1,10 +1,10 @@
 import {existsSync, realpathSync} from 'node:fs'
 import {basename, dirname, join, resolve} from 'node:path'
 import type {VFile} from 'vfile'
-import {aspectsOf} from '../repo/classify.js'
-import {openRepo} from '../repo/open.js'
+import {factGroupsOf} from '../documents/classify.js'
+import {openRepo} from '../engine/open.js'
 import type {Repo} from '../repo/repo.js'
-import {Workspace, inside} from '../repo/workspace.js'
+import {Workspace, inside} from '../engine/workspace.js'
 import {enclosingWorkTree} from '../git/git.js'
 import {ruleIds} from '../rules/index.js'
 import {readFacts} from '../facts/read.js'
@@ -37,6 +37,6 @@ export async function bindFromDisk(file: VFile): Promise<Binding> {
   if (doc?.path !== path) return bind(file, undefined)
   // An editor hands over text that is not saved yet.
   const bytes = Buffer.from(file.value)
-  const isSaved = readableText(bytes) === repo.files.text(path)
-  return bind(file, isSaved ? doc : {...doc, facts: await readFacts(bytes, aspectsOf(doc))})
+  const isSaved = readableText(bytes) === repo.tree.text(path)
+  return bind(file, isSaved ? doc : {...doc, facts: await readFacts(bytes, factGroupsOf(doc))})
 }

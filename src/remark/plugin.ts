@@ -5,7 +5,7 @@ import type {Finding, LintPlugin} from '../model.js'
 import type {Doc} from '../repo/repo.js'
 import {findingsIn} from '../rules/apply.js'
 import type {Rule} from '../rules/rule.js'
-import {oncePer} from '../support/collections.js'
+import {weakMemoize} from '../support/collections.js'
 
 /** What a file is to the plugins, and what they learn about it beyond its messages. */
 export interface Binding {
@@ -36,7 +36,7 @@ function report(rule: Rule, file: VFile, binding: Binding): void {
 }
 
 /** The rules that a processor's settings set to `warn`, which `lintRule` does not tell from its default. */
-export const loweredIn = oncePer((_processor: object) => new Set<string>())
+export const loweredIn = weakMemoize((_processor: object) => new Set<string>())
 
 /** The engine binds each file beforehand; under remark-cli the plugin has to. */
 function lint(rule: Rule, tree: Root, file: VFile): Promise<void> | void {
@@ -52,7 +52,7 @@ function lint(rule: Rule, tree: Root, file: VFile): Promise<void> | void {
 }
 
 /** The rule as a remark-lint plugin. */
-export const pluginFor = oncePer((rule: Rule): LintPlugin => {
+export const pluginFor = weakMemoize((rule: Rule): LintPlugin => {
   const attach = lintRule(`remark-lint:cloture-${rule.id}`, (tree: Root, file: VFile) =>
     lint(rule, tree, file)
   ) as LintPlugin

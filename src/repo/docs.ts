@@ -3,13 +3,13 @@ import type {Journal} from '../convention/block.js'
 import type {Language} from '../convention/labels.js'
 import type {Edit, Point} from '../model.js'
 import {mask} from '../secrets/mask.js'
-import {groupBy, oncePer} from '../support/collections.js'
+import {groupBy, weakMemoize} from '../support/collections.js'
 import {isWithin} from '../support/paths.js'
 import type {Doc, Level, Repo, Role} from './repo.js'
 
 /** A document's lines with its secrets blanked out, so any part may be quoted. */
-export const linesOf = oncePer(({repo, path, facts}: Doc): string[] =>
-  mask(repo.files.text(path) ?? '', facts.secretSpans ?? []).split('\n')
+export const linesOf = weakMemoize(({repo, path, facts}: Doc): string[] =>
+  mask(repo.tree.text(path) ?? '', facts.secretSpans ?? []).split('\n')
 )
 
 /** An empty or unreadable file has one finding for that, and no other. */
@@ -22,7 +22,7 @@ export function readableDoc(repo: Repo, path: string): Doc | undefined {
   return doc && isReadable(doc) ? doc : undefined
 }
 
-const byLevel = oncePer((repo: Repo) => groupBy(repo.docs, ({level}) => level))
+const byLevel = weakMemoize((repo: Repo) => groupBy(repo.docs, ({level}) => level))
 
 export function docsIn(repo: Repo, level: Level, ...roles: Role[]): Doc[] {
   return (byLevel(repo).get(level) ?? []).filter((doc) => doc.roles.some((role) => roles.includes(role)))

@@ -1,6 +1,6 @@
 import type {Runner} from '../facts/claims/claims.js'
 import {isGenerated} from '../secrets/placeholders.js'
-import {oncePer} from '../support/collections.js'
+import {weakMemoize} from '../support/collections.js'
 import {nameOf, parentOf, resolveFrom} from '../support/paths.js'
 import type {Repo} from './repo.js'
 
@@ -98,10 +98,10 @@ export const taskReaders: Record<ManifestKind, (text: string) => Tasks> = {
 
 function collect(repo: Repo, kind: ManifestKind): Map<string, Tasks> {
   const found = new Map<string, Tasks>()
-  const queue = repo.files.paths.all.filter((path) => fileNames[kind].test(path) && !path.includes('node_modules/'))
+  const queue = repo.tree.paths.all.filter((path) => fileNames[kind].test(path) && !path.includes('node_modules/'))
   for (const path of queue) {
     if (found.has(path)) continue
-    const tasks = repo.files.derive(path, `tasks ${kind}`, taskReaders[kind]) ?? {
+    const tasks = repo.tree.derive(path, `tasks ${kind}`, taskReaders[kind]) ?? {
       names: [],
       dependencies: [],
       includes: [],
@@ -110,7 +110,7 @@ function collect(repo: Repo, kind: ManifestKind): Map<string, Tasks> {
     let {open} = tasks
     for (const written of tasks.includes) {
       const included = resolveFrom(parentOf(path), written.replace(/^-/, ''))
-      if (included !== undefined && repo.files.fileAt(included)) queue.push(included)
+      if (included !== undefined && repo.tree.fileAt(included)) queue.push(included)
       // What an absent include defines cannot be known, unless it is optional or only holds settings.
       else if (!written.startsWith('-') && !/\*|^\.env/.test(nameOf(written))) open = true
     }
@@ -119,7 +119,7 @@ function collect(repo: Repo, kind: ManifestKind): Map<string, Tasks> {
   return found
 }
 
-const caches = oncePer((_: Repo) => new Map<ManifestKind, Map<string, Tasks>>())
+const caches = weakMemoize((_: Repo) => new Map<ManifestKind, Map<string, Tasks>>())
 
 /** Every manifest of a kind in the repository, by path. */
 export function manifestsOf(repo: Repo, kind: ManifestKind): Map<string, Tasks> {

@@ -1,9 +1,9 @@
 import type {ConventionBlock} from '../convention/block.js'
 import type {Facts} from '../facts/facts.js'
-import type {Past} from '../history/past.js'
+import type {History} from '../history/history.js'
 import type {Matcher} from '../support/globs.js'
-import type {Files} from './files.js'
-import type {Settings} from './settings.js'
+import type {Tree} from '../snapshot/tree.js'
+import type {Settings} from '../settings/settings.js'
 
 /** What a file is to the convention. A file may be several things: one file can be two pillars. */
 export type Role =
@@ -63,8 +63,8 @@ export interface Doc {
 
 /** Everything that a rule may look at. */
 export interface Repo extends Layout {
-  files: Files
-  past: Past
+  tree: Tree
+  history: History
   settings: Settings
   docs: Doc[]
   /** Follows a symlink to the document that it names. */

@@ -7,7 +7,7 @@ import {skippedLines, totalsOf, worstFirst} from './totals.js'
 export interface MarkdownOptions {
   /** The address that a path is appended to, such as a commit's `blob` URL. */
   linkBase?: string
-  mostBytes?: number
+  maxBytes?: number
 }
 
 /** In a code span nothing is markup, a mention or a link. Only a table's pipe needs escaping. */
@@ -45,11 +45,11 @@ function row({severity, path, line, rule, message}: Finding, linkBase: string | 
 // Room for the headings and the closing lines.
 const reserve = 2000
 
-export function formatMarkdown(report: Report, {linkBase, mostBytes = Infinity}: MarkdownOptions = {}): string {
+export function formatMarkdown(report: Report, {linkBase, maxBytes = Infinity}: MarkdownOptions = {}): string {
   const ending = [...skippedLines(report.skipped), ...report.notes].map((line) => `- ${markdownText(line)}`)
   const rows = new Map<Finding, string>()
   const levels = new Set<string>()
-  let room = mostBytes - reserve - Buffer.byteLength(ending.join('\n'))
+  let room = maxBytes - reserve - Buffer.byteLength(ending.join('\n'))
   for (const finding of worstFirst(report.findings)) {
     const text = row(finding, linkBase)
     room -= Buffer.byteLength(text) + 1 + (levels.has(finding.level) ? 0 : Buffer.byteLength(finding.level) * 2 + 100)

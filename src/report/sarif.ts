@@ -8,7 +8,7 @@ import {skippedLines, worstFirst} from './totals.js'
 
 const levels = {error: 'error', warning: 'warning', notice: 'note'}
 // Code scanning refuses a file with more.
-const mostResults = 25_000
+const maxResults = 25_000
 
 function result(
   {rule, severity, message, path, line = 1, column = 1, fingerprint}: Finding,
@@ -30,7 +30,7 @@ function result(
 export function formatSarif(report: Report): string {
   const seen = new Map<string, number>()
   const results = worstFirst(report.findings)
-    .slice(0, mostResults)
+    .slice(0, maxResults)
     .map((finding) => {
       seen.set(finding.fingerprint, (seen.get(finding.fingerprint) ?? 0) + 1)
       return result(finding, seen.get(finding.fingerprint) ?? 1)

@@ -1,9 +1,9 @@
 import type {Finding, Severity} from '../model.js'
 import {isReadable} from '../repo/docs.js'
-import {severityRank} from '../repo/loosening.js'
+import {severityRank} from './safety/loosening.js'
 import type {Doc, Level, Repo} from '../repo/repo.js'
-import type {Settings} from '../repo/settings.js'
-import {oncePer} from '../support/collections.js'
+import type {Settings} from '../settings/settings.js'
+import {weakMemoize} from '../support/collections.js'
 import {UserError, messageOf} from '../support/errors.js'
 import {settingMatcher} from '../support/globs.js'
 import {digest} from '../support/hash.js'
@@ -11,15 +11,15 @@ import {shownFolder} from '../support/paths.js'
 import {quote} from '../support/text.js'
 import type {PlacedProblem, Problem, Rule} from './rule.js'
 
-export function canRun(rule: Rule, {past}: Repo): boolean {
-  return rule.needsHistory !== 'all' || !past.gap
+export function canRun(rule: Rule, {history}: Repo): boolean {
+  return rule.needsHistory !== 'all' || !history.gap
 }
 
 export function findingsIn(rule: Rule, doc: Doc): Finding[] {
   const {repo, path, roles, level} = doc
   const applies =
     rule.roles?.some((role) => roles.includes(role)) &&
-    (isReadable(doc) || (rule.judgesEmpty && doc.facts.blank)) &&
+    (isReadable(doc) || (rule.checksEmpty && doc.facts.blank)) &&
     (level.adopted || !rule.adoptedOnly) &&
     canRun(rule, repo)
   return applies ? collect(rule, repo, () => rule.document?.(doc), path) : []
@@ -50,11 +50,11 @@ export function collect(
   return findings
 }
 
-const overridesOf = oncePer(({overrides}: Settings) =>
+const overridesOf = weakMemoize(({overrides}: Settings) =>
   overrides.map(({files, rules}) => ({matches: settingMatcher(files), rules}))
 )
 
-const exceptionsOf = oncePer(({block, root}: Level) =>
+const exceptionsOf = weakMemoize(({block, root}: Level) =>
   (block?.exceptions ?? []).map(([type, glob]) => ({type, matches: settingMatcher([glob], root)}))
 )
 

@@ -2,7 +2,7 @@ import type {ExceptionType} from '../convention/block.js'
 import type {Edit, Finding, Severity, Size} from '../model.js'
 import type {AgentView} from '../repo/agent-view.js'
 import type {Doc, Repo, Role} from '../repo/repo.js'
-import type {Loosening} from '../repo/loosening.js'
+import type {Loosening} from './safety/loosening.js'
 
 /** What a rule reports. The engine adds the rest of a finding. */
 export interface Problem {
@@ -67,7 +67,7 @@ export interface Rule {
   /** Settings may raise its severity, and nothing may lower or silence it. */
   mandatory?: boolean
   /** It is the one rule that reports an empty file of its roles. */
-  judgesEmpty?: boolean
+  checksEmpty?: boolean
   /** The documents that `document` is called for. */
   roles?: readonly Role[]
   document?(doc: Doc): Iterable<Problem>

@@ -117,12 +117,12 @@ export async function searchSecrets(text: string): Promise<Scan> {
   return {secrets, spans, masked: mask(text, spans)}
 }
 
-const mostRepeatsSought = 200
+const maxRepeatsSought = 200
 
 /** The same value may stand again where no detector knows it for what it is. */
 function repeats(text: string, hits: Hit[]): Span[] {
   const spans: Span[] = []
-  for (const value of [...new Set(hits.map((hit) => hit.value))].slice(0, mostRepeatsSought)) {
+  for (const value of [...new Set(hits.map((hit) => hit.value))].slice(0, maxRepeatsSought)) {
     if (value.length < 8) continue
     for (let at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.length))
       spans.push([at, at + value.length])

@@ -27,7 +27,7 @@ function withLinkMode(root: string, change: FileChange): FileChange {
 }
 
 // Hashing a whole untracked build folder would cost more than it can prove.
-const mostHashed = 2000
+const maxHashed = 2000
 
 /** Git sees a plain `mv` as a deletion and an untracked file. Equal content makes them one rename. */
 export function pairMoves(changes: readonly FileChange[], snapshot: Snapshot): FileChange[] {
@@ -36,7 +36,7 @@ export function pairMoves(changes: readonly FileChange[], snapshot: Snapshot): F
     ({oldId}) => oldId
   )
   const added = changes.filter(({status, path}) => status === 'added' && !snapshot.special.has(path))
-  if (deleted.size === 0 || added.length > mostHashed) return [...changes]
+  if (deleted.size === 0 || added.length > maxHashed) return [...changes]
   const result = new Set(changes)
   for (const arrival of added) {
     const id = snapshot.idOf(arrival.path)

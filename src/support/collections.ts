@@ -24,7 +24,7 @@ export function memoized<Key, Value>(compute: (key: Key) => Value): (key: Key) =
 }
 
 /** Computes once for each object, and keeps the result no longer than the object lives. */
-export function oncePer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+export function weakMemoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>()
   return (key) => {
     if (!known.has(key)) known.set(key, compute(key))

@@ -16,14 +16,14 @@ export function globBase(glob: string): string {
 }
 
 // A pattern with many wildcards backtracks for minutes, and no real one has that many.
-const mostWildcards = 12
+const maxWildcards = 12
 
 /** Matches the paths that the glob names, and everything under the folders that it names. */
 export function globMatcher(glob: string): Matcher {
   const plain = glob.replace(/(?:^|\/)\*\*(?:\/\*)?$/, '')
   if (!isGlob(plain)) return (path) => isWithin(path, plain)
   const crowded = plain.split('/').some((segment) => (segment.match(/\*+/g)?.length ?? 0) > 5)
-  if (crowded || plain.length > 1000 || (plain.match(/\*+|\{/g)?.length ?? 0) > mostWildcards) return () => false
+  if (crowded || plain.length > 1000 || (plain.match(/\*+|\{/g)?.length ?? 0) > maxWildcards) return () => false
   const escaped = plain.replace(/[()+@!|]/g, '\\$&')
   return picomatch([escaped, `${escaped}/**`], {dot: true, windows: false, nonegate: true, noextglob: true})
 }

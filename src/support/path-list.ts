@@ -1,6 +1,6 @@
 import {nameOf} from './paths.js'
 
-const mostScans = 8
+const maxScans = 8
 
 /** Sorted file paths. Folders are implied, and found by binary search, so a large listing needs no index up front. */
 export class PathList {
@@ -85,7 +85,7 @@ export class PathList {
   /** The files and folders whose last segments are these. */
   endingWith(suffix: string): string[] {
     // A few scans cost less than the index of every name.
-    const isRare = (this.searches += 1) <= mostScans
+    const isRare = (this.searches += 1) <= maxScans
     return (isRare ? new PathList(this.all.filter((path) => path.includes(suffix))) : this).named(suffix)
   }
 

@@ -1,7 +1,7 @@
 import {lstatSync, readFileSync, realpathSync} from 'node:fs'
 import {join} from 'node:path'
 import type {Edit} from '../model.js'
-import {inside} from '../repo/workspace.js'
+import {inside} from '../engine/workspace.js'
 import {groupBy} from '../support/collections.js'
 import {UserError, causeOf, codeOf} from '../support/errors.js'
 import {ancestorsOf, childOf, relativeTo} from '../support/paths.js'

@@ -1,7 +1,7 @@
 import {homedir} from 'node:os'
 import {join} from 'node:path'
 import type {Repo} from '../repo/repo.js'
-import type {Workspace} from '../repo/workspace.js'
+import type {Workspace} from '../engine/workspace.js'
 import {digest} from '../support/hash.js'
 import {commit, recover} from './commit.js'
 import {diffOf} from './diff.js'
@@ -39,7 +39,7 @@ export function withWriter<Result>(
       recovered: dryRun ? undefined : recover(workspace.root, folder),
       written: [],
       diff: [],
-      draft: ({files}) => new Draft(workspace.root, (path) => files.snapshot.storedPath(path)),
+      draft: ({tree}) => new Draft(workspace.root, (path) => tree.snapshot.storedPath(path)),
       async save(draft, job) {
         if (dryRun) writer.diff = writer.diff.concat(await diffOf(draft))
         else commit(draft, folder, job)

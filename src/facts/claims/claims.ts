@@ -21,7 +21,7 @@ export interface TreeEntry extends Claim {
   excused?: boolean
 }
 
-export interface Tree {
+export interface DrawnTree {
   entries: TreeEntry[]
   /** The first entry holds all the others, and may be named unlike its folder. */
   rooted: boolean
@@ -47,7 +47,7 @@ export interface CommandClaim extends Claim {
 export interface Claims {
   paths: PathClaim[]
   links: (Link & Claim)[]
-  trees?: Tree[]
+  trees?: DrawnTree[]
   symbols?: SymbolClaim[]
   commands?: CommandClaim[]
   imports?: PathClaim[]

@@ -1,5 +1,5 @@
 import {isFileName} from '../../support/file-kinds.js'
-import type {Tree, TreeEntry} from './claims.js'
+import type {DrawnTree, TreeEntry} from './claims.js'
 import {type Tone, doubtsOf, toneOfRemark, weakest} from './tone.js'
 
 const branch = /^[\s│┃|]*?(?:[├└┣┗╰][─━-]*|[|+`\\]-{1,4})[─━┬ \u00a0]*(?=[^\s>─━-])/
@@ -34,7 +34,7 @@ function readLine(content: string, start: number): Line {
 }
 
 /** Reads a fence as a tree drawn with boxes, ASCII or indentation. `firstLine` is that of its content. */
-export function readTree(lines: readonly string[], firstLine: number, tone: Tone): Tree | undefined {
+export function readTree(lines: readonly string[], firstLine: number, tone: Tone): DrawnTree | undefined {
   const branches = lines.map((content) => (content.length < 1000 ? branch.exec(content)?.[0].length : undefined))
   const isDrawn = branches.some(Boolean)
   const entries: TreeEntry[] = []

@@ -1,7 +1,7 @@
-import type {Moment} from '../../history/past.js'
+import type {Revision} from '../../history/history.js'
 import {writtenAt} from '../../history/written.js'
 import type {Point} from '../../model.js'
-import {groupBy, oncePer} from '../../support/collections.js'
+import {groupBy, weakMemoize} from '../../support/collections.js'
 import {digest} from '../../support/hash.js'
 import {escapeRegExp} from '../../support/text.js'
 import {linesOf} from '../docs.js'
@@ -11,16 +11,16 @@ const numbersIn = (text: string): string[] => text.match(/\d+/g) ?? []
 /** What stays of a line when it is renumbered or its table is padded. */
 const wordingOf = (line: string): string => line.normalize('NFC').replace(/\d+/g, '0').replace(/\s+/g, '')
 
-const linesByWording = oncePer((doc: Doc) =>
+const linesByWording = weakMemoize((doc: Doc) =>
   groupBy(linesOf(doc).keys(), (index) => wordingOf(linesOf(doc)[index] ?? ''))
 )
-const digestOf = oncePer((doc: Doc) => digest(linesOf(doc).join('\n')))
+const digestOf = weakMemoize((doc: Doc) => digest(linesOf(doc).join('\n')))
 
 /**
  * Since when this place in a document has cited these lines. The bare text would not do: after a renumbering, `a.ts:5`
  * stands where `a.ts:3` stood, while an older `a.ts:5` meant another line.
  */
-export function citedSince(doc: Doc, {text, line, column}: Point & {text: string}): Moment {
+export function citedSince(doc: Doc, {text, line, column}: Point & {text: string}): Revision {
   const source = linesOf(doc)[line - 1] ?? ''
   const wording = wordingOf(source)
   const twins = linesByWording(doc).get(wording) ?? []
@@ -44,5 +44,5 @@ export function citedSince(doc: Doc, {text, line, column}: Point & {text: string
       citationsIn(version) === citationsIn(linesOf(doc).join('\n'))
     )
   }
-  return writtenAt(doc.repo.past, doc.path, {key: `${digestOf(doc)} ${line} ${column}`, holds})
+  return writtenAt(doc.repo.history, doc.path, {key: `${digestOf(doc)} ${line} ${column}`, holds})
 }

@@ -1,5 +1,5 @@
 import type {PathClaim} from '../../facts/claims/claims.js'
-import type {Removal} from '../../history/past.js'
+import type {Removal} from '../../history/history.js'
 import {writtenAt} from '../../history/written.js'
 import {isFileName, isInMostProjects, isManifest, isSourceFile} from '../../support/file-kinds.js'
 import {isGlob} from '../../support/globs.js'
@@ -29,13 +29,13 @@ const cites = (all: readonly PathReference[], path: string | undefined, near?: P
 function isRenameTold({doc, claim, removal: {when, move}, all}: Suspect): boolean {
   if (cites(all, move?.to, claim)) return true
   const line = (): string => linesOf(doc)[claim.line - 1] ?? ''
-  return cites(all, move?.to, claim, 2) && writtenAt(doc.repo.past, doc.path, line()).order >= when.order
+  return cites(all, move?.to, claim, 2) && writtenAt(doc.repo.history, doc.path, line()).order >= when.order
 }
 
 /** A line that was written after `src/` went into `web/` may leave that folder unsaid. */
 function isShorthand({doc, claim, name, removal: {when, move}}: Suspect): boolean {
   if (!move?.to.endsWith(`/${name}`)) return false
-  return writtenAt(doc.repo.past, doc.path, linesOf(doc)[claim.line - 1] ?? '').order > when.order
+  return writtenAt(doc.repo.history, doc.path, linesOf(doc)[claim.line - 1] ?? '').order > when.order
 }
 
 /** `db.py` still names its file after a move, in a skill or in a text that knows the new folder. */
@@ -50,14 +50,14 @@ function isStillItsName({doc, name, removal: {path, move}}: Suspect): boolean {
 /** In `src/lib/AGENTS.md`, `utils/` is the one under `src/` before it is one that the root had. */
 function isNearer({doc, name, removal}: Suspect): boolean {
   const isAbove = (folder: string): boolean => folder !== '' && !isWithin(removal.path, folder)
-  return ancestorsOf(doc.path).some((folder) => isAbove(folder) && doc.repo.files.exists(childOf(folder, name)))
+  return ancestorsOf(doc.path).some((folder) => isAbove(folder) && doc.repo.tree.exists(childOf(folder, name)))
 }
 
 /** `Cargo.toml` in a skill is its user's, and among many packages it is any package's. */
 function isKindOfFile({doc, claim, name, removal}: Suspect): boolean {
   if (isForeign(doc, removal.path)) return isInMostProjects(name)
   return (
-    !claim.text.includes('/') && isManifest(name) && !removal.move && doc.repo.files.paths.endingWith(name).length > 1
+    !claim.text.includes('/') && isManifest(name) && !removal.move && doc.repo.tree.paths.endingWith(name).length > 1
   )
 }
 
@@ -85,7 +85,7 @@ function isBranch({doc, claim, name, all}: Suspect): boolean {
 function isInCitedFolder({doc, claim, name, removal, all}: Suspect): boolean {
   if (name.includes('/') || isFileName(name) || removal.move) return false
   const others = all.filter((other) => !areAligned(other.claim, claim))
-  return doc.repo.files.paths.endingWith(name).some((namesake) => cites(others, parentOf(namesake)))
+  return doc.repo.tree.paths.endingWith(name).some((namesake) => cites(others, parentOf(namesake)))
 }
 
 /** A file that the document says to create comes and goes. Only its renaming makes the text wrong. */
@@ -95,9 +95,9 @@ function isMadeByReader({claim, removal, all}: Suspect): boolean {
 
 /** Git keeps no empty folder, so one for drafts or release notes vanishes each time that it is cleared. */
 function isRefilled({doc, claim, removal: {path, when, move}}: Suspect): boolean {
-  const {past} = doc.repo
-  const [last, earlier] = move || (isFileName(path) && !isGlob(path)) ? [] : past.emptiedBefore(path, when)
-  return last !== undefined && (earlier !== undefined || writtenAt(past, doc.path, claim.text).order < last.order)
+  const {history} = doc.repo
+  const [last, earlier] = move || (isFileName(path) && !isGlob(path)) ? [] : history.emptiedBefore(path, when)
+  return last !== undefined && (earlier !== undefined || writtenAt(history, doc.path, claim.text).order < last.order)
 }
 
 /** The index may explain the convention's folders, whether or not they hold a page today. */

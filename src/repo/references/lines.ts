@@ -5,7 +5,7 @@ import {linesOf} from '../docs.js'
 import type {Doc} from '../repo.js'
 import {citedSince} from './citation-age.js'
 
-const mostContext = 3
+const maxContext = 3
 const trimmed = (text: string): string[] => text.split('\n').map((line) => line.trim())
 
 function occurrences(lines: string[], window: string[]): number[] {
@@ -23,7 +23,7 @@ function occurrences(lines: string[], window: string[]): number[] {
 /** Where a line is now, found by the least context that occurs exactly once before and once after. 0 when nothing proves it. */
 function followLine(before: string[], after: string[], line: number): number {
   if (line < 1 || line > before.length) return 0
-  for (let context = 0; context <= mostContext; context += 1) {
+  for (let context = 0; context <= maxContext; context += 1) {
     for (const [above, below] of [
       [context, 0],
       [0, context],
@@ -48,7 +48,7 @@ const longFunction = 40
 function wasAstray(version: string[], [first = 1, ...others]: number[], sentence: string): boolean {
   const names = sentence.match(/(?<=`)[A-Za-z_]\w{3,}(?=(?:\(\))?`)/g) ?? []
   const holdsName = (line: string): boolean => names.some((name) => line.includes(name))
-  const around = version.slice(Math.max(0, first - 1 - longFunction), Math.max(first, ...others) + mostContext)
+  const around = version.slice(Math.max(0, first - 1 - longFunction), Math.max(first, ...others) + maxContext)
   return (others.length === 0 && !version[first - 1]) || (version.some(holdsName) && !around.some(holdsName))
 }
 
@@ -72,15 +72,15 @@ export interface Citation extends Point {
 /** Undefined when the file has not changed since the citation was written. */
 export function followCitation(doc: Doc, citation: Citation): Followed | undefined {
   const {text, line, citedPath, path, lines} = citation
-  const {past, files} = doc.repo
-  const {old} = past
+  const {history, tree} = doc.repo
+  const {old} = history
   const {id, order} = citedSince(doc, citation)
-  if (!old || !id || (past.lastChange(path)?.order ?? 0) <= order) return undefined
+  if (!old || !id || (history.lastChange(path)?.order ?? 0) <= order) return undefined
   const sentence = (linesOf(doc)[line - 1] ?? '').replace(text, '')
   return old.remember(
-    `lines ${id} ${citedPath} ${files.snapshot.idOf(path)} ${lines.join()} ${digest(sentence)}`,
+    `lines ${id} ${citedPath} ${tree.snapshot.idOf(path)} ${lines.join()} ${digest(sentence)}`,
     () => {
-      const [before, after] = [trimmed(old.textAt(id, citedPath) ?? ''), trimmed(files.text(path) ?? '')]
+      const [before, after] = [trimmed(old.textAt(id, citedPath) ?? ''), trimmed(tree.text(path) ?? '')]
       const now = lines.map((cited) => followLine(before, after, cited))
       const isWhole = now.every((to, index) => to >= (now[index - 1] ?? 1))
       // An author often notes a line number and then edits the file in the same commit. The sentence's words give that away.

@@ -1,5 +1,5 @@
 import type {Point} from '../../model.js'
-import {oncePer} from '../../support/collections.js'
+import {weakMemoize} from '../../support/collections.js'
 import type {Doc} from '../repo.js'
 import {linkReferences} from './links.js'
 import {pathReferences} from './paths.js'
@@ -12,7 +12,7 @@ export interface Reference extends Point {
 }
 
 /** Every path, link and tree entry of a document, for rules that do not care about the form. */
-export const referencesOf = oncePer((doc: Doc): Reference[] => {
+export const referencesOf = weakMemoize((doc: Doc): Reference[] => {
   const at = ({line, column}: Point, form: Reference['form'], resolution: Resolution): Reference => ({
     line,
     column,

@@ -1,11 +1,11 @@
 import type {PathClaim} from '../../facts/claims/claims.js'
 import {skillFolderVariable} from '../../facts/claims/path-shape.js'
-import type {Moment} from '../../history/past.js'
-import {oncePer, unique} from '../../support/collections.js'
+import type {Revision} from '../../history/history.js'
+import {weakMemoize, unique} from '../../support/collections.js'
 import {isFileName, isSourceFile} from '../../support/file-kinds.js'
 import {isGlob} from '../../support/globs.js'
 import {nameOf, resolveFrom} from '../../support/paths.js'
-import {isVendored} from '../layout.js'
+import {isVendored} from '../../documents/layout.js'
 import type {Doc} from '../repo.js'
 import {basesOf} from './bases.js'
 import {isExcused} from './excuses.js'
@@ -24,7 +24,7 @@ import {
 } from './resolution.js'
 
 /** The one look-up of backticked paths that every rule shares. Its indexes are those of the document's claims. */
-export const pathReferences = oncePer((doc: Doc): PathReference[] => {
+export const pathReferences = weakMemoize((doc: Doc): PathReference[] => {
   const all = (doc.facts.claims?.paths ?? []).map((claim) => ({
     claim,
     resolution: isPresentTense(doc, claim) ? resolvePath(doc, claim) : unknown
@@ -61,12 +61,12 @@ export function resolvePath(doc: Doc, claim: PathClaim): Resolution {
 
 function resolvePlain(query: Query): Resolution {
   const {doc, path, bases} = query
-  const {files} = doc.repo
+  const {tree} = doc.repo
   const places: Place[] = []
   for (const base of bases) {
     const place = resolveFrom(base, path)
     if (place === undefined) continue
-    if (files.exists(place))
+    if (tree.exists(place))
       return goneFromNearerBase(query, places, {base, path: place}) ?? {kind: 'found', path: place}
     places.push({base, path: place})
   }
@@ -74,7 +74,7 @@ function resolvePlain(query: Query): Resolution {
   const isUnseen = (): boolean => places.some((place) => isOutOfSight(doc, place.path) || isModuleName(doc, place.path))
   const suffix = query.anchored ? undefined : resolveFrom('', path)
   const namesakes = (): string[] =>
-    suffix ? files.paths.endingWith(suffix).filter((found) => !isForeign(doc, found)) : []
+    suffix ? tree.paths.endingWith(suffix).filter((found) => !isForeign(doc, found)) : []
   const gone = goneFromBase(query, places, () => namesakes().length > 0, isUnseen)
   if (gone) return gone
   const [namesake, rival] = namesakes()
@@ -88,12 +88,12 @@ function resolvePlain(query: Query): Resolution {
 /** The root's `src/main.ts` does not stand in for the one in the document's own package, which it was written about. */
 function goneFromNearerBase(query: Query, nearer: Place[], found: Place): Resolution | undefined {
   const {doc, claim, path: written} = query
-  const {past} = doc.repo
+  const {history} = doc.repo
   // A folder that the text itself names is the one that it means.
   for (const {base, path} of basesOf(doc).includes(found.base) ? nearer : []) {
-    const when = past.goneAt(path)
+    const when = history.goneAt(path)
     const isMeant = when && written.includes('/') && isFileName(written) && citedWhileAlive(doc, claim.text, path, when)
-    const removal = isMeant && !isOutOfSight(doc, path) ? past.removalOf(path) : undefined
+    const removal = isMeant && !isOutOfSight(doc, path) ? history.removalOf(path) : undefined
     if (removal && removal.move?.to !== found.path) return {kind: 'gone', removal, base}
   }
   return undefined
@@ -101,7 +101,7 @@ function goneFromNearerBase(query: Query, nearer: Place[], found: Place): Resolu
 
 /** `src/db` for `src/db.ts`: an import path. */
 function isModuleName({repo}: Doc, path: string): boolean {
-  const {paths} = repo.files
+  const {paths} = repo.tree
   return !isFileName(path) && (paths.all[paths.position(`${path}.`)]?.startsWith(`${path}.`) ?? false)
 }
 
@@ -111,10 +111,10 @@ function goneFromBase(
   hasNamesake: () => boolean,
   isUnseen: () => boolean
 ): Resolution | undefined {
-  const {past, files} = doc.repo
+  const {history, tree} = doc.repo
   for (const {base, path: named} of places) {
-    const path = files.realPath(named) ?? named
-    const when = past.goneAt(path)
+    const path = tree.realPath(named) ?? named
+    const when = history.goneAt(path)
     // Every project has a `scripts/` or a `src/`, so in a skill one such word says nothing about this one.
     if (!when || (isForeign(doc, path) && !isFileName(path) && !written.replace('./', '').includes('/'))) continue
     // A bare name, an example or a skill's words may be about another file that merely has the same name.
@@ -122,7 +122,7 @@ function goneFromBase(
     const isProven =
       (isSpecific && !claim.soft && !isForeign(doc, path) && !isUnseen()) ||
       citedWhileAlive(doc, claim.text, path, when)
-    const removal = isProven ? past.removalOf(path) : undefined
+    const removal = isProven ? history.removalOf(path) : undefined
     // What git now ignores is still there as output, unless it is one file that was renamed.
     if (removal && (isModuleName(doc, path) || (!(removal.move && isFileName(path)) && isOutOfSight(doc, path))))
       return unknown
@@ -134,16 +134,16 @@ function goneFromBase(
 }
 
 function goneBySuffix({doc, claim}: Query, suffix: string): Resolution | undefined {
-  const {past} = doc.repo
-  const former = unique(past.formerPaths.flatMap((list) => list.endingWith(suffix)))
+  const {history} = doc.repo
+  const former = unique(history.formerPaths.flatMap((list) => list.endingWith(suffix)))
     .filter((path) => !isForeign(doc, path) && !isVendored(path))
-    .map((path) => ({path, when: past.goneAt(path) as Moment}))
+    .map((path) => ({path, when: history.goneAt(path) as Revision}))
     .sort((left, right) => (left.when.order === right.when.order ? 0 : right.when.order - left.when.order))
   const [last, previous] = former
   if (!last || isOutOfSight(doc, last.path) || !citedWhileAlive(doc, claim.text, last.path, last.when)) return undefined
-  const removal = past.removalOf(last.path)
+  const removal = history.removalOf(last.path)
   if (!removal) return undefined
-  const isRival = previous && past.removalOf(previous.path)?.move?.to !== removal.move?.to
+  const isRival = previous && history.removalOf(previous.path)?.move?.to !== removal.move?.to
   const ambiguous = isRival && citedWhileAlive(doc, claim.text, previous.path, previous.when)
   return {kind: 'gone', removal, base: last.path.slice(0, Math.max(0, last.path.length - suffix.length - 1)), ambiguous}
 }
@@ -156,7 +156,7 @@ function miscased({doc, claim, path: written}: Query, places: Place[]): Resoluti
   for (const {base, path: wanted} of places) {
     // `AGENTS.md` in a page is the well-known file, even beside a page called `agents.md`.
     if (/^[A-Z_]+(?:\.\w+)?$/.test(written) && base !== doc.level.root) continue
-    const path = doc.repo.files.paths.ignoringCase(wanted)
+    const path = doc.repo.tree.paths.ignoringCase(wanted)
     if (path !== undefined && !isForeign(doc, path)) return {kind: 'miscased', path, base}
   }
   return undefined

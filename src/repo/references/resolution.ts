@@ -1,5 +1,5 @@
 import type {PathClaim} from '../../facts/claims/claims.js'
-import type {Moment, Removal} from '../../history/past.js'
+import type {Revision, Removal} from '../../history/history.js'
 import {writtenAt} from '../../history/written.js'
 import type {Point} from '../../model.js'
 import {isFileName} from '../../support/file-kinds.js'
@@ -47,21 +47,21 @@ export interface Place {
 }
 
 /** Whether the document already had this text while the path existed. If so, the text meant that very path. */
-export function citedWhileAlive(doc: Doc, text: string, path: string, gone: Moment): boolean {
-  const {past} = doc.repo
-  const written = writtenAt(past, doc.path, text)
+export function citedWhileAlive(doc: Doc, text: string, path: string, gone: Revision): boolean {
+  const {history} = doc.repo
+  const written = writtenAt(history, doc.path, text)
   if (written.id === undefined) return gone.id === undefined
-  return written.order < gone.order || (past.old?.existedAt(written.id, path) ?? false)
+  return written.order < gone.order || (history.old?.existedAt(written.id, path) ?? false)
 }
 
 /** Git-ignored output, and what lies in a submodule or behind a link that leaves the repository. */
 export function isOutOfSight({repo}: Doc, path: string): boolean {
-  const {files} = repo
+  const {tree} = repo
   return (
-    files.realPath(path) === undefined ||
-    files.isIgnored(path) ||
-    files.isIgnored(`${path}/`) ||
-    (!isFileName(path) && files.isIgnored(`${path}/any`)) ||
+    tree.realPath(path) === undefined ||
+    tree.isIgnored(path) ||
+    tree.isIgnored(`${path}/`) ||
+    (!isFileName(path) && tree.isIgnored(`${path}/any`)) ||
     repo.isLeftOut(path)
   )
 }

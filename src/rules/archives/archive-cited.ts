@@ -1,4 +1,4 @@
-import {isIndex} from '../../repo/classify.js'
+import {isIndex} from '../../documents/classify.js'
 import {isArchived} from '../../repo/docs.js'
 import {referencesOf} from '../../repo/references/mentions.js'
 import {parentOf} from '../../support/paths.js'
@@ -26,7 +26,7 @@ export const archiveCited: Rule = {
       const {path} = resolution
       if (
         !isArchived(repo, path) ||
-        !repo.files.paths.hasFile(path) ||
+        !repo.tree.paths.hasFile(path) ||
         (isIndex(path) && parentOf(path) === repo.levelOf(path).archives)
       )
         continue

@@ -38,7 +38,7 @@ export const archiveHeader: Rule = {
   good: {files: {[archivedPath]: archived(), ...archiveIndex()}},
   adoptedOnly: true,
   exception: 'archive',
-  judgesEmpty: true,
+  checksEmpty: true,
   roles: ['archive'],
   *document({facts: {archive}}) {
     if (!archive) return

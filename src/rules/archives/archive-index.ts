@@ -1,4 +1,4 @@
-import {addArchiveRow, archiveIndexOf, archiveRows, archivedFiles, rowFor} from '../../repo/archives.js'
+import {addArchiveRow, archiveIndexOf, archiveRows, archivedFiles, rowFor} from '../../levels/archives.js'
 import {isReadable} from '../../repo/docs.js'
 import type {Edit} from '../../model.js'
 import type {Doc} from '../../repo/repo.js'
@@ -56,7 +56,7 @@ export const archiveIndex: Rule = {
       return
     }
     for (const {location, purged, line} of archiveRows(doc)) {
-      if (location === undefined || purged || repo.files.exists(location)) continue
+      if (location === undefined || purged || repo.tree.exists(location)) continue
       const message = `${quote(location)} is not in the archives. Restore it, correct the row, or mark the row \`deleted on YYYY-MM-DD\`.`
       yield {line, column: 1, subject: location, target: location, message}
     }
@@ -65,7 +65,7 @@ export const archiveIndex: Rule = {
     for (const level of repo.levels) {
       const index = archiveIndexOf(repo, level)
       // Outside the judged folder nothing was read, the index included.
-      if (!index && repo.files.paths.hasFile(`${level.archives}/README.md`)) continue
+      if (!index && repo.tree.paths.hasFile(`${level.archives}/README.md`)) continue
       for (const path of archivedFiles(repo, level)) {
         const doc = repo.doc(path)
         if (!isMarkdown(path) && (!doc || isReadable(doc))) yield* unlisted(path, index, undefined, level.archives)

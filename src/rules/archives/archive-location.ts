@@ -1,4 +1,4 @@
-import {fromLevel} from '../../repo/archives.js'
+import {fromLevel} from '../../levels/archives.js'
 import {relativeTo} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'

@@ -1,8 +1,8 @@
 import {pathsIn, saysNone} from '../../convention/headers.js'
 import {splitTarget} from '../../markdown/link-target.js'
-import {archiveIndexOf, archiveRows, fromLevel} from '../../repo/archives.js'
+import {archiveIndexOf, archiveRows, fromLevel} from '../../levels/archives.js'
 import type {Doc, Repo} from '../../repo/repo.js'
-import {oncePer} from '../../support/collections.js'
+import {weakMemoize} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
 import {matching} from '../../support/globs.js'
 import {parentOf, resolveFrom} from '../../support/paths.js'
@@ -10,7 +10,7 @@ import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {archiveIndex, archived, archivedPath} from '../samples.js'
 
-const archivedOrigins = oncePer((repo: Repo) => {
+const archivedOrigins = weakMemoize((repo: Repo) => {
   const ofHeaders = repo.docs.flatMap(({facts, level}) => {
     const origin = facts.archive?.header?.origin
     return origin ? fromLevel(level, origin) : []
@@ -21,9 +21,9 @@ const archivedOrigins = oncePer((repo: Repo) => {
 
 function isAccountedFor({repo, level, path}: Doc, written: string): boolean {
   const places = [level.root, '', parentOf(path)].flatMap((base) => resolveFrom(base, written) ?? [])
-  const exists = (place: string): boolean => repo.files.exists(place) || matching(repo.files.paths, place).length > 0
+  const exists = (place: string): boolean => repo.tree.exists(place) || matching(repo.tree.paths, place).length > 0
   return places.some(
-    (place) => exists(place) || archivedOrigins(repo).has(place) || repo.files.realPath(place) === undefined
+    (place) => exists(place) || archivedOrigins(repo).has(place) || repo.tree.realPath(place) === undefined
   )
 }
 
@@ -50,7 +50,7 @@ export const archiveReplacement: Rule = {
         isAccountedFor(doc, written)
       )
         continue
-      const move = doc.repo.past.removalOf(fromLevel(doc.level, written) ?? '')?.move
+      const move = doc.repo.history.removalOf(fromLevel(doc.level, written) ?? '')?.move
       const remedy = move
         ? `It is now ${quote(move.to)}: name that.`
         : 'Name what replaces this file today, or write `none`.'

@@ -1,4 +1,4 @@
-import {archiveIndexOf, archiveRows, archivedFiles, fromLevel, rowFor} from '../../repo/archives.js'
+import {archiveIndexOf, archiveRows, archivedFiles, fromLevel, rowFor} from '../../levels/archives.js'
 import {docsIn, isArchived} from '../../repo/docs.js'
 import {type Level, type Repo} from '../../repo/repo.js'
 import {nameOf} from '../../support/paths.js'
@@ -22,10 +22,10 @@ function records(repo: Repo, path: string): number {
 /** Git misses a move when the file was also rewritten, but one commit of the change may show it, or a new document of the same name. */
 function reappears({base, head}: Change, path: string): boolean {
   return (
-    head.past.removalOf(path)?.move !== undefined ||
-    head.files.paths
+    head.history.removalOf(path)?.move !== undefined ||
+    head.tree.paths
       .endingWith(nameOf(path))
-      .some((found) => !base.files.paths.hasFile(found) && (head.doc(found) !== undefined || isArchived(head, found)))
+      .some((found) => !base.tree.paths.hasFile(found) && (head.doc(found) !== undefined || isArchived(head, found)))
   )
 }
 

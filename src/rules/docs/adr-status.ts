@@ -1,6 +1,6 @@
 import {adrNumber} from '../../convention/adr.js'
 import type {Doc, Repo} from '../../repo/repo.js'
-import {groupBy, oncePer} from '../../support/collections.js'
+import {groupBy, weakMemoize} from '../../support/collections.js'
 import {parentOf} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
@@ -10,7 +10,7 @@ const adr = (status: string): Record<string, string> => ({
 })
 const statuses = 'Proposed, Accepted on a date, Deprecated, or Superseded by ADR-NNNN'
 
-const byNumber = oncePer((repo: Repo) =>
+const byNumber = weakMemoize((repo: Repo) =>
   groupBy(
     repo.docs.filter(({roles}) => roles.includes('adr')),
     ({path}) => adrNumber(path)

@@ -16,7 +16,7 @@ export const docAge: Rule = {
   roles: ['page'],
   *document({facts: {page: header}, repo, path}) {
     const date = header?.checked?.iso
-    const days = date && repo.past.today ? daysBetween(date, repo.past.today) : 0
+    const days = date && repo.history.today ? daysBetween(date, repo.history.today) : 0
     if (days <= repo.staleness) return
     const message = `This page was last checked ${days} days before the latest commit. Read it again, then run \`cloture verify ${shellWord(path)}\`.`
     yield {line: header?.checkedLine, column: 1, subject: 'age', message}

@@ -1,4 +1,4 @@
-import {driftedFiles, scopeDigest} from '../../repo/pages.js'
+import {driftedFiles, scopeDigest} from '../../levels/pages.js'
 import {listed, quote, shellWord} from '../../support/text.js'
 import {describeMoment} from '../references/evidence.js'
 import type {Rule} from '../rule.js'
@@ -27,7 +27,7 @@ export const docDrift: Rule = {
     // The digest shows when the code is back to what was verified, as after a revert.
     if (changed.length === 0 || (facts.page?.digest && facts.page.digest === scopeDigest(doc))) return
     const last = changed
-      .flatMap((file) => repo.past.lastChange(file) ?? [])
+      .flatMap((file) => repo.history.lastChange(file) ?? [])
       .reduce((latest, next) => (next.order > latest.order ? next : latest))
     const remedy = `Update the page, or run \`cloture verify ${shellWord(path)}\` if it still holds.`
     const message = `${listed(changed.map(quote), 2)} changed after this page, ${changed.length > 1 ? 'last ' : ''}${describeMoment(last)}. ${remedy}`

@@ -24,7 +24,7 @@ export const docHeader: Rule = {
   good: {files: {'docs/mail.md': page(), ...docsIndex}},
   adoptedOnly: true,
   exception: 'fiche',
-  judgesEmpty: true,
+  checksEmpty: true,
   roles: ['page'],
   *document({facts: {page: header}, path}) {
     const fault = header && faultOf(header)

@@ -1,7 +1,7 @@
 import {findDate} from '../../convention/dates.js'
 import {type PageHeader, statusIn, statusMark} from '../../convention/headers.js'
 import {cellOf} from '../../convention/indexes.js'
-import {type IndexRow, addPageRow, docsIndexOf, rowsOf} from '../../repo/pages.js'
+import {type IndexRow, addPageRow, docsIndexOf, rowsOf} from '../../levels/pages.js'
 import {listed, quote} from '../../support/text.js'
 import {type Rule, fixAdvice} from '../rule.js'
 import {docsIndex, page} from '../samples.js'

@@ -1,4 +1,4 @@
-import {scopeOf} from '../../repo/pages.js'
+import {scopeOf} from '../../levels/pages.js'
 import {globBase} from '../../support/globs.js'
 import {quote} from '../../support/text.js'
 import {describeRemoval} from '../references/evidence.js'
@@ -18,13 +18,13 @@ export const docScope: Rule = {
   exception: 'fiche',
   roles: ['page'],
   *document(doc) {
-    const {files, past} = doc.repo
+    const {tree, history} = doc.repo
     for (const {written, glob, line, files: matched} of scopeOf(doc)) {
       if (matched.length) continue
       const base = globBase(glob)
-      const isInSubmodule = files.realPath(`${base}/any`) === undefined
-      if (isInSubmodule || files.isIgnored(base) || files.isIgnored(`${base}/`)) continue
-      const removal = files.exists(base) ? undefined : past.removalOf(base)
+      const isInSubmodule = tree.realPath(`${base}/any`) === undefined
+      if (isInSubmodule || tree.isIgnored(base) || tree.isIgnored(`${base}/`)) continue
+      const removal = tree.exists(base) ? undefined : history.removalOf(base)
       const evidence = removal ? `: ${quote(base)} ${describeRemoval(doc.repo, removal)}` : ''
       yield {
         line,

@@ -1,7 +1,7 @@
-import {childrenOf} from '../../repo/children.js'
+import {childrenOf} from '../../levels/children.js'
 import {docsIn, isReadable, linesOf} from '../../repo/docs.js'
 import type {Doc, Level, Repo, Role} from '../../repo/repo.js'
-import {oncePer} from '../../support/collections.js'
+import {weakMemoize} from '../../support/collections.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 
@@ -20,7 +20,7 @@ interface Word {
 const templateLine = /^\s*(?:#|\|[\s:|-]*$|.*TODO\(cloture\))/
 const setUpEntry = /\b(?:convention de contexte|context convention|convention cloture|cloture convention)\b/i
 
-const wordsOf = oncePer((doc: Doc): Word[] => {
+const wordsOf = weakMemoize((doc: Doc): Word[] => {
   const blank = (text: string): string => text.replace(/[^\n]/g, '')
   const lines = linesOf(doc)
     .join('\n')
@@ -57,7 +57,7 @@ const runAt = (words: Word[], start: number): string =>
     .map(({text}) => text)
     .join(' ')
 
-const runsByLevel = oncePer((_: Repo) => new Map<Level, Map<string, Doc>>())
+const runsByLevel = weakMemoize((_: Repo) => new Map<Level, Map<string, Doc>>())
 
 function childRuns(repo: Repo, level: Level): Map<string, Doc> {
   const known = runsByLevel(repo).get(level)

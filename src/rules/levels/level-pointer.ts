@@ -1,4 +1,4 @@
-import {type Child, addPointer, childrenOf} from '../../repo/children.js'
+import {type Child, addPointer, childrenOf} from '../../levels/children.js'
 import {linesOf} from '../../repo/docs.js'
 import {referencesOf} from '../../repo/references/mentions.js'
 import {pathToday} from '../../repo/references/resolution.js'
@@ -40,7 +40,7 @@ export const levelPointer: Rule = {
       const between = level.zones.filter((folder) => folder !== child.root && isWithin(child.root, folder))
       const maps = [map, ...between.flatMap((folder) => repo.doc(childOf(folder, 'CODEMAP.md')) ?? [])]
       if (maps.some((each) => pointsTo(each, child))) continue
-      const fix = repo.files.exists(child.map) ? addPointer(map, child) : undefined
+      const fix = repo.tree.exists(child.map) ? addPointer(map, child) : undefined
       const message = `The map does not point to the ${child.kind} ${quote(child.root)}. ${fix ? fixAdvice : `Link to ${quote(child.map)}.`}`
       yield {subject: child.root, target: child.map, fix, message}
     }

@@ -1,6 +1,6 @@
 import type {ChangelogEntry} from '../../convention/changelog.js'
 import {daysBetween} from '../../convention/dates.js'
-import {lastCodeChange} from '../../repo/code.js'
+import {lastCodeChange} from '../../levels/code.js'
 import type {Doc} from '../../repo/repo.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
@@ -10,7 +10,7 @@ const graceDays = 30
 const laterWork = {'src/mail/retry.ts': 'export const retries = 3\n', 'TODOS.md': todos('2026-05-01')}
 
 function dateOf({repo, path}: Doc, {kind, date}: ChangelogEntry): string | undefined {
-  return kind === 'unreleased' ? repo.past.lastChange(path)?.date : date?.iso
+  return kind === 'unreleased' ? repo.history.lastChange(path)?.date : date?.iso
 }
 
 export const changelogBehind: Rule = {
@@ -37,7 +37,7 @@ export const changelogBehind: Rule = {
       .flatMap((each) => dateOf(doc, each) ?? [])
       .sort()
       .at(-1)
-    if (!date || daysBetween(date, repo.past.today ?? date) <= graceDays) return
+    if (!date || daysBetween(date, repo.history.today ?? date) <= graceDays) return
     const change = lastCodeChange(repo, level)
     const days = daysBetween(date, change?.when.date ?? date)
     if (!change || days <= graceDays) return

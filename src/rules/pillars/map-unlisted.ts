@@ -1,4 +1,4 @@
-import {isCode} from '../../repo/code.js'
+import {isCode} from '../../levels/code.js'
 import {linesOf} from '../../repo/docs.js'
 import {mentionedPaths} from '../../repo/references/mentions.js'
 import type {Doc} from '../../repo/repo.js'
@@ -16,11 +16,11 @@ function isSourceFolder({repo, level}: Doc, folder: string): boolean {
   const hasOwnMap = (path: string): boolean =>
     level.zones.some((zone) => isWithin(zone, folder) && isWithin(path, zone))
   const isSource = (path: string): boolean =>
-    isSourceFile(path) && !hasOwnMap(path) && !repo.past.isUntracked(path) && isCode(repo, level, path)
+    isSourceFile(path) && !hasOwnMap(path) && !repo.history.isUntracked(path) && isCode(repo, level, path)
   return (
     !relativeTo(level.root, folder)
       .split('/')
-      .some((name) => notSource.test(name)) && repo.files.paths.under(folder).some(isSource)
+      .some((name) => notSource.test(name)) && repo.tree.paths.under(folder).some(isSource)
   )
 }
 
@@ -52,7 +52,7 @@ export const mapUnlisted: Rule = {
 
     for (const parent of named) {
       if (!isWithin(parent, top) || inOtherZone(parent)) continue
-      const {folders} = repo.files.paths.children(parent)
+      const {folders} = repo.tree.paths.children(parent)
       if (folders.filter((folder) => named.has(folder)).length < 2) continue
       const siblings = folders.filter((folder) => isSourceFolder(doc, folder))
       const listed = siblings.filter((folder) => named.has(folder)).length

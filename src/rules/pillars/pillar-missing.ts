@@ -19,12 +19,12 @@ export const pillarMissing: Rule = {
       const seen = new Set<string>()
       for (const pillar of ['map', 'todos', 'changelog'] as const) {
         const path = level[pillar]
-        const exists = repo.files.fileAt(path) !== undefined
+        const exists = repo.tree.fileAt(path) !== undefined
         if (seen.has(path) || (exists && !repo.doc(path)?.facts.blank)) continue
         seen.add(path)
         const remedy = exists
           ? 'Restore its content, or delete it and run `cloture init`.'
-          : repo.files.isIgnored(path)
+          : repo.tree.isIgnored(path)
             ? 'Git ignores it: take it out of `.gitignore`.'
             : 'Restore it, or run `cloture init` to draft it.'
         yield {

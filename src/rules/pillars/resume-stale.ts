@@ -1,5 +1,5 @@
 import {daysBetween} from '../../convention/dates.js'
-import {lastCodeChange} from '../../repo/code.js'
+import {lastCodeChange} from '../../levels/code.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {todos} from '../samples.js'
@@ -37,7 +37,7 @@ export const resumeStale: Rule = {
       }
       return
     }
-    const {gap, today} = repo.past
+    const {gap, today} = repo.history
     const change = !gap && today && daysBetween(date, today) > graceDays ? lastCodeChange(repo, level) : undefined
     const days = daysBetween(date, change?.when.date ?? date)
     if (change && days > graceDays)

@@ -1,10 +1,10 @@
 import {entriesKeptByRotation} from '../../convention/budgets.js'
 import type {Doc} from '../../repo/repo.js'
-import {type Overshoot, isReleaseLog, overshootsOf} from '../../repo/sizes.js'
+import {type BudgetExcess, isReleaseLog, budgetExcessesOf} from '../../levels/budgets.js'
 import {thousands} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 
-function remedy({roles, facts, level}: Doc, {part, deferred}: Overshoot): string {
+function remedy({roles, facts, level}: Doc, {part, deferred}: BudgetExcess): string {
   if (part === 'resume') return 'Keep only what the next session needs.'
   if (roles.includes('changelog')) {
     if (level.archives === undefined)
@@ -35,11 +35,11 @@ export const sizeBudget: Rule = {
   adoptedOnly: true,
   roles: ['map', 'zone-map', 'todos', 'changelog', 'page', 'instructions'],
   *document(doc) {
-    for (const overshoot of overshootsOf(doc)) {
-      const {part, unit, amount, amounts, limit, line} = overshoot
-      const severity = part === 'file' && isReleaseLog(doc) ? 'notice' : overshoot.severity
+    for (const excess of budgetExcessesOf(doc)) {
+      const {part, unit, amount, amounts, limit, line} = excess
+      const severity = part === 'file' && isReleaseLog(doc) ? 'notice' : excess.severity
       const what = part === 'resume' ? 'The resume block' : 'This file'
-      const message = `${what} has ${thousands(amount)} ${unit}, over its budget of ${thousands(limit)}. ${remedy(doc, overshoot)}`
+      const message = `${what} has ${thousands(amount)} ${unit}, over its budget of ${thousands(limit)}. ${remedy(doc, excess)}`
       yield {line, severity, subject: part, size: {unit, amounts}, message}
     }
   }

@@ -18,7 +18,7 @@ export const deadAnchor: Rule = {
   *document(doc) {
     const {repo} = doc
     for (const {link, file, fragment, resolution} of linkReferences(doc)) {
-      const page = fragment && resolution.kind === 'found' ? pageAt(repo.files, resolution.path) : undefined
+      const page = fragment && resolution.kind === 'found' ? pageAt(repo.tree, resolution.path) : undefined
       const anchors = page === undefined ? undefined : repo.anchorsOf(page)
       const wanted = fragment.toLowerCase().replace(/^user-content-/, '')
       if (!anchors || anchors.includes(wanted) || alwaysThere.test(wanted)) continue

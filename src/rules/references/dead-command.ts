@@ -12,30 +12,30 @@ import {type Rule, presentTense} from '../rule.js'
 
 const manifest = {'package.json': '{"scripts": {"typecheck": "tsc --noEmit"}}\n'}
 const places = {package: 'script in any `package.json`', make: 'target in any makefile', just: 'recipe in any justfile'}
-const mostManifestsRecalled = 20
+const maxManifestsRecalled = 20
 
 /** For text that may speak of another project: the name was defined here when the text was written. */
 function wasDefined(doc: Doc, {runner, name}: CommandClaim): boolean {
-  const {past} = doc.repo
-  const {old} = past
+  const {history} = doc.repo
+  const {old} = history
   const kind = kindOf(runner)
-  const written = writtenAt(past, doc.path, name)
+  const written = writtenAt(history, doc.path, name)
   const {id} = written
-  const changed = old && id ? past.changedAfter(written, '').filter((path) => isManifestOf(kind, path)) : []
+  const changed = old && id ? history.changedAfter(written, '').filter((path) => isManifestOf(kind, path)) : []
   const definedIn = (path: string): boolean =>
     old?.remember(`defined ${id} ${path} ${name}`, () =>
       taskReaders[kind](old.textAt(id ?? '', path) ?? '').names.includes(name)
     ) ?? false
   return changed
     .sort((left, right) => left.length - right.length)
-    .slice(0, mostManifestsRecalled)
+    .slice(0, maxManifestsRecalled)
     .some(definedIn)
 }
 
 function runsHere(doc: Doc, {folder}: CommandClaim): boolean {
-  const {files} = doc.repo
+  const {tree} = doc.repo
   const isOwn = (path: string | undefined): boolean =>
-    path !== undefined && files.exists(path) && files.snapshot.special.get(path) !== 'submodule'
+    path !== undefined && tree.exists(path) && tree.snapshot.special.get(path) !== 'submodule'
   return (
     folder === undefined || (!/^[~/$"]/.test(folder) && basesOf(doc).some((base) => isOwn(resolveFrom(base, folder))))
   )
@@ -43,7 +43,7 @@ function runsHere(doc: Doc, {folder}: CommandClaim): boolean {
 
 function isBuiltIn({repo}: Doc, {runner, name}: CommandClaim): boolean {
   return (
-    runner === 'npm' && (name === 'env' || (name === 'start' && repo.files.paths.endingWith('server.js').length > 0))
+    runner === 'npm' && (name === 'env' || (name === 'start' && repo.tree.paths.endingWith('server.js').length > 0))
   )
 }
 

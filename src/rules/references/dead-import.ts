@@ -8,18 +8,18 @@ import {deadReference} from './evidence.js'
 
 /** `@types/node` and `@maintainers` are no imports: one needs a file's name, or git's word that the path existed. */
 function resolveImport(doc: Doc, written: string): Resolution {
-  const {files, past} = doc.repo
+  const {tree, history} = doc.repo
   const base = parentOf(doc.path)
   const path = resolveFrom(base, written)
-  if (path === undefined || files.exists(path) || isOutOfSight(doc, path)) return unknown
+  if (path === undefined || tree.exists(path) || isOutOfSight(doc, path)) return unknown
   // Copilot has no imports, so there the name is a mention, from the root.
-  if (nameOf(doc.path) === 'copilot-instructions.md' && files.exists(written)) return unknown
-  const removal = isFileName(path) || /^README$/.test(written) ? past.removalOf(path) : undefined
+  if (nameOf(doc.path) === 'copilot-instructions.md' && tree.exists(written)) return unknown
+  const removal = isFileName(path) || /^README$/.test(written) ? history.removalOf(path) : undefined
   if (removal) return {kind: 'gone', removal, base}
-  const actual = isFileName(path) ? files.paths.ignoringCase(path) : undefined
+  const actual = isFileName(path) ? tree.paths.ignoringCase(path) : undefined
   if (actual !== undefined) return {kind: 'miscased', path: actual, base}
   const startsHere =
-    written.startsWith('.') || (written.includes('/') && files.exists(childOf(base, written.split('/', 1)[0] ?? '')))
+    written.startsWith('.') || (written.includes('/') && tree.exists(childOf(base, written.split('/', 1)[0] ?? '')))
   return isMarkdown(path) || (isFileName(path) && startsHere) ? {kind: 'missing', path} : unknown
 }
 

@@ -25,7 +25,7 @@ interface Citation extends Point {
 }
 
 function judge(doc: Doc, citation: Citation): Problem | undefined {
-  const {files: tree, past} = doc.repo
+  const {tree, history} = doc.repo
   const {text, suffix, line, column} = citation
   const path = tree.fileAt(citation.path)
   const lengthOf = (file: string): number | undefined => tree.derive(file, 'lines', countLines)
@@ -34,7 +34,7 @@ function judge(doc: Doc, citation: Citation): Problem | undefined {
   const written = text + suffix
   const lines = citedLines(suffix)
   const last = Math.max(...lines)
-  const now = past.gap ? undefined : followCitation(doc, {text: written, line, column, citedPath: path, path, lines})
+  const now = history.gap ? undefined : followCitation(doc, {text: written, line, column, citedPath: path, path, lines})
   const hasMoved = now !== undefined && now.lines.some((to, index) => to !== 0 && to !== lines[index])
   const {target} = citation
   const renumbered = hasMoved && now.certain ? text + withLines(suffix, now.lines) : undefined
@@ -51,7 +51,7 @@ function judge(doc: Doc, citation: Citation): Problem | undefined {
       !text.includes('/') && tree.paths.endingWith(nameOf(path)).some((other) => (lengthOf(other) ?? 0) >= last)
     // An example proves nothing unless the line was there when it was written.
     const wasThere = (): boolean =>
-      countLines(past.old?.textAt(writtenAt(past, doc.path, written).id ?? 'HEAD', path) ?? '') >= last
+      countLines(history.old?.textAt(writtenAt(history, doc.path, written).id ?? 'HEAD', path) ?? '') >= last
     if (mayBeNamesake || ((isForeign(doc, path) || citation.soft) && !wasThere())) return undefined
     return {
       ...at,

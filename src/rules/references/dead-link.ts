@@ -10,9 +10,9 @@ import {deadReference} from './evidence.js'
 /** A link that still works from where its document used to be broke when the document moved. */
 function leftBehind(doc: Doc, reference: LinkReference): Pick<Problem, 'message' | 'fix'> | undefined {
   const leadsNowhere = reference.resolution.kind === 'missing' || placeLink(doc, reference.file) === undefined
-  const from = leadsNowhere ? formerPathOf(doc.repo.past, doc.path, reference.link.target) : undefined
+  const from = leadsNowhere ? formerPathOf(doc.repo.history, doc.path, reference.link.target) : undefined
   const meant = from === undefined ? undefined : resolveFrom(parentOf(from), reference.file)
-  if (from === undefined || meant === undefined || !doc.repo.files.exists(meant)) return undefined
+  if (from === undefined || meant === undefined || !doc.repo.tree.exists(meant)) return undefined
   const fix = retarget(doc, reference, meant)
   return {
     fix,

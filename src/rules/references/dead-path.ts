@@ -1,5 +1,5 @@
 import {cellOf} from '../../convention/indexes.js'
-import {type IndexRow, rowsOf} from '../../repo/pages.js'
+import {type IndexRow, rowsOf} from '../../levels/pages.js'
 import {pathReferences} from '../../repo/references/paths.js'
 import type {Resolution} from '../../repo/references/resolution.js'
 import {rewritePath, rewriteTreeEntry} from '../../repo/references/rewrite.js'

@@ -14,13 +14,13 @@ const holds = (text: string, name: string): boolean =>
 
 /** The commit at which the file held the name, once both the name and the file stood in the text. */
 function heldWhenWritten(
-  {repo: {past}, path: page}: Doc,
+  {repo: {history}, path: page}: Doc,
   name: string,
   cited: string,
   file: string
 ): ReturnType<typeof writtenAt> | undefined {
-  const {old} = past
-  const [ofName, ofFile] = [writtenAt(past, page, name), writtenAt(past, page, cited)]
+  const {old} = history
+  const [ofName, ofFile] = [writtenAt(history, page, name), writtenAt(history, page, cited)]
   const written = ofName.order > ofFile.order ? ofName : ofFile
   const {id} = written
   return id && old?.remember(`held ${id} ${file} ${name}`, () => holds(old.textAt(id, file) ?? '', name))
@@ -41,7 +41,7 @@ export const deadSymbol: Rule = {
   readsCode: true,
   roles: presentTense,
   *document(doc) {
-    const {files: tree} = doc.repo
+    const {tree} = doc.repo
     for (const {name, paths, line, column} of doc.facts.claims?.symbols ?? []) {
       const cited = paths.flatMap((index) => {
         const {claim, resolution} = pathReferences(doc)[index] ?? {}

@@ -1,5 +1,5 @@
 import {distance} from 'fastest-levenshtein'
-import type {Moment, Removal} from '../../history/past.js'
+import type {Revision, Removal} from '../../history/history.js'
 import {isArchived} from '../../repo/docs.js'
 import type {Resolution} from '../../repo/references/resolution.js'
 import type {Doc, Repo} from '../../repo/repo.js'
@@ -8,13 +8,13 @@ import {quote} from '../../support/text.js'
 import type {Edit} from '../../model.js'
 import {type Problem, fixAdvice} from '../rule.js'
 
-export function describeMoment({id, date, place}: Moment): string {
+export function describeMoment({id, date, place}: Revision): string {
   return id ? `in ${id.slice(0, 7)}, ${date}` : (place ?? 'in this change')
 }
 
 export function describeRemoval(repo: Repo, {when, move, path}: Removal): string {
   // The header can outweigh a short page, and git then sees no move.
-  const copies = move ? [move.to] : repo.files.paths.endingWith(relativeTo(repo.levelOf(path).root, path))
+  const copies = move ? [move.to] : repo.tree.paths.endingWith(relativeTo(repo.levelOf(path).root, path))
   if (copies.some((copy) => isArchived(repo, copy)) && !isArchived(repo, path))
     return `was archived ${describeMoment(when)}`
   if (!move) return `was deleted ${describeMoment(when)}`
@@ -29,15 +29,15 @@ const stemOf = (path: string): string =>
 
 /** A neighbour with nearly that name, or the one file of that name in the same part of the repository. */
 function suggestion(repo: Repo, path: string, from: string): string {
-  const {files} = repo
+  const {tree} = repo
   const stem = stemOf(path)
-  const neighbours = Object.values(files.paths.children(parentOf(path))).flat()
+  const neighbours = Object.values(tree.paths.children(parentOf(path))).flat()
   const isTypo = (other: string): boolean =>
     stem.length > 3 && distance(stem, stemOf(other)) <= (stem.length > 6 ? 2 : 1)
   const extended = neighbours.filter(
     (other) => stemOf(other).split(/[-_]/).includes(stem) && !/test|spec/.test(nameOf(other))
   )
-  const namesakes = files.paths
+  const namesakes = tree.paths
     .endingWith(nameOf(path))
     .filter(
       (other) =>
@@ -45,7 +45,7 @@ function suggestion(repo: Repo, path: string, from: string): string {
     )
   const only = (paths: string[]): string | undefined => (paths.length === 1 ? paths[0] : undefined)
   // A link or an import that was written from the root.
-  const fromRoot = from && files.exists(relativeTo(from, path)) ? relativeTo(from, path) : undefined
+  const fromRoot = from && tree.exists(relativeTo(from, path)) ? relativeTo(from, path) : undefined
   const best =
     fromRoot ??
     neighbours.find((other) => stemOf(other) === stem) ??
@@ -70,7 +70,7 @@ export function deadReference(
   const shown =
     resolution.kind === 'miscased' || written.includes(whole) ? quote(written) : `${quote(written)} (${quote(whole)})`
   if (resolution.kind === 'missing') {
-    const proof = repo.past.gap ? 'does not exist' : 'does not exist, and was never committed on this branch'
+    const proof = repo.history.gap ? 'does not exist' : 'does not exist, and was never committed on this branch'
     return {
       target: resolution.path,
       message: `${shown} ${proof}.${suggestion(repo, resolution.path, from)} Correct it, or remove it.`

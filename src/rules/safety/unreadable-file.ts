@@ -30,12 +30,12 @@ export const unreadableFile: Rule = {
   details: 'What cannot be read cannot pass. The other files are still checked.',
   bad: {files: {'AGENTS.md': '<!--lint ignor cloture-dead-link-->\n\nRun the tests.\n'}},
   good: {files: {'AGENTS.md': '<!--lint ignore cloture-dead-link-->\n\nSee [the guide](guide.md).\n'}},
-  *repository({docs, files}, ruleIds) {
+  *repository({docs, tree}, ruleIds) {
     for (const {path, facts} of docs) {
       if (facts.refusal) {
         const {reason, remedy, line, unscanned} = facts.refusal
         // Any edit to a file that cannot be searched could add a secret, so each version is a new finding.
-        const subject = unscanned ? files.snapshot.idOf(path) : reason
+        const subject = unscanned ? tree.snapshot.idOf(path) : reason
         yield {
           path,
           line,

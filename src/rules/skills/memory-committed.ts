@@ -1,4 +1,4 @@
-import {memoryFiles} from '../../repo/classify.js'
+import {memoryFiles} from '../../documents/classify.js'
 import {childOf} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'

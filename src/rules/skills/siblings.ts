@@ -1,7 +1,7 @@
 import {opposites} from '../../language/vocabulary.js'
 import {termsOf} from '../../language/terms.js'
 import type {Doc} from '../../repo/repo.js'
-import {oncePer} from '../../support/collections.js'
+import {weakMemoize} from '../../support/collections.js'
 import {isWithin, parentOf} from '../../support/paths.js'
 
 export interface Skill {
@@ -15,7 +15,7 @@ export interface Skill {
 // Words that make a name longer without making it another skill's.
 const padding = /^(?:v?\d+|copy|old|new|help|tool|util)$/
 
-const wordsOf = oncePer(({name}: Skill): string[] => [...termsOf(name).words].filter((word) => !padding.test(word)))
+const wordsOf = weakMemoize(({name}: Skill): string[] => [...termsOf(name).words].filter((word) => !padding.test(word)))
 
 /** Like `deploy-staging` and `deploy-production`. */
 function areNamedApart(left: Skill, right: Skill): boolean {

@@ -2,7 +2,7 @@ import {findSimilar} from '../../language/similar.js'
 import {termsOf} from '../../language/terms.js'
 import {linesOf} from '../../repo/docs.js'
 import type {Doc, Repo} from '../../repo/repo.js'
-import {groupBy, oncePer, unique} from '../../support/collections.js'
+import {groupBy, weakMemoize, unique} from '../../support/collections.js'
 import {nameOf, parentOf} from '../../support/paths.js'
 import {compareText, escapeRegExp, listed, quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
@@ -33,7 +33,7 @@ function names({doc}: Skill, {name}: Skill): boolean {
   return linesOf(doc).some((line) => mention.test(line))
 }
 
-const rivals = oncePer((repo: Repo): Map<Doc, {rival: Skill; shared: string}> => {
+const rivals = weakMemoize((repo: Repo): Map<Doc, {rival: Skill; shared: string}> => {
   const found = new Map<Doc, {rival: Skill; shared: string}>()
   const docs = repo.docs.filter(({facts, roles}) => roles.includes('skill') && facts.skill && !facts.skill.fault)
   for (const group of groupBy(

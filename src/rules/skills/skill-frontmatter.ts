@@ -44,7 +44,7 @@ export const skillFrontmatter: Rule = {
     'An agent drops a skill whose front matter it cannot read, and tells nobody. Unknown keys are fine. Claude Code makes both keys optional, so under `.claude/skills` their absence is a warning.',
   bad: {files: {[tidyPath]: skill('tidy', 'Sorts the notes folder. Triggers: tidy, file my notes.')}},
   good: {files: {[tidyPath]: skill('tidy', '"Sorts the notes folder. Triggers: tidy, file my notes."')}},
-  judgesEmpty: true,
+  checksEmpty: true,
   roles: ['skill'],
   *document(doc) {
     const facts = doc.facts.skill

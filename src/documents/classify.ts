@@ -1,0 +1,158 @@
+import {adrNumber} from '../convention/adr.js'
+import type {FactGroup} from '../facts/facts.js'
+import {memoized, unique} from '../support/collections.js'
+import {isBinaryAsset} from '../support/file-kinds.js'
+import {settingMatcher} from '../support/globs.js'
+import {childOf, isMarkdown, isWithin, nameOf, parentOf, relativeTo} from '../support/paths.js'
+import type {Tree} from '../snapshot/tree.js'
+import {isRetired, isVendored, markdownIn} from './layout.js'
+import type {Layout, Level, Role} from '../repo/repo.js'
+import {settingsFile} from '../settings/settings.js'
+
+export interface Entry {
+  path: string
+  roles: Role[]
+  skill?: string
+}
+
+export const memoryFiles = ['MEMORY.md', 'USER.md', 'SOUL.md']
+const instructions = /(?:^|\/)(?:(?:AGENTS|CLAUDE|GEMINI)\.md|\.github\/copilot-instructions\.md|\.claude\/rules\/.*)$/
+
+export const isIndex = (path: string): boolean => /^(?:readme|index|_index)\.mdx?$/i.test(nameOf(path))
+
+/** Which files are read, and as what. */
+export function classify(files: Tree, layout: Layout, include: string[]): Entry[] {
+  const entries = new Map<string, Entry>()
+  const add = (named: string, role: Role, skill?: string): void => {
+    const path = files.fileAt(named)
+    if (path === undefined || isBinaryAsset(path) || layout.isLeftOut(named) || layout.isLeftOut(path)) return
+    const entry = entries.get(path)
+    if (!entry) entries.set(path, {path, roles: [role], skill})
+    // What lies in the archives is past, whatever it was before and whatever links to it.
+    else if (!entry.roles.includes('archive'))
+      Object.assign(entry, {roles: unique([...entry.roles, role]), skill: entry.skill ?? skill})
+  }
+
+  for (const level of layout.levels) if (level.adopted) addArchives(files, layout, level, add)
+  const isLiving = (path: string): boolean => !isRetired(layout.levelOf(path), path)
+  const markdown = markdownIn(files.paths).filter((path) => !isVendored(path))
+  addSkills(files, markdown, (path, role, skill) => (isLiving(path) ? add(path, role, skill) : add(path, 'other')))
+  const inSkill = (path: string): boolean => entries.get(path)?.skill !== undefined
+  for (const path of markdown)
+    if (instructions.test(path) && !inSkill(path)) add(path, isLiving(path) ? 'instructions' : 'other')
+
+  for (const level of layout.levels) {
+    add(level.map, 'map')
+    if (level.map !== childOf(level.root, 'CODEMAP.md')) add(childOf(level.root, 'CODEMAP.md'), 'included')
+    for (const zone of level.zones) add(childOf(zone, 'CODEMAP.md'), 'zone-map')
+    for (const name of memoryFiles) add(childOf(level.root, name), 'memory')
+    if (!level.adopted) continue
+    add(level.todos, 'todos')
+    add(level.changelog, 'changelog')
+    if (level.blockPath && !entries.has(level.blockPath)) add(level.blockPath, 'other')
+    for (const path of level.docs ? files.paths.under(level.docs) : []) {
+      const roles = entries.get(path)?.roles
+      if (!roles && layout.levelOf(path) === level && !isVendored(path)) add(path, docsRole(level, path))
+    }
+  }
+  add(settingsFile, 'other')
+  if (include.length) {
+    const isIncluded = settingMatcher(include)
+    for (const path of files.paths.all) if (!entries.has(path) && isIncluded(path)) add(path, includedRole(path))
+  }
+  return [...entries.values()]
+}
+
+type Add = (path: string, role: Role, skill?: string) => void
+
+function addArchives(files: Tree, layout: Layout, level: Level, add: Add): void {
+  for (const path of level.archives ? files.paths.under(level.archives) : []) {
+    if (layout.levelOf(path) !== level || files.snapshot.special.has(path)) continue
+    add(path, parentOf(path) === level.archives && isIndex(path) ? 'archive-index' : 'archive')
+  }
+}
+
+function addSkills(files: Tree, markdown: string[], add: Add): void {
+  // Deepest first, so that a file belongs to the nearest skill above it.
+  const skills = markdown
+    .filter((path) => nameOf(path) === 'SKILL.md')
+    .map(parentOf)
+    .sort()
+    .reverse()
+  const taken = new Set<string>()
+  for (const skill of skills) {
+    const own = skill
+      ? files.paths.under(skill)
+      : ['SKILL.md', ...['references', 'scripts', 'assets'].flatMap((name) => files.paths.under(name))]
+    for (const path of own) {
+      if (taken.has(path) || path.includes('node_modules/')) continue
+      taken.add(path)
+      const real = files.fileAt(path) ?? path
+      const isManifest = path === childOf(skill, 'SKILL.md')
+      add(
+        path,
+        isManifest ? 'skill' : skillRole(relativeTo(skill, path)),
+        isManifest && nameOf(real) === 'SKILL.md' ? parentOf(real) : skill
+      )
+    }
+  }
+}
+
+/** Templates and samples are written for wherever they get copied to, and records are past, so their references are no claims. */
+export function skillRole(pathInSkill: string): Role {
+  const isSample = /(?:^|[/._-])(?:assets|templates?|examples?|samples?|skeletons?|evals?|tests?)(?:[/._-]|$)/i.test(
+    pathInSkill
+  )
+  const isPast = /(?:^|\/)(?:adrs?\/|decisions\/|(?:changelog|changes|history|release[-_]?notes)\.md$)/i.test(
+    pathInSkill
+  )
+  return isMarkdown(pathInSkill) && !isSample && !isPast && !isVendored(pathInSkill) ? 'skill-page' : 'skill-asset'
+}
+
+// Under `modules/` and `features/`, a page called `history.md` describes a feature of that name.
+const isDatedOrPlan =
+  /(?:^|\/)(?:plans?|journal|changelogs?)\/|(?<!\d)\d{4}-[01]\d(?:-[0-3]\d)?(?!\d)|^(?!(?:modules|features)\/)(?:(?:.*\/)?(?:changelog|history|todos?|roadmap|plan)|.*[-_.]plan)\.md$/i
+
+export function docsRole(level: Level, path: string): Role {
+  if (!isMarkdown(path)) return 'other'
+  const inDocs = relativeTo(level.docs ?? '', path)
+  if (/^adr[-_ ]?\d/i.test(nameOf(path)) || (/(?:^|\/)(?:decisions|adrs?)\//i.test(inDocs) && !isIndex(path))) {
+    return adrNumber(path) === undefined ? 'log' : 'adr'
+  }
+  if ((level.plans && isWithin(path, level.plans)) || isDatedOrPlan.test(inDocs)) return 'log'
+  return isIndex(path) ? 'docs-index' : 'page'
+}
+
+function includedRole(path: string): Role {
+  return isMarkdown(path) && !isDatedOrPlan.test(path) && adrNumber(path) === undefined ? 'included' : 'other'
+}
+
+const groupsByRole: Record<Role, FactGroup[]> = {
+  map: ['claims', 'pillar', 'tables'],
+  'zone-map': ['claims', 'pillar'],
+  todos: ['claims', 'pillar'],
+  changelog: ['pillar'],
+  page: ['claims', 'page'],
+  'docs-index': ['claims', 'tables'],
+  adr: ['adr'],
+  log: [],
+  archive: ['archive'],
+  'archive-index': ['tables'],
+  instructions: ['claims'],
+  memory: ['claims'],
+  skill: ['claims', 'skill'],
+  'skill-page': ['claims'],
+  'skill-asset': [],
+  included: ['claims'],
+  other: []
+}
+
+const groupsFor = memoized((roles: string): FactGroup[] =>
+  unique<FactGroup>(['anchors', ...roles.split(',').flatMap((role) => groupsByRole[role as Role])]).sort()
+)
+
+export function factGroupsOf({path, roles}: Entry): FactGroup[] {
+  const groups = groupsFor(roles.join())
+  // A pillar is Markdown whatever its name.
+  return isMarkdown(path) || groups.includes('pillar') ? groups : []
+}

@@ -1,0 +1,121 @@
+import type {ConventionBlock} from '../convention/block.js'
+import type {FactStore, LayoutHints} from '../facts/store.js'
+import type {ConventionMode} from '../model.js'
+import {weakMemoize, unique} from '../support/collections.js'
+import {type Matcher, settingMatcher} from '../support/globs.js'
+import type {PathList} from '../support/path-list.js'
+import {childOf, isMarkdown, isWithin, nameOf, parentOf, relativeTo} from '../support/paths.js'
+import type {Tree} from '../snapshot/tree.js'
+import type {Layout, Level} from '../repo/repo.js'
+
+export interface LayoutOptions {
+  convention: ConventionMode
+  ignore: string[]
+  /** Folders that are adopted levels whatever they now hold. */
+  required?: string[]
+  /** Lets a caller ask what would be found under other settings. */
+  adjustBlock?: (block: ConventionBlock, root: string) => ConventionBlock
+}
+
+export const usualPillars = ['CODEMAP.md', 'TODOS.md', 'CHANGELOG.md'] as const
+const blockHomes = ['CODEMAP.md', 'CLAUDE.md', 'AGENTS.md']
+
+// Looking for a block in every folder would cost each hook a look-up for every page.
+const likelyPillar = /^(?!(?:README|SKILL|LICEN[CS]E)\.)[A-ZÀ-Ý_-]+\.md$/
+
+const vendored =
+  /(?:^|\/)(?<!skills\/)(?:node_modules|bower_components|vendor|vendored|third[_-]?party|\.?venv|site-packages|Pods|(?:__|test[_-]?)?fixtures?(?:__)?|test[_-]?data|__snapshots__)\//
+
+export function isVendored(path: string): boolean {
+  return vendored.test(path)
+}
+
+const retired =
+  /^(?:archives\/\d{4}-\d\d|archived?|(?:docs?|\.\w+)\/(?:.*\/)?(?<!skills\/)archive[sd]?|(?:.*\/)?[._]archive[sd]?)\//
+
+/** Instructions, maps and skills that were put away, under the convention or by habit, are past. */
+export function isRetired({root}: Level, path: string): boolean {
+  return retired.test(relativeTo(root, path))
+}
+
+export const markdownIn = weakMemoize((paths: PathList): string[] => paths.all.filter((path) => path.endsWith('.md')))
+
+export async function findLayout(files: Tree, store: FactStore, options: LayoutOptions): Promise<Layout> {
+  const leftOut: Matcher[] = [settingMatcher(options.ignore)]
+  const isLeftOut = (path: string): boolean => leftOut.some((matches) => matches(path))
+  const required = options.required ?? []
+  const byRoot = new Map<string, Level>()
+  const levelOf = (path: string): Level => byRoot.get(byRoot.size === 1 ? '' : path) ?? levelOf(parentOf(path))
+
+  const addLevel = (root: string, found: FoundBlock, adopted: boolean): Level => {
+    const block = found.block && (options.adjustBlock?.(found.block, root) ?? found.block)
+    const level = {...makeLevel(root, block), blockPath: found.path, parent: root ? levelOf(root) : undefined}
+    level.adopted = adopted && options.convention !== 'off'
+    byRoot.set(root, level)
+    if (block?.ignored.length) leftOut.push(settingMatcher(block.ignored, root))
+    return level
+  }
+
+  const [top = {}] = await findBlocks(files, store, [''])
+  const has = (folder: string, name: string): boolean => files.paths.hasFile(childOf(folder, name))
+  const isAdopted = top.block !== undefined || (has('', 'CODEMAP.md') && has('', 'TODOS.md')) || required.includes('')
+  const rootLevel = addLevel('', top, isAdopted || options.convention === 'required')
+
+  const isTelling = (name: string): boolean => likelyPillar.test(name) || (top.block?.pillars?.includes(name) ?? false)
+  const marked = markdownIn(files.paths).filter(
+    (path) => isTelling(nameOf(path)) && !isVendored(path) && !isLeftOut(path)
+  )
+  const folders = unique([...marked.map(parentOf), ...required])
+    .filter((folder) => folder && files.paths.hasFolder(folder))
+    .sort()
+  const blocks = await findBlocks(files, store, folders)
+
+  folders.forEach((folder, index) => {
+    const found = blocks[index] ?? {}
+    const parent = levelOf(folder)
+    const isTemplate = found.template && /(?:^|\/)[._]?(?:templates?|mod[èe]les|gabarits)(?:\/|$)/i.test(folder)
+    const isArchived =
+      isWithin(folder, parent.archives ?? childOf(parent.root, 'archives')) || isRetired(parent, `${folder}/`)
+    if (isTemplate || isArchived || isLeftOut(childOf(folder, 'CODEMAP.md'))) return
+    const isOwn = (name: string): boolean =>
+      has(folder, name) && ![parent.map, parent.todos, parent.changelog].includes(childOf(folder, name))
+    if (found.block || required.includes(folder) || usualPillars.every(isOwn)) addLevel(folder, found, true)
+    else if (isOwn('CODEMAP.md')) parent.zones.push(folder)
+  })
+  return {levels: [rootLevel, ...[...byRoot.values()].slice(1)], levelOf, isLeftOut}
+}
+
+export function makeLevel(root: string, block?: ConventionBlock): Level {
+  const [map, todos, changelog] = block?.pillars ?? usualPillars
+  const folder = (given: string | null | undefined, usual: string): string | undefined =>
+    given === null ? undefined : childOf(root, given ?? usual)
+  return {
+    root,
+    adopted: false,
+    block,
+    map: childOf(root, map),
+    todos: childOf(root, todos),
+    changelog: childOf(root, changelog),
+    docs: folder(block?.docs, 'docs'),
+    archives: folder(block?.archives, 'archives'),
+    plans: folder(block?.plans, 'plans'),
+    zones: []
+  }
+}
+
+type FoundBlock = LayoutHints & {path?: string}
+
+async function findBlocks(files: Tree, store: FactStore, folders: string[]): Promise<FoundBlock[]> {
+  const candidates = folders.map((folder) => {
+    const others = files.paths.children(folder).files.filter(isMarkdown)
+    const ordered = unique([...blockHomes.map((name) => childOf(folder, name)), ...others])
+    // A nested CLAUDE.md is often a link to the root's, whose block is not this folder's.
+    const isOwn = (target: string): boolean => !folder || isWithin(target, folder)
+    return unique(ordered.flatMap((path) => files.fileAt(path) ?? [])).filter(isOwn)
+  })
+  const marks = (await store.layoutHints(files.snapshot, candidates.flat())).reverse()
+  return candidates.map((paths) => {
+    const read = paths.map((path) => ({...marks.pop(), path}))
+    return read.find(({block}) => block) ?? {template: read[0]?.template}
+  })
+}

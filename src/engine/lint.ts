@@ -1,0 +1,53 @@
+import type {Finding, Skipped} from '../model.js'
+import {documentLinter} from '../remark/lint.js'
+import type {Doc, Repo} from '../repo/repo.js'
+import {canRun, collect, isSwitchedOff} from '../rules/apply.js'
+import {ruleIds} from '../rules/index.js'
+import type {Rule} from '../rules/rule.js'
+import type {Snapshot} from '../snapshot/snapshot.js'
+
+/** The findings of one state, in the files that pass the test. `isLinted` can spare documents their own rules. */
+export function lint(
+  repo: Repo,
+  rules: readonly Rule[],
+  isChecked: (path: string) => boolean,
+  isLinted?: (doc: Doc) => boolean
+): Finding[] {
+  const active = rules.filter((rule) => !isSwitchedOff(rule, repo.settings) && canRun(rule, repo))
+  const lint = documentLinter(active)
+  return [
+    ...repo.docs.flatMap((doc) => (isLinted?.(doc) !== false && isChecked(doc.path) ? lint(doc) : [])),
+    ...active
+      .flatMap((rule) => collect(rule, repo, () => rule.repository?.(repo, ruleIds)))
+      .filter(({path}) => isChecked(path))
+  ]
+}
+
+/** What could not be checked. `bases` are the states that a change was compared with. */
+export function skippedRules(repo: Repo, rules: readonly Rule[], bases: readonly Snapshot[]): Skipped[] {
+  const isBlind = bases.some(({lacking}) => lacking?.size)
+  const reason = 'this clone lacks the content of some files of the base'
+  const ofChange = rules.flatMap((rule) => (isBlind && rule.change ? {rule: rule.id, reason} : []))
+  return [...skippedForHistory(repo, rules), ...ofChange]
+}
+
+/** Of the rules that had something to look at. */
+function skippedForHistory(repo: Repo, rules: readonly Rule[]): Skipped[] {
+  const {gap, old, today} = repo.history
+  const cause =
+    gap ??
+    (old?.misses ? 'this clone lacks the content of some old files, so a part of history could not be read' : undefined)
+  if (!cause) return []
+  const hasWork = (rule: Rule): boolean =>
+    !isSwitchedOff(rule, repo.settings) &&
+    repo.docs.some(
+      ({roles, level}) => (level.adopted || !rule.adoptedOnly) && rule.roles?.some((role) => roles.includes(role))
+    )
+  return rules.filter(hasWork).flatMap(({id, needsHistory, family}): Skipped[] => {
+    if (id === 'doc-age' && !today) return [{rule: id, reason: cause}]
+    if (!needsHistory || (!gap && family !== 'References')) return []
+    return [
+      {rule: id, reason: needsHistory === 'all' || !gap ? cause : `${cause}, which rules out ${needsHistory.part}`}
+    ]
+  })
+}

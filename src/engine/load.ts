@@ -1,0 +1,113 @@
+import type {FactStore} from '../facts/store.js'
+import type {History} from '../history/history.js'
+import {splitTarget} from '../markdown/link-target.js'
+import type {Snapshot} from '../snapshot/snapshot.js'
+import {unique} from '../support/collections.js'
+import {isMarkdown, isWithin} from '../support/paths.js'
+import {type Entry, factGroupsOf, classify} from '../documents/classify.js'
+import {Tree} from '../snapshot/tree.js'
+import {type LayoutOptions, findLayout} from '../documents/layout.js'
+import {pageAt, placeLink} from '../repo/references/links.js'
+import type {Doc, Layout, Repo} from '../repo/repo.js'
+import type {Settings} from '../settings/settings.js'
+
+/** One state of a repository. Its history is read beside the parsing, so it comes as a promise. */
+export interface State {
+  snapshot: Snapshot
+  history(): Promise<History>
+}
+
+export interface LoadOptions extends Partial<Omit<LayoutOptions, 'ignore'>> {
+  settings: Settings
+  /** Only what lies under this folder needs reading. */
+  scope?: string
+  staleness?: number
+  skipArchives?: boolean
+}
+
+const defaultStaleness = 120
+
+export function layoutOf(snapshot: Snapshot, store: FactStore, {settings, ...options}: LoadOptions): Promise<Layout> {
+  return findLayout(new Tree(snapshot, store.memo), store, {
+    ...options,
+    convention: options.convention ?? settings.convention,
+    ignore: settings.ignore
+  })
+}
+
+export async function loadRepo(state: State, store: FactStore, options: LoadOptions, layout?: Layout): Promise<Repo> {
+  const tree = new Tree(state.snapshot, store.memo)
+  const levels = layout ?? (await layoutOf(state.snapshot, store, options))
+  const {scope = ''} = options
+  // The level around the scope and every skill's manifest are what the documents inside get compared with.
+  const isNeeded = ({path, roles}: Entry): boolean =>
+    !(options.skipArchives && roles.some((role) => role.startsWith('archive'))) &&
+    (isWithin(path, scope) || roles.includes('skill') || levels.levelOf(path) === levels.levelOf(scope))
+  return assembleRepo(state, store, options, levels, classify(tree, levels, options.settings.include).filter(isNeeded))
+}
+
+export async function assembleRepo(
+  state: State,
+  store: FactStore,
+  options: LoadOptions,
+  layout: Layout,
+  entries: Entry[]
+): Promise<Repo> {
+  const {snapshot} = state
+  const tree = new Tree(snapshot, store.memo)
+  const facts = await store.facts(
+    snapshot,
+    entries.map((entry) => ({path: entry.path, groups: factGroupsOf(entry)}))
+  )
+  const linkedAnchors = new Map<string, string[] | undefined>()
+  const repo = withDocs(
+    {
+      ...layout,
+      tree,
+      history: await state.history(),
+      settings: options.settings,
+      staleness: options.staleness ?? defaultStaleness
+    },
+    entries.map((entry, index) => ({...entry, facts: facts[index] as Doc['facts']})),
+    (path) => linkedAnchors.get(path)
+  )
+  const known = new Set(entries.map(({path}) => path))
+  const linked = unique(repo.docs.flatMap((doc) => linkedPages(doc, known))).filter((path) => !known.has(path))
+  const linkedFacts = await store.facts(
+    snapshot,
+    linked.map((path) => ({path, groups: ['anchors']}))
+  )
+  linked.forEach((path, index) => linkedAnchors.set(path, linkedFacts[index]?.anchors))
+  return repo
+}
+
+/** The same documents in another state of the files around them. */
+export function rebased(repo: Repo, snapshot: Snapshot, history: History): Repo {
+  return withDocs({...repo, tree: new Tree(snapshot, repo.tree.memo), history}, repo.docs, repo.anchorsOf)
+}
+
+function withDocs(
+  parts: Omit<Repo, 'docs' | 'doc' | 'anchorsOf'>,
+  read: (Entry & Pick<Doc, 'facts'>)[],
+  otherAnchors: Repo['anchorsOf']
+): Repo {
+  const byPath = new Map<string, Doc>()
+  const repo: Repo = {
+    ...parts,
+    docs: [],
+    doc: (path) => byPath.get(path) ?? byPath.get(parts.tree.fileAt(path) ?? ''),
+    anchorsOf: (path) => byPath.get(path)?.facts.anchors ?? otherAnchors(path)
+  }
+  repo.docs = read.map(({path, roles, skill, facts}) => ({repo, path, roles, skill, facts, level: parts.levelOf(path)}))
+  for (const doc of repo.docs) byPath.set(doc.path, doc)
+  return repo
+}
+
+function linkedPages(doc: Doc, known: ReadonlySet<string>): string[] {
+  return (doc.facts.claims?.links ?? []).flatMap(({target}) => {
+    const file = target.indexOf('#') > 0 ? splitTarget(target.slice(0, target.indexOf('#')))?.file : undefined
+    const path = file ? placeLink(doc, file) : undefined
+    const page = path === undefined || known.has(path) ? undefined : pageAt(doc.repo.tree, path)
+    return page !== undefined && isMarkdown(page) ? page : []
+  })
+}

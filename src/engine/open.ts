@@ -1,0 +1,14 @@
+import {loadRepo} from './load.js'
+import type {Repo} from '../repo/repo.js'
+import {readSettings} from '../settings/settings.js'
+import type {Workspace} from './workspace.js'
+
+/** The working tree as the rules see it, for commands that act on it rather than judge it. */
+export async function openRepo(workspace: Workspace, ruleIds: readonly string[]): Promise<Repo> {
+  try {
+    const state = await workspace.head(false)
+    return await loadRepo(state, workspace.store, {settings: await readSettings(state.snapshot, ruleIds)})
+  } finally {
+    workspace.close()
+  }
+}

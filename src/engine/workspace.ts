@@ -1,0 +1,185 @@
+import {existsSync, realpathSync, statSync} from 'node:fs'
+import {isAbsolute, join, relative, resolve, sep} from 'node:path'
+import {FactStore} from '../facts/store.js'
+import {type FileChange, committedChanges, reversed, stagedChanges, workingChanges} from '../git/changes.js'
+import type {GitOptions} from '../git/git.js'
+import {type GitRepository, findRepository, nextParents, requireCommit} from '../git/repository.js'
+import {loadTimeline} from '../history/load.js'
+import {removalsIn} from '../history/moves.js'
+import {BlobReader} from '../history/blob-reader.js'
+import {History, type HistoryParts, withoutHistory} from '../history/history.js'
+import type {CheckOptions} from '../model.js'
+import {type Listing, listCommit, listIndex, withChanges} from '../snapshot/listing.js'
+import type {Snapshot} from '../snapshot/snapshot.js'
+import {storedSnapshot} from '../snapshot/stored.js'
+import {pairMoves, workingSnapshot} from '../snapshot/working-tree.js'
+import {CacheFolder} from '../support/cache.js'
+import {memoized} from '../support/collections.js'
+import {UserError, causeOf} from '../support/errors.js'
+import {ContentCache} from '../support/content-cache.js'
+import {quote} from '../support/text.js'
+import type {State} from './load.js'
+
+export type WorkspaceOptions = Pick<CheckOptions, 'cwd' | 'root' | 'cache' | 'onProgress'> &
+  GitOptions & {
+    /** Judge this commit, whatever is checked out. */
+    at?: string
+  }
+
+/** The state that is judged, with how it differs from HEAD. */
+export interface HeadState extends State {
+  pending: FileChange[]
+  /** Outside git: folders that could not be listed, with the cause. */
+  closed?: ReadonlyMap<string, string>
+}
+
+/** A repository or a plain folder on this machine, from which states are taken. */
+export class Workspace {
+  /** Real and absolute. */
+  readonly root: string
+  /** What `--root` names, from the root. */
+  readonly scope: string
+  /** Where the command was run, from the root. Undefined when that is outside it. */
+  readonly here: string | undefined
+  readonly repository: GitRepository | undefined
+  private readonly cache: CacheFolder
+  private readonly listings = new Map<string | undefined, Promise<Listing>>()
+  private facts?: FactStore
+  private blobs?: BlobReader
+
+  constructor(private readonly options: WorkspaceOptions = {}) {
+    const cwd = realFolder(options.cwd ?? '.')
+    const target = options.root === undefined ? cwd : realFolder(resolve(cwd, options.root))
+    const found = findRepository(target, options)
+    // Git knows nothing of a folder that it ignores, so that is judged as a plain one.
+    const isIgnored = found && options.root !== undefined && target !== found.root && isUnknownTo(found, target)
+    const head = found && options.at !== undefined ? requireCommit(found, options.at, 'The ref to judge') : found?.head
+    this.repository = found && !isIgnored ? {...found, head} : undefined
+    const enclosesTarget = !found && inside(cwd, target) !== undefined && existsSync(join(cwd, 'CODEMAP.md'))
+    this.root = this.repository?.root ?? (enclosesTarget ? cwd : target)
+    this.scope = options.root === undefined ? '' : (inside(this.root, target) ?? '')
+    this.here = inside(this.root, cwd)
+    this.cache = new CacheFolder(
+      this.repository && options.cache !== false ? join(this.repository.commonDir, 'cloture', 'cache') : undefined
+    )
+  }
+
+  get store(): FactStore {
+    return (this.facts ??= new FactStore(new ContentCache(this.cache), this.options.onProgress))
+  }
+
+  requireGit(feature: string): GitRepository {
+    if (this.repository) return this.repository
+    throw new UserError(
+      `${feature} needs a git repository, and ${quote(this.root)} is not in one. Run the command without it.`
+    )
+  }
+
+  /** `since` is a base whose changes count as evidence even when a shallow clone hides their commits. */
+  async head(staged: boolean, since?: string): Promise<HeadState> {
+    if (!this.repository && !staged) {
+      const snapshot = (await import('../snapshot/folder.js')).folderSnapshot(this.root)
+      return {snapshot, pending: [], closed: snapshot.closed, history: () => Promise.resolve(withoutHistory(snapshot))}
+    }
+    const repository = this.requireGit('--staged')
+    const {git, head} = repository
+    const {tips} = this
+    const isCommit = this.options.at !== undefined
+    const reading = staged
+      ? this.readIndex(repository)
+      : Promise.all([this.listing(head), isCommit ? [] : workingChanges(git)])
+    // Git works on these while the caches load. A failure of the history surfaces where it is awaited.
+    this.timeline(tips.join()).catch(() => undefined)
+    void this.store
+    const [listing, changes] = await reading
+    const snapshot =
+      staged || isCommit ? storedSnapshot(repository, listing) : workingSnapshot(repository, listing, changes)
+    const pendingPlace = staged ? 'in this commit' : isCommit ? 'in this change' : 'in the working tree'
+    const pending = staged ? changes : pairMoves(changes, snapshot)
+    return {
+      snapshot,
+      pending,
+      history: () => this.historyOf(repository, snapshot, {tips, head, pending, since, pendingPlace})
+    }
+  }
+
+  async commit(id: string): Promise<State> {
+    const repository = this.requireGit('Comparing with a commit')
+    const snapshot = storedSnapshot(repository, await this.listing(id))
+    // In a shallow clone both sides get the same history, or a finding could differ only by how much each one saw.
+    const tips = repository.shallow ? this.tips : [id]
+    return {snapshot, history: () => this.historyOf(repository, snapshot, {tips, head: id, pending: []})}
+  }
+
+  /** Writes what this run learnt to the cache. */
+  close(): void {
+    this.facts?.memo.save()
+  }
+
+  /** The commits whose history leads to the judged state. */
+  private get tips(): string[] {
+    return nextParents(this.requireGit('History')).slice(0, this.options.at === undefined ? undefined : 1)
+  }
+
+  private listing(commit: string | undefined): Promise<Listing> {
+    const listing = this.listings.get(commit) ?? listCommit(this.requireGit('Listing').git, commit)
+    this.listings.set(commit, listing)
+    return listing
+  }
+
+  /** The index with what it changes. HEAD is then known too, without asking git for it. */
+  private async readIndex({git, head}: GitRepository): Promise<[Listing, FileChange[]]> {
+    const [{changes, intended}, listed] = await Promise.all([stagedChanges(git, head), listIndex(git)])
+    const index = withChanges(
+      listed,
+      intended.map((change) => ({...change, status: 'deleted'}))
+    )
+    this.listings.set(head, Promise.resolve(withChanges(index, reversed(changes))))
+    return [index, changes]
+  }
+
+  private readonly timeline = memoized((tips: string) =>
+    loadTimeline(this.requireGit('History'), tips ? tips.split(',') : [], this.cache)
+  )
+
+  private async historyOf(
+    repository: GitRepository,
+    snapshot: Snapshot,
+    {tips, since, ...parts}: Pick<HistoryParts, 'head' | 'pending' | 'pendingPlace'> & {tips: string[]; since?: string}
+  ): Promise<History> {
+    const {git, shallow} = repository
+    const {head} = parts
+    const timeline = await this.timeline(tips.join())
+    const today = repository.head && (await this.timeline(this.tips.join())).commit(repository.head)?.date
+    const unseen =
+      shallow && since && head && since !== head ? removalsIn(committedChanges(git, since, head).changes) : undefined
+    this.blobs ??= new BlobReader(repository, this.store.memo)
+    const gap = shallow ? 'the clone is shallow' : undefined
+    return new History({snapshot, timeline, ...parts, today, unseen, gap, old: this.blobs})
+  }
+}
+
+function realFolder(path: string): string {
+  let real: string
+  try {
+    real = realpathSync.native(path)
+  } catch (error) {
+    throw new UserError(`Cannot open the folder ${quote(path)}: ${causeOf(error)}. Check the path.`)
+  }
+  if (!statSync(real).isDirectory()) throw new UserError(`${quote(path)} is a file. Give its folder instead.`)
+  return real
+}
+
+/** The path from a folder, with `/`, or undefined when it lies outside. */
+export function inside(folder: string, path: string): string | undefined {
+  const from = relative(folder, path)
+  return from === '..' || from.startsWith(`..${sep}`) || isAbsolute(from)
+    ? undefined
+    : from.split(sep).join('/').normalize('NFC')
+}
+
+function isUnknownTo({git}: GitRepository, folder: string): boolean {
+  const listed = (...flags: string[]): boolean =>
+    git.text(['ls-files', '-z', '--exclude-standard', ...flags, '--', folder]) !== ''
+  return !listed('--cached', '--others') && listed('--others', '--ignored')
+}

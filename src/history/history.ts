@@ -1,0 +1,182 @@
+import type {FileChange} from '../git/changes.js'
+import type {Snapshot} from '../snapshot/snapshot.js'
+import {unique} from '../support/collections.js'
+import {matching} from '../support/globs.js'
+import {PathList} from '../support/path-list.js'
+import {isWithin, nameOf} from '../support/paths.js'
+import type {BlobReader} from './blob-reader.js'
+import {type Removals, type Move, removalsIn, folderMoveIn} from './moves.js'
+import {type Commit, Timeline} from './timeline.js'
+
+/** A commit, or the changes that are not committed yet, which come last and take the date of HEAD. */
+export interface Revision {
+  id?: string
+  date?: string
+  /** Where the uncommitted changes are, such as "in this commit". */
+  place?: string
+  order: number
+}
+
+/** How a path that once existed went. */
+export interface Removal {
+  path: string
+  when: Revision
+  /** Where it is now, through every later rename. */
+  move?: Move
+}
+
+export interface HistoryParts {
+  snapshot: Snapshot
+  timeline: Timeline
+  /** What the snapshot changes on top of the timeline's tips. */
+  pending: readonly FileChange[]
+  pendingPlace?: string
+  /** Undefined outside git. */
+  old: BlobReader | undefined
+  /** Why history is incomplete, when it is. */
+  gap: string | undefined
+  today: string | undefined
+  /** The commit that `pending` applies to. */
+  head: string | undefined
+  /** What went between a base and HEAD, for a clone too shallow to show the commits. */
+  unseen?: Removals
+}
+
+const maxRenames = 20
+const maxDeletionsRecalled = 8
+
+/** What git proves about one snapshot's past. */
+export class History {
+  readonly gap: string | undefined
+  /** The date of HEAD. No rule reads the clock. */
+  readonly today: string | undefined
+  readonly uncommitted: Revision
+  readonly old: BlobReader | undefined
+  private readonly pending: Map<string, FileChange>
+  private readonly pendingRemovals: Removals
+  private readonly justGone: PathList
+
+  constructor(private readonly parts: HistoryParts) {
+    this.gap = parts.gap
+    this.today = parts.today
+    this.old = parts.old
+    this.uncommitted = {order: Infinity, date: parts.today, place: parts.pendingPlace}
+    this.pending = new Map(parts.pending.map((change) => [change.path, change]))
+    this.pendingRemovals = removalsIn(parts.pending)
+    this.justGone = new PathList(
+      unique([...this.pendingRemovals, ...(parts.unseen ?? [])].map(([path]) => path)).sort()
+    )
+  }
+
+  /** Lists that between them hold every path that is gone. They also hold paths that are not. */
+  get formerPaths(): PathList[] {
+    return [this.justGone, this.parts.timeline.paths]
+  }
+
+  isUntracked(path: string): boolean {
+    return this.pending.get(path)?.untracked ?? false
+  }
+
+  pendingChange(path: string): FileChange | undefined {
+    return this.pending.get(path)
+  }
+
+  lastChange(path: string): Revision | undefined {
+    return this.pending.has(path) || this.justGone.hasFile(path) ? this.uncommitted : this.parts.timeline.changeOf(path)
+  }
+
+  /** The files at or under a path that changed or went after a moment. */
+  changedAfter({order}: Revision, path: string): string[] {
+    if (order === Infinity) return []
+    const {timeline} = this.parts
+    const committed = (timeline.changeOf(path)?.order ?? 0) > order ? [path] : timeline.changedAfter(order, path)
+    const pending = [...this.pending.keys(), ...this.justGone.all].filter((changed) => isWithin(changed, path))
+    return pending.length ? unique([...pending, ...committed]) : committed
+  }
+
+  /** The last change under a folder to a file that passes the test. */
+  latestChange(folder: string, test: (path: string) => boolean): {path: string; when: Revision} | undefined {
+    const pending = [...this.pending.keys(), ...this.justGone.all]
+      .sort()
+      .find((path) => isWithin(path, folder) && test(path))
+    const path = pending ?? this.parts.timeline.latestUnder(folder, test)
+    const when = path === undefined ? undefined : this.lastChange(path)
+    return path === undefined || !when ? undefined : {path, when}
+  }
+
+  versionsOf(path: string): Commit[] {
+    return this.parts.timeline.versionsOf(path)
+  }
+
+  /** For a path that the snapshot lacks: when it went, if it ever existed. */
+  goneAt(path: string): Revision | undefined {
+    if (!path) return undefined
+    if (this.justGone.has(path)) return this.uncommitted
+    const {timeline} = this.parts
+    const files = timeline.paths.hasFile(path)
+      ? [path]
+      : timeline.paths.hasFolder(path)
+        ? timeline.paths.under(path)
+        : []
+    let latest: Commit | undefined
+    for (const file of files) {
+      const commit = timeline.deletionOf(file) ?? timeline.changeOf(file)
+      if (commit && commit.order > (latest?.order ?? -1)) latest = commit
+    }
+    return latest
+  }
+
+  /** The earlier commits that left a folder or a glob with no file, newest first. */
+  emptiedBefore(glob: string, {order}: Revision): Commit[] {
+    const {timeline} = this.parts
+    const deletions = matching(timeline.paths, glob).flatMap((path) => timeline.deletionOf(path) ?? [])
+    const earlier = new Map(deletions.filter((commit) => commit.order < order).map((commit) => [commit.id, commit]))
+    return [...earlier.values()]
+      .sort((left, right) => right.order - left.order)
+      .slice(0, maxDeletionsRecalled)
+      .filter(({id}) => this.old?.matchedAt(id, glob) === false)
+  }
+
+  removalOf(path: string): Removal | undefined {
+    const when = this.goneAt(path)
+    if (!when) return undefined
+    let move = this.moveAt(path, when)
+    for (let step = 0; move && !this.parts.snapshot.paths.has(move.to); step += 1) {
+      const later = step < maxRenames ? this.goneAt(move.to) : undefined
+      const next: Move | undefined = later && this.moveAt(move.to, later)
+      move = next && {to: next.to, certain: next.certain && move.certain, later: true}
+    }
+    return {path, when, move}
+  }
+
+  private moveAt(path: string, when: Revision): Move | undefined {
+    const removals = when.id
+      ? (this.old?.removalsOf(when.id) ?? [])
+      : [...this.pendingRemovals, ...(this.parts.unseen ?? [])]
+    const file = removals.find(([gone]) => gone === path)
+    if (file) return file[1] ?? undefined
+    const move = folderMoveIn(removals, path)
+    const before = when.id ? `${when.id}^` : this.parts.head
+    // Files poured into a folder that was already there do not make it the same folder.
+    if (!move || before === undefined || this.old?.existedAt(before, move.to)) return undefined
+    // Nor does moving the last few files of a folder that was emptied earlier.
+    const everHeld = this.parts.timeline.paths.under(path).length
+    const isMostOfIt = removals.filter(([gone]) => isWithin(gone, path)).length * 2 >= everHeld
+    if (!isMostOfIt && nameOf(move.to) !== nameOf(path)) return undefined
+    return {...move, certain: move.certain && this.isSameFolder(removals, path, move.to)}
+  }
+
+  /** Not when it was merged with another on the way, or most of its files have left it since. */
+  private isSameFolder(removals: Removals, from: string, to: string): boolean {
+    const {paths} = this.parts.snapshot
+    const arrivals = removals.flatMap(([gone, move]) => (move && isWithin(move.to, to) ? {gone, now: move.to} : []))
+    const own = arrivals.filter(({gone}) => isWithin(gone, from))
+    const isKept = !paths.hasFolder(to) || own.filter(({now}) => paths.hasFile(now)).length * 2 >= own.length
+    return isKept && (arrivals.length - own.length) * 2 < own.length
+  }
+}
+
+export function withoutHistory(snapshot: Snapshot): History {
+  const nothing = {old: undefined, today: undefined, head: undefined}
+  return new History({snapshot, timeline: new Timeline(), pending: [], gap: 'this is not a git repository', ...nothing})
+}

@@ -1,0 +1,107 @@
+import {formatArchiveHeader, isVoidReason, noReplacement, saysNone} from '../convention/headers.js'
+import {asProse} from '../convention/prose.js'
+import {splitTarget} from '../markdown/link-target.js'
+import {linksIn} from '../markdown/links.js'
+import {parseMarkdown} from '../markdown/parse.js'
+import {refusalOf} from '../markdown/refusal.js'
+import type {Edit} from '../model.js'
+import {docsRole} from '../documents/classify.js'
+import {isArchived, languageOf} from '../repo/docs.js'
+import type {Repo} from '../repo/repo.js'
+import {scanSecrets} from '../secrets/scan.js'
+import {readableText} from '../support/encoding.js'
+import {UserError} from '../support/errors.js'
+import {isMarkdown, linkTarget, parentOf, relativeTo, resolveFrom} from '../support/paths.js'
+import {listed, quote} from '../support/text.js'
+import type {Draft} from '../write/draft.js'
+import type {TextFile} from '../write/text-file.js'
+import {indexArchived, requireArchives} from './archive-index.js'
+import {unlist} from './citations.js'
+import {type Outcome, type UpkeepOptions, pathArgument, requireAdopted, requireCommittable, upkeep} from './outcome.js'
+
+export interface ArchiveOptions extends UpkeepOptions {
+  path: string
+  reason: string
+  replacedBy?: string
+}
+
+export function archive(options: ArchiveOptions): Promise<Outcome> {
+  return upkeep(options, `archive ${options.path}`, async ({workspace, repo, draft}) => {
+    const path = pathArgument(workspace, options.path)
+    const level = requireAdopted(repo.levelOf(path))
+    const language = languageOf(repo, level)
+    const [origin, reason] = [relativeTo(level.root, path), asProse(options.reason)]
+    const location = `${requireArchives(level)}/${options.date.slice(0, 7)}/${origin}`
+    await refuseUnfit(repo, draft, path, reason)
+    requireCommittable(repo, location)
+
+    const successor =
+      options.replacedBy && !saysNone(options.replacedBy) ? pathArgument(workspace, options.replacedBy) : undefined
+    if (successor === path)
+      throw new UserError('A file cannot replace itself. Name another, or leave out `--replaced-by`.')
+    const replacedBy = successor === undefined ? noReplacement(language) : `\`${relativeTo(level.root, successor)}\``
+    const values = {date: options.date, origin, location, reason, replacedBy}
+
+    const isTracked = workspace.repository !== undefined && !repo.history.isUntracked(path)
+    draft.move(path, location, isTracked)
+    if (isMarkdown(path)) retire(draft.open(location), path, location, formatArchiveHeader(values, language))
+    indexArchived(draft, repo, level, [values])
+    const citing = unlist(draft, repo, path)
+    return [
+      `Archived ${path} as ${location}.`,
+      ...(citing.length ? [`Still cited by ${listed(citing, 50)}. Update those before you commit.`] : []),
+      ...(isTracked ? ['Git has staged only the move. Add the files above before you commit.'] : [])
+    ]
+  })
+}
+
+async function refuseUnfit(repo: Repo, draft: Draft, path: string, reason: string): Promise<void> {
+  const refuse = (why: string): never => {
+    throw new UserError(`Cannot archive ${quote(path)}: ${why}`)
+  }
+  const roles = repo.doc(path)?.roles ?? []
+  if (repo.tree.fileAt(path) !== path)
+    refuse('it is a folder, a link or a git-ignored file. Archive the files themselves, one by one.')
+  if (roles.some((role) => ['map', 'todos', 'changelog'].includes(role)))
+    refuse('it is a pillar. Rewrite it, or run `cloture rotate` for the changelog.')
+  if (docsRole(repo.levelOf(path), path) === 'adr')
+    refuse('an ADR stays where it is. Mark it as superseded or deprecated.')
+  if (isArchived(repo, path)) refuse('it is in the archives already.')
+  if (roles.includes('docs-index') && parentOf(path) === repo.levelOf(path).docs)
+    refuse('it is the docs index. Rewrite it instead.')
+  if (
+    roles.includes('docs-index') &&
+    repo.tree.paths.under(parentOf(path)).some((other) => repo.doc(other)?.roles.includes('page'))
+  )
+    refuse('it is the index of pages that stay. Archive those first.')
+  if (isVoidReason(reason))
+    refuse('the reason says nothing that can be checked. Say what changed, such as "the host closed its FTP service".')
+  if ((await scanSecrets(reason)).secrets.length)
+    refuse('the reason holds a secret. Say where it is kept, not what it is.')
+  const bytes = draft.read(path)
+  const [secret] = (await scanSecrets(readableText(bytes) ?? bytes.toString('latin1'))).secrets
+  if (secret) refuse(`line ${secret.line} holds ${secret.kind}. Remove it and revoke it first.`)
+  const refusal = isMarkdown(path) ? refusalOf(readableText(bytes) ?? '') : undefined
+  if (refusal) refuse(`${refusal.reason}. ${refusal.remedy}.`)
+}
+
+/** Points its relative links back to where they led, and puts the header on top. */
+function retire(file: TextFile, from: string, to: string, header: string): void {
+  const outline = parseMarkdown(file.text)
+  const edits = outline.blocks
+    .flatMap((block) => linksIn(block, outline.lines))
+    .flatMap(({target, line, column}): Edit[] => {
+      const written = splitTarget(target)?.file
+      const meant = written && !written.startsWith('/') ? resolveFrom(parentOf(from), written) : undefined
+      if (!written || meant === undefined) return []
+      const relative = relativeTo(parentOf(to), meant === from ? to : meant) + (written.endsWith('/') ? '/' : '')
+      const [remove = ''] = target.split(/[#?]/, 1)
+      // A target with escapes is not spelt as it reads, so it stays, behind the way back to its old folder.
+      return outline.lines[line - 1]?.startsWith(remove, column - 1)
+        ? [{path: to, line, column, remove, insert: linkTarget(relative)}]
+        : [{path: to, line, column, remove: '', insert: `${linkTarget(relativeTo(parentOf(to), parentOf(from)))}/`}]
+    })
+  file.apply(edits)
+  // The rule keeps the page's own opening quote from reading as part of the header.
+  file.insertBlock(outline.bodyStart + 1, `${header}\n\n---`)
+}

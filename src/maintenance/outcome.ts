@@ -1,0 +1,92 @@
+import {existsSync, realpathSync} from 'node:fs'
+import {basename, dirname, join, resolve} from 'node:path'
+import {openRepo} from '../engine/open.js'
+import type {Doc, Level, Repo} from '../repo/repo.js'
+import {settingsFile} from '../settings/settings.js'
+import {Workspace, inside} from '../engine/workspace.js'
+import {ruleIds} from '../rules/index.js'
+import {UserError} from '../support/errors.js'
+import {isWithin, shownFolder} from '../support/paths.js'
+import {quote} from '../support/text.js'
+import type {Draft} from '../write/draft.js'
+import {withWriter} from '../write/session.js'
+
+export interface UpkeepOptions {
+  root?: string
+  date: string
+  dryRun: boolean
+}
+
+export interface Outcome {
+  dryRun: boolean
+  written: string[]
+  diff: string[]
+  /** What was done, and what is left to the user. */
+  notes: string[]
+}
+
+export interface Task {
+  workspace: Workspace
+  repo: Repo
+  draft: Draft
+}
+
+/** Plans under the lock, then writes everything or nothing. `job` identifies the request across a killed run. */
+export function upkeep(
+  {root, dryRun}: UpkeepOptions,
+  job: string,
+  plan: (task: Task) => Promise<string[]> | string[]
+): Promise<Outcome> {
+  const workspace = new Workspace({root})
+  return withWriter(workspace, dryRun, async (writer) => {
+    if (writer.recovered === job)
+      return {
+        dryRun,
+        written: [],
+        diff: [],
+        notes: ['An earlier run of this command was interrupted. It is now finished.']
+      }
+    const repo = await openRepo(workspace, ruleIds)
+    const draft = writer.draft(repo)
+    const notes = await plan({workspace, repo, draft})
+    await writer.save(draft, job)
+    return {dryRun, written: writer.written, diff: writer.diff, notes}
+  })
+}
+
+/** A path from the command line, relative to the current folder or else to `--root`, as a path in the repository. */
+export function pathArgument({root, scope}: Workspace, written: string): string {
+  const candidates = [resolve(written), resolve(root, scope, written)]
+  const given = candidates.find((path) => existsSync(path))
+  if (given === undefined) throw new UserError(`${quote(written)} does not exist. Check the path.`)
+  const path = inside(root, join(realpathSync.native(dirname(given)), basename(given)))
+  if (path === undefined || !isWithin(path, scope))
+    throw new UserError(`${quote(written)} is outside ${quote(scope || root)}. Give a path in this level.`)
+  return path
+}
+
+export function requireAdopted(level: Level): Level {
+  if (level.adopted) return level
+  if (level.block) throw new UserError(`The convention is switched off. Remove \`convention\` from ${settingsFile}.`)
+  throw new UserError(`${quote(shownFolder(level.root))} has not adopted the convention. Run \`cloture init\` first.`)
+}
+
+/** Nothing is written to a file that could not be read. */
+export function requireReadable(doc: Doc | undefined): void {
+  const {refusal} = doc?.facts ?? {}
+  if (doc && refusal) throw new UserError(`Cannot edit ${quote(doc.path)}: ${refusal.reason}. ${refusal.remedy}.`)
+}
+
+export function requireCommittable({tree}: Repo, path: string): void {
+  if (tree.isUncommittable(path))
+    throw new UserError(
+      `Git ignores ${quote(path)}, so it would never be committed. Take it out of \`.gitignore\` first.`
+    )
+}
+
+export function requirePillar(repo: Repo, path: string): Doc {
+  const doc = repo.doc(path)
+  if (!doc) throw new UserError(`${quote(path)} is missing. Run \`cloture init\` to draft it.`)
+  requireReadable(doc)
+  return doc
+}

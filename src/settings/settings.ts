@@ -1,0 +1,43 @@
+import type {ConventionMode, Severity} from '../model.js'
+import {type Snapshot, readOne} from '../snapshot/snapshot.js'
+import {readableText} from '../support/encoding.js'
+import {UserError} from '../support/errors.js'
+
+export const settingsFile = '.cloture.json'
+
+export type RuleLevels = Record<string, Severity | 'off'>
+
+export interface Settings {
+  rules: RuleLevels
+  overrides: {files: string[]; rules: RuleLevels}[]
+  ignore: string[]
+  include: string[]
+  convention: ConventionMode
+  allow: {fingerprint: string; reason: string}[]
+  baseline?: string
+}
+
+export const defaultSettings: Settings = {
+  rules: {},
+  overrides: [],
+  ignore: [],
+  include: [],
+  convention: 'auto',
+  allow: []
+}
+
+/** From the snapshot, so that a commit is judged by the settings that it holds. */
+export async function readSettings(snapshot: Snapshot, ruleIds: readonly string[]): Promise<Settings> {
+  if (!snapshot.paths.hasFile(settingsFile)) return defaultSettings
+  if (snapshot.special.has(settingsFile))
+    throw new UserError(`${settingsFile} is a link. Replace it with a plain file.`)
+  const content = readOne(snapshot, settingsFile)
+  const text = Buffer.isBuffer(content) ? readableText(content) : undefined
+  if (text === undefined) {
+    throw new UserError(
+      `Cannot read ${settingsFile}: ${Buffer.isBuffer(content) ? 'it is not text' : content.reason}. Save it as JSON.`
+    )
+  }
+  const {parseSettings} = await import('./schema.js')
+  return parseSettings(text, ruleIds)
+}

@@ -1,0 +1,72 @@
+import {ignoreTest} from './gitignore.js'
+import {type Snapshot, readOne} from './snapshot.js'
+import {memoized} from '../support/collections.js'
+import {readableText} from '../support/encoding.js'
+import type {ContentCache} from '../support/content-cache.js'
+import type {PathList} from '../support/path-list.js'
+import {ancestorsOf, childOf, parentOf, relativeTo, resolveFrom} from '../support/paths.js'
+
+const maxLinks = 16
+
+/** A snapshot as a reader sees it: through symlinks, but never out of the repository. */
+export class Tree {
+  readonly paths: PathList
+  /** End a folder with `/`. */
+  readonly isIgnored: (path: string) => boolean
+  private readonly targetOf = memoized((link: string): string | undefined => {
+    const content = readOne(this.snapshot, link)
+    const target = Buffer.isBuffer(content) ? content.toString().normalize('NFC') : '/'
+    return /^(?:\/|[a-z]:)/i.test(target) ? undefined : resolveFrom(parentOf(link), target)
+  })
+
+  constructor(
+    readonly snapshot: Snapshot,
+    readonly memo: ContentCache
+  ) {
+    this.paths = snapshot.paths
+    this.isIgnored = memoized(ignoreTest(snapshot))
+  }
+
+  /** Undefined for what cannot be seen into: a submodule's content, or a link that leaves the repository or loops. */
+  realPath(path: string, links = 0): string | undefined {
+    const {special} = this.snapshot
+    if (special.size === 0) return path
+    const through = [path, ...ancestorsOf(path)].findLast((step) => special.has(step))
+    if (through === undefined) return path
+    if (special.get(through) === 'submodule') return through === path ? path : undefined
+    const target = links < maxLinks ? this.targetOf(through) : undefined
+    return target === undefined ? undefined : this.realPath(childOf(target, relativeTo(through, path)), links + 1)
+  }
+
+  exists(path: string): boolean {
+    return this.paths.has(path) || (this.snapshot.special.size > 0 && this.paths.has(this.realPath(path) ?? path))
+  }
+
+  /** Git ignores it and does not track it already, so what is written there never reaches a commit. */
+  isUncommittable(path: string): boolean {
+    return !this.paths.hasFile(path) && this.isIgnored(path)
+  }
+
+  /** The plain file that a path leads to. */
+  fileAt(path: string): string | undefined {
+    const real = this.realPath(path)
+    return real !== undefined && this.paths.hasFile(real) && !this.snapshot.special.has(real) ? real : undefined
+  }
+
+  /** With `\n` line ends. It may hold secrets, so it is for comparing, never for quoting. */
+  text(path: string): string | undefined {
+    const file = this.fileAt(path)
+    const content = file === undefined ? undefined : readOne(this.snapshot, file)
+    return Buffer.isBuffer(content) ? readableText(content) : undefined
+  }
+
+  /** Something that a file's text says, cached by its content. `question` must name all else that it depends on. */
+  derive<Value>(path: string, question: string, answer: (text: string) => Value): Value | undefined {
+    const file = this.fileAt(path)
+    if (file === undefined) return undefined
+    return this.memo.remember(`${this.snapshot.idOf(file)} ${question}`, () => {
+      const text = this.text(file)
+      return text === undefined ? undefined : answer(text)
+    })
+  }
+}
