@@ -1,6 +1,6 @@
 import {type Checked, checkIn} from '../engine/check.js'
 import {enclosingWorkTree} from '../git/git.js'
-import {readSettings} from '../settings/settings.js'
+import {readSettings} from '../settings/read.js'
 import {Workspace} from '../engine/workspace.js'
 import {ruleIds, rules} from '../rules/index.js'
 import {type Comparison, findComparison} from './base.js'

@@ -1,6 +1,6 @@
 import {describeLevels} from '../engine/report.js'
 import {layoutOf} from '../engine/load.js'
-import {readSettings} from '../settings/settings.js'
+import {readSettings} from '../settings/read.js'
 import {Workspace} from '../engine/workspace.js'
 import {ruleIds} from '../rules/index.js'
 import {type Command, common} from './command.js'

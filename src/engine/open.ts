@@ -1,6 +1,6 @@
 import {loadRepo} from './load.js'
 import type {Repo} from '../repo/repo.js'
-import {readSettings} from '../settings/settings.js'
+import {readSettings} from '../settings/read.js'
 import type {Workspace} from './workspace.js'
 
 /** The working tree as the rules see it, for commands that act on it rather than judge it. */

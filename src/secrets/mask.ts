@@ -20,3 +20,9 @@ export function mask(text: string, spans: readonly Span[]): string {
   }
   return masked + text.slice(masked.length)
 }
+
+export interface Scan {
+  secrets: Secret[]
+  masked: string
+  spans: Span[]
+}

@@ -1,10 +1,4 @@
-import type {Secret, Span} from './mask.js'
-
-export interface Scan {
-  secrets: Secret[]
-  masked: string
-  spans: Span[]
-}
+import type {Scan} from './mask.js'
 
 // Every credential that a detector knows has one of these marks, or a long unbroken run that is not all lower-case words.
 const marks = /:\/\/[^\s/]{0,600}@|_authToken|xox[a-z]-|xapp-|SG\.|hooks\.slack/i

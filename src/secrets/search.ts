@@ -5,9 +5,8 @@ import type {SecretLintCoreConfig, SecretLintCoreResultMessage, SecretLintRuleCr
 import {digest} from '../support/hash.js'
 import {locator} from '../support/text.js'
 import {addedRules, detectorNames} from './detectors.js'
-import {type Secret, type Span, mask} from './mask.js'
+import {type Scan, type Secret, type Span, mask} from './mask.js'
 import {isPlaceholder, isStockPassword} from './placeholders.js'
-import type {Scan} from './scan.js'
 
 secretLintProfiler.setEnabled(false)
 

@@ -1,7 +1,4 @@
 import type {ConventionMode, Severity} from '../model.js'
-import {type Snapshot, readOne} from '../snapshot/snapshot.js'
-import {readableText} from '../support/encoding.js'
-import {UserError} from '../support/errors.js'
 
 export const settingsFile = '.cloture.json'
 
@@ -24,20 +21,4 @@ export const defaultSettings: Settings = {
   include: [],
   convention: 'auto',
   allow: []
-}
-
-/** From the snapshot, so that a commit is judged by the settings that it holds. */
-export async function readSettings(snapshot: Snapshot, ruleIds: readonly string[]): Promise<Settings> {
-  if (!snapshot.paths.hasFile(settingsFile)) return defaultSettings
-  if (snapshot.special.has(settingsFile))
-    throw new UserError(`${settingsFile} is a link. Replace it with a plain file.`)
-  const content = readOne(snapshot, settingsFile)
-  const text = Buffer.isBuffer(content) ? readableText(content) : undefined
-  if (text === undefined) {
-    throw new UserError(
-      `Cannot read ${settingsFile}: ${Buffer.isBuffer(content) ? 'it is not text' : content.reason}. Save it as JSON.`
-    )
-  }
-  const {parseSettings} = await import('./schema.js')
-  return parseSettings(text, ruleIds)
 }
