@@ -22,6 +22,9 @@ export interface Finding {
   path: string
   line?: number
   column?: number
+  /** Where it ends. The column is the one after its last character. */
+  endLine?: number
+  endColumn?: number
   /** What the finding is about. With the rule and the path it identifies the finding, whatever its line. */
   subject: string
   /** What the `allow` setting takes. */
@@ -32,6 +35,15 @@ export interface Finding {
   fixable: boolean
   fix?: Edit
   size?: Size
+  evidence?: Evidence
+}
+
+/** The proof of a claim, as full commit ids. */
+export interface Evidence {
+  /** A commit in which the same words stood, and held. */
+  heldIn: string
+  /** The commit that broke it. Absent for work that is not committed. */
+  brokenIn?: string
 }
 
 /** For a finding that is new whenever it grows: the file's measures, and which of them is at fault. */

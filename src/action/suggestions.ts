@@ -32,7 +32,7 @@ export function findSuggestions({report, repo, diff}: CheckedCheckout): Suggesti
     file.apply(findings.map(({fix}) => ({...fix, line: 1})))
     const fence = '`'.repeat(Math.max(2, ...(file.text.match(/`+/g) ?? []).map(({length}) => length)) + 1)
     const marker = `<!-- cloture-agent suggestion ${digest(`${path}\0${file.text}`)} -->`
-    const reasons = findings.map(({message}) => markdownText(message.replace(` ${fixAdvice}`, ''))).join('\n\n')
+    const reasons = findings.map(({message}) => markdownText(message.replace(` ${fixAdvice()}`, ''))).join('\n\n')
     return {
       path,
       line: target,

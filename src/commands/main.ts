@@ -1,6 +1,7 @@
 import {parseArgs} from 'node:util'
 import {plainLines} from '../report/plain.js'
 import {UserError, describeFault} from '../support/errors.js'
+import {followSystemLocale} from '../support/locale.js'
 import {didYouMean, quote} from '../support/text.js'
 import {version} from '../version.js'
 import {command as check} from './check.js'
@@ -68,7 +69,11 @@ function print(text: string): number {
   return 0
 }
 
+/** Known before the arguments are parsed, so that an error in them is in the right language too. */
+const isForPeople = (argv: string[]): boolean => !/(?:^| )--format[ =](?!text|markdown)/.test(argv.join(' '))
+
 async function dispatch(argv: string[]): Promise<number> {
+  if (isForPeople(argv)) followSystemLocale()
   const [first = '', ...rest] = argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv
   if (first === '--version' || first === '-V') return print(`${version}\n`)
   if (first === '--help' || first === '-h') return print(overview(Object.entries(summaries)))

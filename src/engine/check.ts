@@ -9,6 +9,7 @@ import type {HeadState, Workspace} from './workspace.js'
 import {ruleIds, rules as allRules} from '../rules/index.js'
 import type {Rule} from '../rules/rule.js'
 import {UserError} from '../support/errors.js'
+import {followSettingsLocale} from '../support/locale.js'
 import {isWithin} from '../support/paths.js'
 import {didYouMean, quote} from '../support/text.js'
 import {type Affected, affectedBy, incrementalThreshold} from './affected.js'
@@ -79,6 +80,7 @@ class Run {
     const {workspace, state, options, rules} = this
     const {scope} = workspace
     const settings = await readSettings(state.snapshot, ruleIds)
+    followSettingsLocale(settings.language)
     const {convention, staleness, skipArchives} = options
     const shared: LoadOptions = {settings, scope, convention, staleness, skipArchives}
     // With `--root DIR --convention required`, that folder is the one that must have pillars.

@@ -1,5 +1,5 @@
 import type {Finding, Severity} from '../model.js'
-import {isReadable} from '../repo/docs.js'
+import {isReadable, linesOf} from '../repo/docs.js'
 import {severityRank} from './safety/loosening.js'
 import type {Doc, Level, Repo} from '../repo/repo.js'
 import type {Settings} from '../settings/settings.js'
@@ -80,8 +80,14 @@ function isExcepted(rule: Rule, level: Level | undefined, paths: string[]): bool
   )
 }
 
+function endOf(repo: Repo, {path, column = 1, endColumn}: PlacedProblem, line: number): Partial<Finding> {
+  const doc = endColumn === undefined ? repo.doc(path) : undefined
+  const end = endColumn ?? (doc ? (linesOf(doc)[line - 1]?.trimEnd().length ?? 0) + 1 : column)
+  return {endLine: line, endColumn: Math.max(column, end)}
+}
+
 function toFinding(rule: Rule, repo: Repo, problem: PlacedProblem): Finding | undefined {
-  const {path, subject, message, line, column, fix, size, target} = problem
+  const {path, subject, message, line, column, fix, size, target, evidence} = problem
   const level = repo.levelOf(path)
   const severity = configuredSeverity(rule, repo.settings, path) ?? problem.severity ?? rule.severity
   const fingerprint = digest(`${rule.id}\0${path}\0${subject}`)
@@ -91,8 +97,8 @@ function toFinding(rule: Rule, repo: Repo, problem: PlacedProblem): Finding | un
     isExcepted(rule, level, target === undefined ? [path] : [path, target]) ||
     repo.settings.allow.some((allowed) => allowed.fingerprint === fingerprint)
   if (severity === 'off' || (isSilenced && !rule.mandatory)) return undefined
-  const place = line === undefined ? {} : {line, column: column ?? 1}
-  const extras = {...(fix && {fix}), ...(size !== undefined && {size})}
+  const place = line === undefined ? {} : {line, column: column ?? 1, ...endOf(repo, problem, line)}
+  const extras = {...(fix && {fix}), ...(size !== undefined && {size}), ...(evidence && {evidence})}
   return {
     rule: rule.id,
     severity,

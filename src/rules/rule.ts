@@ -1,8 +1,9 @@
 import type {ExceptionType} from '../convention/block.js'
-import type {Edit, Finding, Severity, Size} from '../model.js'
+import type {Edit, Evidence, Finding, Severity, Size} from '../model.js'
 import type {AgentView} from '../repo/agent-view.js'
 import type {Doc, Repo, Role} from '../repo/repo.js'
 import type {Loosening} from './safety/loosening.js'
+import {say} from '../support/locale.js'
 
 /** What a rule reports. The engine adds the rest of a finding. */
 export interface Problem {
@@ -10,6 +11,9 @@ export interface Problem {
   message: string
   line?: number
   column?: number
+  /** The column after its last character, on the same line. Without it, the finding runs to the end of its line. */
+  endColumn?: number
+  evidence?: Evidence
   /** When it differs from the rule's own. */
   severity?: Severity
   fix?: Edit
@@ -93,7 +97,7 @@ export const presentTense: Role[] = [
 
 export const skillFiles: Role[] = ['skill', 'skill-page', 'skill-asset']
 
-export const fixAdvice = 'Run `cloture check --fix`.'
+export const fixAdvice = (): string => say({en: 'Run `cloture check --fix`.', fr: 'Lancez `cloture check --fix`.'})
 
 export function sizeIn(unit: string, amount: number): Size {
   return {unit, amounts: {[unit]: amount}}

@@ -2,6 +2,7 @@ import JSON5 from 'json5'
 import * as v from 'valibot'
 import {UserError, messageOf} from '../support/errors.js'
 import {inMebibytes, limits} from '../support/limits.js'
+import {locales} from '../support/locale.js'
 import {closedObject, validate} from '../support/validate.js'
 import {type Settings, defaultSettings, settingsFile} from './settings.js'
 
@@ -39,7 +40,8 @@ export function settingsSchema(ruleIds: readonly string[]): v.GenericSchema<unkn
       'Findings to accept, by fingerprint, each with a reason.',
       v.union([v.array(allowed), v.record(v.string(), text)])
     ),
-    baseline: about('A commit whose findings are tolerated.', text)
+    baseline: about('A commit whose findings are tolerated.', text),
+    language: about("The language of messages, whatever the system's locale.", v.picklist(locales))
   }) as v.GenericSchema<unknown, WrittenSettings>
 }
 

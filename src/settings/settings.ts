@@ -1,4 +1,5 @@
 import type {ConventionMode, Severity} from '../model.js'
+import type {Locale} from '../support/locale.js'
 
 export const settingsFile = '.cloture.json'
 
@@ -12,6 +13,7 @@ export interface Settings {
   convention: ConventionMode
   allow: {fingerprint: string; reason: string}[]
   baseline?: string
+  language?: Locale
 }
 
 export const defaultSettings: Settings = {

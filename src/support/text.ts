@@ -1,5 +1,6 @@
 import {closest, distance} from 'fastest-levenshtein'
 import type {Point} from '../model.js'
+import {currentLocale, say} from './locale.js'
 
 /** Lower case words without accents, emoji or punctuation: the form in which labels are compared. */
 export function fold(text: string): string {
@@ -27,17 +28,19 @@ export function shorten(text: string, length: number): string {
 }
 
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
-  return `${thousands(amount)} ${amount === 1 ? singular : plural}`
+  const isSingular = amount === 1 || (amount === 0 && currentLocale() === 'fr')
+  return `${thousands(amount)} ${isSingular ? singular : plural}`
 }
 
 export function thousands(amount: number): string {
-  return String(amount).replace(/\B(?=(?:\d{3})+$)/g, ',')
+  return String(amount).replace(/\B(?=(?:\d{3})+$)/g, say({en: ',', fr: ' '}))
 }
 
 /** "a, b and 3 more". */
-export function listed(items: readonly string[], most = 3): string {
-  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items
-  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('')
+export function listed(items: readonly string[], max = 3, conjunction = say({en: 'and', fr: 'et'})): string {
+  const rest = items.length - max
+  const shown = rest > 0 ? [...items.slice(0, max), say({en: `${rest} more`, fr: count(rest, 'autre')})] : items
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}` : shown.join('')
 }
 
 /** A user's value inside a message. */
@@ -54,7 +57,12 @@ export function nearest(word: string, known: readonly string[]): string | undefi
 /** " Did you mean `x`?", or nothing. */
 export function didYouMean(word: string, known: readonly string[]): string {
   const best = nearest(word, known)
-  return best ? ` Did you mean ${quote(best)}?` : ''
+  return best ? suggest(best) : ''
+}
+
+export function suggest(...words: string[]): string {
+  const choices = listed(words.map(quote), 3, say({en: 'or', fr: 'ou'}))
+  return say({en: ` Did you mean ${choices}?`, fr: ` Vouliez-vous dire ${choices} ?`})
 }
 
 /** Orders by code unit, so that no locale changes a result. */

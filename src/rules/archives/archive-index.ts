@@ -24,7 +24,7 @@ function rowFromHeader(index: Doc, {facts, path}: Doc): Edit | undefined {
 function unlisted(path: string, index: Doc | undefined, doc: Doc | undefined, archives = ''): PlacedProblem[] {
   if (index && (index.facts.refusal || rowFor(index, path))) return []
   const fix = index && doc && rowFromHeader(index, doc)
-  const remedy = fix ? fixAdvice : index ? 'Add one.' : 'Create that index; `cloture init` drafts it.'
+  const remedy = fix ? fixAdvice() : index ? 'Add one.' : 'Create that index; `cloture init` drafts it.'
   return [
     {
       path,

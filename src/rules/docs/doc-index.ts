@@ -42,7 +42,7 @@ export const docIndex: Rule = {
       const {top, indexes, reached} = docsIndexOf(repo, level)
       if (reached.has(path) || indexes.some(({facts}) => facts.refusal)) return
       const fix = addPageRow(doc)
-      const remedy = fix ? fixAdvice : 'Create that index; `cloture init` drafts it.'
+      const remedy = fix ? fixAdvice() : 'Create that index; `cloture init` drafts it.'
       yield {
         subject: 'unlisted',
         fix,

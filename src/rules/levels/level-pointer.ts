@@ -41,7 +41,7 @@ export const levelPointer: Rule = {
       const maps = [map, ...between.flatMap((folder) => repo.doc(childOf(folder, 'CODEMAP.md')) ?? [])]
       if (maps.some((each) => pointsTo(each, child))) continue
       const fix = repo.tree.exists(child.map) ? addPointer(map, child) : undefined
-      const message = `The map does not point to the ${child.kind} ${quote(child.root)}. ${fix ? fixAdvice : `Link to ${quote(child.map)}.`}`
+      const message = `The map does not point to the ${child.kind} ${quote(child.root)}. ${fix ? fixAdvice() : `Link to ${quote(child.map)}.`}`
       yield {subject: child.root, target: child.map, fix, message}
     }
   }

@@ -43,7 +43,7 @@ function judge(doc: Doc, citation: Citation): Problem | undefined {
   const fix = renumbered === undefined ? undefined : rewrite(renumbered)
   const at = {line, column, subject: written.normalize('NFC'), target: path, fix}
   const remedy = fix
-    ? `It is now at ${quote(withLines(suffix, now?.lines ?? []))}. ${fixAdvice}`
+    ? `It is now at ${quote(withLines(suffix, now?.lines ?? []))}. ${fixAdvice()}`
     : 'Cite the line where it is now, or name a symbol instead.'
 
   if (last > length) {

@@ -16,7 +16,7 @@ function leftBehind(doc: Doc, reference: LinkReference): Pick<Problem, 'message'
   const fix = retarget(doc, reference, meant)
   return {
     fix,
-    message: `The link ${quote(reference.file)} led to ${quote(meant)} until this file moved from ${quote(from)}. ${fix ? fixAdvice : 'Update it.'}`
+    message: `The link ${quote(reference.file)} led to ${quote(meant)} until this file moved from ${quote(from)}. ${fix ? fixAdvice() : 'Update it.'}`
   }
 }
 

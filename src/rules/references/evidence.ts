@@ -81,12 +81,12 @@ export function deadReference(
     return {
       fix,
       target: resolution.path,
-      message: `${shown} differs by letter case from ${quote(resolution.path)}. ${fix ? fixAdvice : 'Correct it.'}`
+      message: `${shown} differs by letter case from ${quote(resolution.path)}. ${fix ? fixAdvice() : 'Correct it.'}`
     }
   }
   const {removal} = resolution
   const isMoved = removal.move && !isArchived(repo, removal.move.to)
-  const remedy = fix ? fixAdvice : isMoved ? 'Update the reference.' : 'Remove it, or name what took its place.'
+  const remedy = fix ? fixAdvice() : isMoved ? 'Update the reference.' : 'Remove it, or name what took its place.'
   return {
     fix,
     target: removal.path,
