@@ -71,6 +71,11 @@ export async function auditAgents({homes, userHome, problems}: Homes, today: str
   }
 }
 
+/** What a close must not pass over in silence: a secret in any home, and an identity that changed unasked. */
+export async function homeAlerts(homes: Homes, today: string): Promise<Finding[]> {
+  return (await auditAgents(homes, today)).findings.filter(({rule}) => ['secret', 'soul-changed'].includes(rule))
+}
+
 interface Audit {
   /** Real folders already listed, since homes share skills. */
   seen: Set<string>
