@@ -1,8 +1,7 @@
-import {checkIn} from './engine/check.js'
 import {validateOptions} from './engine/options.js'
 import type {CheckOptions, LintPreset, Report} from './model.js'
 import {preset as lintPreset} from './remark/standalone.js'
-import {Workspace} from './engine/workspace.js'
+import {Session} from './engine/session.js'
 
 export type * from './model.js'
 export * from './remark/plugins.js'
@@ -10,7 +9,7 @@ export * from './remark/plugins.js'
 /** Judges a repository, or a change to it. It throws when it cannot do that job. */
 export async function check(options: CheckOptions = {}): Promise<Report> {
   validateOptions(options)
-  return (await checkIn(new Workspace(options), options)).report
+  return new Session(options).check()
 }
 
 /** Every document rule, with remark-lint's ignore comments. */

@@ -92,6 +92,8 @@ export interface CheckOptions {
   cwd?: string
   /** Judge only this folder, relative to `cwd`. */
   root?: string
+  /** Report on these files and folders only, relative to `cwd`. */
+  files?: readonly string[]
   /** With `false`, leave out the levels nested under `root`. Default: true. */
   nested?: boolean
   /** Judge the index, and report only what committing it would introduce. */

@@ -1,7 +1,7 @@
-import {checkIn} from '../engine/check.js'
 import {blocks} from '../engine/report.js'
 import type {CheckOptions, ConventionMode, Report} from '../model.js'
-import {Workspace, type WorkspaceOptions} from '../engine/workspace.js'
+import {Session} from '../engine/session.js'
+import type {WorkspaceOptions} from '../engine/workspace.js'
 import {formatGithub} from '../report/github.js'
 import {formatJson} from '../report/json.js'
 import {formatMarkdown} from '../report/markdown.js'
@@ -40,6 +40,7 @@ function optionsFrom(args: Arguments): CheckOptions & WorkspaceOptions {
     throw new UserError('`--dry-run` goes with `--fix`: a plain check writes nothing anyway.')
   return {
     root: args.text('root'),
+    files: args.operands.length ? args.operands : undefined,
     nested: !args.has('no-nested'),
     base: args.text('base'),
     convention: args.text('convention') as ConventionMode | undefined,
@@ -66,6 +67,7 @@ async function checkAndFix(options: CheckOptions, args: Arguments): Promise<{rep
 }
 
 export const command: Command = {
+  operands: {name: '[FILE...]', least: 0, most: Infinity},
   options: {
     staged: {help: 'judge the index, and report only what the commit introduces'},
     base: {value: 'REF', help: 'report only what is new since the merge base with REF'},
@@ -85,7 +87,7 @@ export const command: Command = {
     const options = {...optionsFrom(args), onProgress: progress.update}
     const running = args.has('fix')
       ? checkAndFix({...options, at: undefined} as CheckOptions, args)
-      : checkIn(new Workspace(options), options)
+      : new Session(options).run()
     const result = await running.finally(progress.clear)
     const format = args.text('format') ?? 'text'
     const preface = 'preface' in result && format === 'text' ? plainLines(result.preface) : ''

@@ -1,10 +1,10 @@
 import type {Finding, Skipped} from '../model.js'
-import {documentLinter} from '../remark/lint.js'
 import type {Doc, Repo} from '../repo/repo.js'
-import {canRun, collect, isSwitchedOff} from '../rules/apply.js'
+import {canRun, collect, findingsIn, isSwitchedOff} from '../rules/apply.js'
 import {ruleIds} from '../rules/index.js'
 import type {Rule} from '../rules/rule.js'
 import type {Snapshot} from '../snapshot/snapshot.js'
+import {withoutIgnored} from './ignore-comments.js'
 
 /** The findings of one state, in the files that pass the test. `isLinted` can spare documents their own rules. */
 export function lint(
@@ -14,7 +14,12 @@ export function lint(
   isLinted?: (doc: Doc) => boolean
 ): Finding[] {
   const active = rules.filter((rule) => !isSwitchedOff(rule, repo.settings) && canRun(rule, repo))
-  const lint = documentLinter(active)
+  const ofDocuments = active.filter((rule) => rule.document)
+  const lint = (doc: Doc): Finding[] =>
+    withoutIgnored(
+      doc,
+      ofDocuments.flatMap((rule) => findingsIn(rule, doc))
+    )
   return [
     ...repo.docs.flatMap((doc) => (isLinted?.(doc) !== false && isChecked(doc.path) ? lint(doc) : [])),
     ...active
@@ -43,8 +48,8 @@ function skippedForHistory(repo: Repo, rules: readonly Rule[]): Skipped[] {
     repo.docs.some(
       ({roles, level}) => (level.adopted || !rule.adoptedOnly) && rule.roles?.some((role) => roles.includes(role))
     )
-  return rules.filter(hasWork).flatMap(({id, needsHistory, family}): Skipped[] => {
-    if (id === 'doc-age' && !today) return [{rule: id, reason: cause}]
+  return rules.filter(hasWork).flatMap(({id, needsHistory, needsToday, family}): Skipped[] => {
+    if (needsToday && !today) return [{rule: id, reason: cause}]
     if (!needsHistory || (!gap && family !== 'References')) return []
     return [
       {rule: id, reason: needsHistory === 'all' || !gap ? cause : `${cause}, which rules out ${needsHistory.part}`}

@@ -6,6 +6,7 @@ const schema = v.partial(
   v.looseObject({
     cwd: v.string(),
     root: v.string(),
+    files: v.array(v.string()),
     nested: v.boolean(),
     staged: v.boolean(),
     base: v.string(),

@@ -2,11 +2,10 @@ import type {ConventionMode, Finding, LevelInfo, Report, Skipped, Summary} from 
 import {childrenOf} from '../levels/children.js'
 import type {Layout, Level, Repo} from '../repo/repo.js'
 import type {Workspace} from './workspace.js'
-import {collect} from '../rules/apply.js'
-import {unreadableFile} from '../rules/safety/unreadable-file.js'
 import {diskReader} from '../snapshot/disk.js'
 import {unique} from '../support/collections.js'
 import {readableText} from '../support/encoding.js'
+import {say} from '../support/locale.js'
 import {isWithin, shownFolder} from '../support/paths.js'
 import {compareText, listed, quote, shellWord} from '../support/text.js'
 
@@ -14,7 +13,9 @@ export interface Outcome {
   findings: Finding[]
   preexisting: number
   skipped: Skipped[]
-  closed: ReadonlyMap<string, string> | undefined
+  /** The files and folders that the check was given, and a test for what lies in them. */
+  only: readonly string[] | undefined
+  isNamed(path: string): boolean
   convention: ConventionMode
   staged: boolean
 }
@@ -88,6 +89,17 @@ function notesFor({here, scope}: Workspace, repo: Repo, convention: ConventionMo
   return notes
 }
 
+/** A name that no rule reads must not look as if it had passed. */
+function unreadNotes({docs, tree}: Repo, only: readonly string[]): string[] {
+  const unread = only.filter((named) => !docs.some(({path}) => isWithin(path, tree.realPath(named) ?? named)))
+  const names = listed(unique(unread).map((path) => quote(shownFolder(path))))
+  const note = say({
+    en: `No rule reads ${names}. To have a document checked, list it under \`include\` in .cloture.json.`,
+    fr: `Aucune règle ne lit ${names}. Pour faire vérifier un document, ajoutez-le à \`include\` dans .cloture.json.`
+  })
+  return unread.length ? [note] : []
+}
+
 /** After `--fix` or an edit, the index still holds the fault, and the advice would be the same again. */
 function unstagedNotes({root}: Workspace, {tree}: Repo, findings: readonly Finding[]): string[] {
   const read = diskReader(root)
@@ -106,29 +118,25 @@ function unstagedNotes({root}: Workspace, {tree}: Repo, findings: readonly Findi
 export function buildReport(
   workspace: Workspace,
   repo: Repo,
-  {findings, preexisting, skipped, closed, convention, staged}: Outcome
+  {findings, preexisting, skipped, only, isNamed, convention, staged}: Outcome
 ): Report {
-  const closedFolders = collect(unreadableFile, repo, () =>
-    Array.from(closed ?? [], ([path, cause]) => ({
-      path: shownFolder(path),
-      subject: 'folder',
-      message: `This folder was not checked: ${cause}. Make it readable.`
-    }))
-  )
   const {snapshot} = repo.tree
   const asStored = (finding: Finding): Finding => ({
     ...finding,
     path: snapshot.storedPath(finding.path),
     ...(finding.fix && {fix: {...finding.fix, path: snapshot.storedPath(finding.fix.path)}})
   })
-  const sorted = sortFindings([...findings, ...closedFolders]).map(asStored)
-  const files = repo.docs.filter(({path}) => isWithin(path, workspace.scope)).length
+  const sorted = sortFindings(findings).map(asStored)
+  const files = repo.docs.filter(({path}) => isWithin(path, workspace.scope) && isNamed(path)).length
   return {
     version: 1,
     findings: sorted,
     skipped,
     summary: summarize(sorted, {preexisting, files}),
     levels: describeLevels(repo, workspace.scope),
-    notes: [...notesFor(workspace, repo, convention), ...(staged ? unstagedNotes(workspace, repo, findings) : [])]
+    notes: [
+      ...(only ? unreadNotes(repo, only) : notesFor(workspace, repo, convention)),
+      ...(staged ? unstagedNotes(workspace, repo, findings) : [])
+    ]
   }
 }

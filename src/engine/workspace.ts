@@ -1,5 +1,5 @@
 import {existsSync, realpathSync, statSync} from 'node:fs'
-import {isAbsolute, join, relative, resolve, sep} from 'node:path'
+import {basename, dirname, isAbsolute, join, relative, resolve, sep} from 'node:path'
 import {FactStore} from '../facts/store.js'
 import {type FileChange, committedChanges, reversed, stagedChanges, workingChanges} from '../git/changes.js'
 import type {GitOptions} from '../git/git.js'
@@ -10,6 +10,7 @@ import {BlobReader} from '../history/blob-reader.js'
 import {History, type HistoryParts, withoutHistory} from '../history/history.js'
 import type {CheckOptions} from '../model.js'
 import {type Listing, listCommit, listIndex, withChanges} from '../snapshot/listing.js'
+import {overlaySnapshot} from '../snapshot/overlay.js'
 import type {Snapshot} from '../snapshot/snapshot.js'
 import {storedSnapshot} from '../snapshot/stored.js'
 import {pairMoves, workingSnapshot} from '../snapshot/working-tree.js'
@@ -29,8 +30,8 @@ export type WorkspaceOptions = Pick<CheckOptions, 'cwd' | 'root' | 'cache' | 'on
 /** The state that is judged, with how it differs from HEAD. */
 export interface HeadState extends State {
   pending: FileChange[]
-  /** Outside git: folders that could not be listed, with the cause. */
-  closed?: ReadonlyMap<string, string>
+  /** The same state with these files written. */
+  edited(files: ReadonlyMap<string, Buffer>): HeadState
 }
 
 /** A repository or a plain folder on this machine, from which states are taken. */
@@ -68,6 +69,20 @@ export class Workspace {
     return (this.facts ??= new FactStore(new ContentCache(this.cache), this.options.onProgress))
   }
 
+  /** The same place as it is now, with all that was parsed so far. */
+  reopened(): Workspace {
+    const next = new Workspace(this.options)
+    next.facts = this.facts
+    return next
+  }
+
+  /** An absolute path from the root, or undefined when it lies outside. The file need not exist, and may be a link. */
+  pathOf(file: string): string | undefined {
+    const real = (path: string): string =>
+      existsSync(path) || dirname(path) === path ? realpathSync.native(path) : join(real(dirname(path)), basename(path))
+    return inside(this.root, join(real(dirname(file)), basename(file))) ?? inside(this.root, real(file))
+  }
+
   requireGit(feature: string): GitRepository {
     if (this.repository) return this.repository
     throw new UserError(
@@ -79,7 +94,7 @@ export class Workspace {
   async head(staged: boolean, since?: string): Promise<HeadState> {
     if (!this.repository && !staged) {
       const snapshot = (await import('../snapshot/folder.js')).folderSnapshot(this.root)
-      return {snapshot, pending: [], closed: snapshot.closed, history: () => Promise.resolve(withoutHistory(snapshot))}
+      return headState(snapshot, [], (now) => Promise.resolve(withoutHistory(now)))
     }
     const repository = this.requireGit('--staged')
     const {git, head} = repository
@@ -95,12 +110,9 @@ export class Workspace {
     const snapshot =
       staged || isCommit ? storedSnapshot(repository, listing) : workingSnapshot(repository, listing, changes)
     const pendingPlace = staged ? 'in this commit' : isCommit ? 'in this change' : 'in the working tree'
-    const pending = staged ? changes : pairMoves(changes, snapshot)
-    return {
-      snapshot,
-      pending,
-      history: () => this.historyOf(repository, snapshot, {tips, head, pending, since, pendingPlace})
-    }
+    return headState(snapshot, staged ? changes : pairMoves(changes, snapshot), (now, pending) =>
+      this.historyOf(repository, now, {tips, head, pending, since, pendingPlace})
+    )
   }
 
   async commit(id: string): Promise<State> {
@@ -157,6 +169,27 @@ export class Workspace {
     const gap = shallow ? 'the clone is shallow' : undefined
     return new History({snapshot, timeline, ...parts, today, unseen, gap, old: this.blobs})
   }
+}
+
+function headState(
+  snapshot: Snapshot,
+  pending: FileChange[],
+  historyOf: (snapshot: Snapshot, pending: FileChange[]) => Promise<History>
+): HeadState {
+  const edited = (files: ReadonlyMap<string, Buffer>): HeadState => {
+    const changes = new Map(pending.map((change) => [change.path, change]))
+    for (const path of files.keys()) {
+      const change = {path, storedPath: snapshot.storedPath(path), mode: '100644', id: '', oldId: ''}
+      const known = changes.get(path)
+      if (known)
+        changes.set(path, {...known, id: '', ...(known.status === 'deleted' && {...change, status: 'modified'})})
+      else if (snapshot.paths.hasFile(path))
+        changes.set(path, {...change, status: 'modified', oldId: snapshot.idOf(path)})
+      else changes.set(path, {...change, status: 'added', untracked: true})
+    }
+    return headState(overlaySnapshot(snapshot, files), [...changes.values()], historyOf)
+  }
+  return {snapshot, pending, edited, history: () => historyOf(snapshot, pending)}
 }
 
 function realFolder(path: string): string {

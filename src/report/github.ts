@@ -13,8 +13,9 @@ const escapeData = (text: string): string => text.replaceAll('%', '%25').replace
 const escapeProperty = (text: string): string =>
   escapeData(text).replaceAll(':', '%3A').replaceAll(',', '%2C').replaceAll('##[', '##%5B')
 
-function annotation({severity, path, line, column, rule, message}: Finding): string {
-  const place = line ? `,line=${line},col=${column}` : ''
+function annotation({severity, path, line, column, endLine, endColumn, rule, message}: Finding): string {
+  const end = endLine ? `,endLine=${endLine},endColumn=${endColumn}` : ''
+  const place = line ? `,line=${line},col=${column}${end}` : ''
   return `::${severity} file=${escapeProperty(visible(path))}${place},title=cloture ${rule}::${escapeData(plainLine(shorten(message, longestMessage)))}`
 }
 

@@ -64,6 +64,10 @@ export interface Rule {
   exception?: ExceptionType
   /** What it cannot do without full history. With `all` it does not run then. */
   needsHistory?: 'all' | {part: string}
+  /** It counts from the date of HEAD, so it cannot run outside git. */
+  needsToday?: boolean
+  /** It tests what a text asserts. Such a finding follows its line into another file, and is proved by old files. */
+  checksClaims?: boolean
   /** An edit to a file that is no document can make it fire. The hook skips the other rules for such a commit. */
   readsCode?: boolean
   /** Its severity says how much history proves, so a higher one does not make a finding new. */

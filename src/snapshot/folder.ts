@@ -9,13 +9,8 @@ import {contentId, diskReader} from './disk.js'
 import {ignoreTest} from './gitignore.js'
 import type {EntryKind, Snapshot, Unreadable} from './snapshot.js'
 
-export interface FolderSnapshot extends Snapshot {
-  /** Folders that could not be listed, with the cause. */
-  closed: ReadonlyMap<string, string>
-}
-
 /** A folder outside git. Its `.gitignore` files still hold, and a repository inside it is left alone. */
-export function folderSnapshot(root: string): FolderSnapshot {
+export function folderSnapshot(root: string): Snapshot {
   const closed = new Map<string, string>()
   const listFolder = ((folder: string, options: {withFileTypes: true}) => {
     try {
@@ -52,7 +47,7 @@ export function folderSnapshot(root: string): FolderSnapshot {
   const storedPath = (path: string): string => stored.get(path) ?? path
   const read = (path: string): Buffer | Unreadable =>
     readDisk(storedPath(path)) ?? {reason: 'it vanished during the run', stamp: ''}
-  const everything: FolderSnapshot = {
+  const everything: Snapshot = {
     paths: new PathList([...stored.keys()].sort()),
     special,
     closed,

@@ -1,13 +1,13 @@
-import {unique} from '../support/collections.js'
 import {blobId} from '../support/hash.js'
 import {PathList} from '../support/path-list.js'
 import {type Snapshot, readOne} from './snapshot.js'
 
 /** A snapshot as it would be with these files written. */
 export function overlaySnapshot(base: Snapshot, files: ReadonlyMap<string, Buffer>): Snapshot {
+  const added = [...files.keys()].filter((path) => !base.paths.hasFile(path))
   return {
     ...base,
-    paths: new PathList(unique([...base.paths.all, ...files.keys()]).sort()),
+    paths: added.length ? new PathList([...base.paths.all, ...added].sort()) : base.paths,
     idOf(path) {
       const content = files.get(path)
       return content ? blobId(content) : base.idOf(path)

@@ -15,6 +15,8 @@ export interface Snapshot {
   readonly special: ReadonlyMap<string, EntryKind>
   /** The files that were asked for so far and whose content a partial clone does not have. */
   readonly lacking?: ReadonlySet<string>
+  /** Outside git: the folders that could not be listed, with the cause. */
+  readonly closed?: ReadonlyMap<string, string>
   /** The name on disk or in git, which differs from the listed one when it is in decomposed Unicode. */
   storedPath(path: string): string
   /** Names the content. Equal ids mean equal bytes. */

@@ -41,6 +41,13 @@ export class ContentCache {
     return value
   }
 
+  /** Drops what was learnt of a content since the last large write, so that an editor's drafts do not pile up. */
+  forgetNew(id: string): void {
+    for (const key of this.recent) {
+      if (key.startsWith(id)) for (const keys of [this.values, this.recent, this.used]) keys.delete(key)
+    }
+  }
+
   save(): void {
     if (!this.changed) return
     this.changed = false

@@ -1,5 +1,8 @@
+import {readFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {pathToFileURL} from 'node:url'
+import {unified} from 'unified'
+import {VFile} from 'vfile'
 import {expect, test} from 'vitest'
 import * as library from '../../dist/library/index.js'
 import {rules} from '../../src/rules/index.js'
@@ -26,18 +29,31 @@ test("under a stock remark-cli, the preset gives the engine's findings and obeys
   ])
   let path
   const printed = stderr.split('\n').flatMap((line) => {
-    const [, place, severity, rule] = /^(\d+:\d+)? +(error|warning) .* cloture-([\w-]+) +remark-lint$/.exec(line) ?? []
+    const [, place, severity, rule] =
+      /^(\d+:\d+-\d+:\d+)? +(error|warning) .* cloture-([\w-]+) +remark-lint$/.exec(line) ?? []
     if (!rule && line.endsWith('.md')) path = line.replaceAll('\\', '/')
-    return rule ? `${path} ${place ?? '1:1'} ${severity} ${rule}` : []
+    return rule ? `${path} ${place ?? '-'} ${severity} ${rule}` : []
   })
   const {findings} = await project.check()
   expect(findings).toHaveLength(6)
   expect(printed.sort()).toEqual(
     findings
-      .map(({path, line = 1, column = 1, severity, rule}) => `${path} ${line}:${column} ${severity} ${rule}`)
+      .map(
+        ({path, line, column, endLine, endColumn, severity, rule}) =>
+          `${path} ${line ? `${line}:${column}-${endLine}:${endColumn}` : '-'} ${severity} ${rule}`
+      )
       .sort()
   )
   expect(status).toBe(1)
+})
+
+test("a message about unsaved text has its range, and a URL that leads to its rule's section", async () => {
+  const project = new Project({'AGENTS.md': 'Hello.\n'})
+  const file = new VFile({cwd: project.dir, path: 'AGENTS.md', value: 'See [a](gone.md)\n'})
+  await unified().use(library.deadLink).run({type: 'root', children: []}, file)
+  expect(file.messages).toMatchObject([{place: {start: {line: 1, column: 9}, end: {line: 1}}}])
+  const [page, anchor] = file.messages[0].url.replace(/.*\/blob\/HEAD\//, '').split('#')
+  expect(readFileSync(join(productRoot, page), 'utf8')).toContain(`\n## ${anchor}\n`)
 })
 
 test('each document rule is exported by name, as the very plugin that the preset holds', () => {

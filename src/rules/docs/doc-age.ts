@@ -12,6 +12,7 @@ export const docAge: Rule = {
   bad: {files: {'docs/mail.md': page('✅ up to date, checked on 2025-06-01'), ...docsIndex}},
   good: {files: {'docs/mail.md': page(), ...docsIndex}},
   adoptedOnly: true,
+  needsToday: true,
   exception: 'fiche',
   roles: ['page'],
   *document({facts: {page: header}, repo, path}) {

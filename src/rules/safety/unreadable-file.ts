@@ -1,4 +1,6 @@
 import {type Control, controlVerbs} from '../../markdown/controls.js'
+import {say} from '../../support/locale.js'
+import {shownFolder} from '../../support/paths.js'
 import {didYouMean, quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 
@@ -31,6 +33,13 @@ export const unreadableFile: Rule = {
   bad: {files: {'AGENTS.md': '<!--lint ignor cloture-dead-link-->\n\nRun the tests.\n'}},
   good: {files: {'AGENTS.md': '<!--lint ignore cloture-dead-link-->\n\nSee [the guide](guide.md).\n'}},
   *repository({docs, tree}, ruleIds) {
+    for (const [folder, cause] of tree.snapshot.closed ?? []) {
+      const message = say({
+        en: `This folder was not checked: ${cause}. Make it readable.`,
+        fr: `Ce dossier n’a pas été vérifié : ${cause}. Rendez-le lisible.`
+      })
+      yield {path: shownFolder(folder), subject: 'folder', message}
+    }
     for (const {path, facts} of docs) {
       if (facts.refusal) {
         const {reason, remedy, line, unscanned} = facts.refusal
