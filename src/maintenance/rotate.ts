@@ -63,7 +63,7 @@ export function planRotation(draft: Draft, repo: Repo, level: Level, date: strin
     )
 
   // The archives are opened first so that they are written first: a killed run may repeat an entry, but never lose one.
-  const source = TextFile.from(draft.read(doc.path)) ?? new TextFile('')
+  const source = TextFile.from(draft.read(doc.path), doc.path)
   const lastLineOf = ({endLine}: ChangelogEntry): number => {
     let line = endLine
     while (line < source.lines.length - 1 && /^(?:[-*_]{3,})?$/.test(source.lines[line]?.trim() ?? '')) line += 1

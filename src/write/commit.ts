@@ -3,9 +3,10 @@ import {dirname, join} from 'node:path'
 import {Git} from '../git/git.js'
 import {UserError, causeOf} from '../support/errors.js'
 import {digest} from '../support/hash.js'
-import {resolveFrom} from '../support/paths.js'
+import {say} from '../support/locale.js'
 import {quote} from '../support/text.js'
 import type {Draft, Move} from './draft.js'
+import {writablePath} from './guard.js'
 
 // A write has two phases. New contents are first put beside their files, which is where a full disk or a read-only
 // folder stops it with nothing changed. Then renames put them in place. The journal lets the next run undo the first
@@ -49,14 +50,20 @@ export function commit(draft: Draft, stateFolder: string, job = ''): void {
       (write) => !isAsExpected(root, moves.find(({to}) => to === write.path)?.from ?? write.path, write.before)
     )
     current = edited?.path ?? moves[0]?.from ?? current
-    if (edited) throw new Error('another program changed it meanwhile')
+    if (edited)
+      throw new Error(
+        say({en: 'another program changed it meanwhile', fr: "un autre programme l'a modifié entre-temps"})
+      )
     fs.renameSync(join(stateFolder, staging), join(stateFolder, ready))
     for (const move of moves) applyMove(root, move)
   } catch (error) {
     discard(root, stateFolder, journal)
     for (const folder of created) if (folder) removeIfEmpty(folder)
     throw new UserError(
-      `Cannot write ${quote(current)}: ${causeOf(error)}. Nothing was changed. Mend that, and run the command again.`
+      say({
+        en: `Cannot write ${quote(current)}: ${causeOf(error)}. Nothing was changed. Mend that, and run the command again.`,
+        fr: `Impossible d'écrire ${quote(current)} : ${causeOf(error)}. Rien n'a été modifié. Corrigez cela, puis relancez la commande.`
+      })
     )
   }
   finish(root, stateFolder, journal)
@@ -64,7 +71,7 @@ export function commit(draft: Draft, stateFolder: string, job = ''): void {
 
 /** Clears up after a run that was killed. Returns its job when that could be finished. */
 export function recover(root: string, stateFolder: string): string | undefined {
-  const [unready, journal] = [readJournal(join(stateFolder, staging)), readJournal(join(stateFolder, ready))]
+  const [unready, journal] = [staging, ready].map((name) => readJournal(root, join(stateFolder, name)))
   if (unready) discard(root, stateFolder, unready)
   if (!journal) return undefined
   for (const move of journal.moves) applyMove(root, move)
@@ -82,7 +89,10 @@ function finish(root: string, stateFolder: string, journal: Journal): boolean {
       if (isWhole) fs.renameSync(stagedName(file), file)
     } catch (error) {
       throw new UserError(
-        `Cannot replace ${quote(path)}: ${causeOf(error)}. Every file is whole; run the command again to finish.`
+        say({
+          en: `Cannot replace ${quote(path)}: ${causeOf(error)}. Every file is whole; run the command again to finish.`,
+          fr: `Impossible de remplacer ${quote(path)} : ${causeOf(error)}. Tous les fichiers sont intacts ; relancez la commande pour terminer.`
+        })
       )
     }
   }
@@ -117,11 +127,12 @@ function removeIfEmpty(folder: string): void {
   if (entries.every((entry) => entry.isDirectory())) fs.rmSync(folder, {recursive: true, force: true})
 }
 
-function readJournal(file: string): Journal | undefined {
+function readJournal(root: string, file: string): Journal | undefined {
   try {
     const journal = JSON.parse(fs.readFileSync(file, 'utf8')) as Journal
     const paths = [...journal.writes.map(({path}) => path), ...journal.moves.flatMap(({from, to}) => [from, to])]
-    return paths.every((path) => resolveFrom('', path) === path) ? journal : undefined
+    // A checkout since the killed run may have put a link on the way.
+    return paths.every((path) => writablePath(root, path) === path) ? journal : undefined
   } catch {
     return undefined
   }
@@ -141,6 +152,11 @@ export function replaceFile(file: string, content: string | Buffer): void {
     fs.renameSync(stagedName(file), file)
   } catch (error) {
     if (fs.existsSync(stagedName(file))) fs.rmSync(stagedName(file))
-    throw new UserError(`Cannot write ${quote(file)}: ${causeOf(error)}. Mend that, and run the command again.`)
+    throw new UserError(
+      say({
+        en: `Cannot write ${quote(file)}: ${causeOf(error)}. Mend that, and run the command again.`,
+        fr: `Impossible d'écrire ${quote(file)} : ${causeOf(error)}. Corrigez cela, puis relancez la commande.`
+      })
+    )
   }
 }

@@ -1,11 +1,12 @@
-import {lstatSync, readFileSync, realpathSync} from 'node:fs'
+import {readFileSync} from 'node:fs'
 import {join} from 'node:path'
 import type {Edit} from '../model.js'
-import {inside} from '../engine/workspace.js'
+import type {Snapshot} from '../snapshot/snapshot.js'
 import {groupBy} from '../support/collections.js'
-import {UserError, causeOf, codeOf} from '../support/errors.js'
-import {ancestorsOf, childOf, relativeTo} from '../support/paths.js'
+import {UserError, causeOf} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {quote} from '../support/text.js'
+import {entryAt, requireCheckedOut, writablePath} from './guard.js'
 import {TextFile} from './text-file.js'
 
 export interface Write {
@@ -27,10 +28,10 @@ export class Draft {
   readonly moves: Move[] = []
   private readonly opened = new Map<string, {before: Buffer | undefined; file: TextFile; executable?: boolean}>()
 
-  /** `root` is real and absolute. `storedPath` gives the name that a path has on disk. */
+  /** `root` is real and absolute. `snapshot` is the working tree, which knows of files that are not on disk. */
   constructor(
     readonly root: string,
-    private readonly storedPath: (path: string) => string = (path) => path
+    private readonly snapshot?: Snapshot
   ) {}
 
   /** In the order in which they were first opened, which is the order of writing. */
@@ -44,8 +45,11 @@ export class Draft {
     return all.filter(({before, after}) => !before?.equals(after))
   }
 
+  /** True also of a file that git has and that is not checked out. */
   exists(path: string): boolean {
-    return this.opened.has(this.real(path)) || this.isOnDisk(this.real(path))
+    if (this.snapshot?.paths.has(path.normalize('NFC'))) return true
+    const real = this.real(path)
+    return this.opened.has(real) || entryAt(join(this.root, real)) !== undefined
   }
 
   open(path: string): TextFile {
@@ -53,17 +57,22 @@ export class Draft {
     const known = this.opened.get(real)
     if (known) return known.file
     const before = this.read(this.moves.find(({to}) => to === real)?.from ?? real)
-    const file = TextFile.from(before)
-    if (!file) throw new UserError(`Cannot edit ${quote(path)}: it is not text. Save it as UTF-8.`)
+    const file = TextFile.from(before, path)
     this.opened.set(real, {before, file})
     return file
   }
 
   create(path: string, content: string | TextFile, executable = false): TextFile {
+    const real = this.real(path)
     if (this.exists(path))
-      throw new UserError(`Cannot create ${quote(path)}: it already exists. Move it out of the way.`)
+      throw new UserError(
+        say({
+          en: `Cannot create ${quote(path)}: it already exists. Move it out of the way.`,
+          fr: `Impossible de créer ${quote(path)} : il existe déjà. Déplacez-le d'abord.`
+        })
+      )
     const file = typeof content === 'string' ? new TextFile(content) : content
-    this.opened.set(this.real(path), {before: undefined, file, executable})
+    this.opened.set(real, {before: undefined, file, executable})
     return file
   }
 
@@ -73,7 +82,13 @@ export class Draft {
   }
 
   move(from: string, to: string, tracked: boolean): void {
-    if (this.exists(to)) throw new UserError(`${quote(to)} already exists. Rename one of the two, and try again.`)
+    if (this.exists(to))
+      throw new UserError(
+        say({
+          en: `${quote(to)} already exists. Rename one of the two, and try again.`,
+          fr: `${quote(to)} existe déjà. Renommez l'un des deux, puis réessayez.`
+        })
+      )
     this.moves.push({from: this.real(from), to: this.real(to), tracked})
   }
 
@@ -81,35 +96,21 @@ export class Draft {
     try {
       return readFileSync(join(this.root, this.real(path)))
     } catch (error) {
-      throw error instanceof UserError ? error : new UserError(`Cannot read ${quote(path)}: ${causeOf(error)}.`)
+      throw error instanceof UserError
+        ? error
+        : new UserError(
+            say({
+              en: `Cannot read ${quote(path)}: ${causeOf(error)}.`,
+              fr: `Impossible de lire ${quote(path)} : ${causeOf(error)}.`
+            })
+          )
     }
   }
 
-  private isOnDisk(path: string): boolean {
-    try {
-      return lstatSync(join(this.root, path), {throwIfNoEntry: false}) !== undefined
-    } catch (error) {
-      if (codeOf(error) === 'ENOTDIR') return false
-      throw new UserError(`Cannot reach ${quote(path)}: ${causeOf(error)}.`)
-    }
-  }
-
-  /** Follows symlinks as long as they stay under the root. */
   private real(named: string): string {
-    const path = this.storedPath(named)
-    const existing = [path, ...ancestorsOf(path)].find((step) => this.isOnDisk(step)) ?? ''
-    let target: string | undefined
-    try {
-      const real = realpathSync.native(join(this.root, existing))
-      target =
-        inside(this.root, real) === undefined ? undefined : real.slice(this.root.length + 1).replaceAll('\\', '/')
-    } catch {
-      target = undefined
-    }
-    if (target === undefined)
-      throw new UserError(
-        `${quote(existing)} is a link that is broken or leads out of ${quote(this.root)}, so nothing is written through it. Replace it with a real file or folder.`
-      )
-    return childOf(target, relativeTo(existing, path))
+    const {root, snapshot} = this
+    const real = writablePath(root, snapshot?.storedPath(named) ?? named)
+    if (snapshot) requireCheckedOut(root, snapshot, real)
+    return real
   }
 }

@@ -2,6 +2,7 @@ import {mkdirSync} from 'node:fs'
 import {join} from 'node:path'
 import lockfile from 'proper-lockfile'
 import {UserError, causeOf, codeOf} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {quote} from '../support/text.js'
 
 // A killed command's lock is taken over once it has gone this long without a sign of life.
@@ -25,8 +26,19 @@ export async function withLock<Result>(folder: string, work: () => Promise<Resul
       return lockfile.lock(folder, {...options, retries: waiting})
     })
   } catch (error) {
-    const cause = codeOf(error) === 'ELOCKED' ? 'another cloture command has held it for over a minute' : causeOf(error)
-    throw new UserError(`Cannot lock ${quote(folder)}: ${cause}. Nothing was changed.`)
+    const cause =
+      codeOf(error) === 'ELOCKED'
+        ? say({
+            en: 'another cloture command has held it for over a minute',
+            fr: "une autre commande cloture le retient depuis plus d'une minute"
+          })
+        : causeOf(error)
+    throw new UserError(
+      say({
+        en: `Cannot lock ${quote(folder)}: ${cause}. Nothing was changed.`,
+        fr: `Impossible de verrouiller ${quote(folder)} : ${cause}. Rien n'a été modifié.`
+      })
+    )
   }
   try {
     return await work()

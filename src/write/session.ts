@@ -17,7 +17,7 @@ export interface Writer {
   written: string[]
   /** Filled in a dry run only. */
   diff: string[]
-  draft(repo: Repo): Draft
+  draft(repo: Pick<Repo, 'tree'>): Draft
   save(draft: Draft, job?: string): Promise<void>
 }
 
@@ -39,7 +39,7 @@ export function withWriter<Result>(
       recovered: dryRun ? undefined : recover(workspace.root, folder),
       written: [],
       diff: [],
-      draft: ({tree}) => new Draft(workspace.root, (path) => tree.snapshot.storedPath(path)),
+      draft: ({tree}) => new Draft(workspace.root, tree.snapshot),
       async save(draft, job) {
         if (dryRun) writer.diff = writer.diff.concat(await diffOf(draft))
         else commit(draft, folder, job)

@@ -1,5 +1,8 @@
 import type {Edit} from '../model.js'
 import {type TextFormat, decode, encode} from '../support/encoding.js'
+import {UserError} from '../support/errors.js'
+import {say} from '../support/locale.js'
+import {quote} from '../support/text.js'
 
 /** A text that is edited by line and saved as it came: same encoding, same mark, each line with its own ending. */
 export class TextFile {
@@ -17,10 +20,24 @@ export class TextFile {
     this.lineEnd = this.endings[0] || '\n'
   }
 
-  /** Undefined for binary content. */
-  static from(bytes: Buffer): TextFile | undefined {
+  /** Refuses, by its name, a file whose bytes would not survive being written back. */
+  static from(bytes: Buffer, path: string): TextFile {
     const decoded = decode(bytes)
-    return decoded && new TextFile(decoded.text, decoded)
+    const file = decoded && new TextFile(decoded.text, decoded)
+    if (file?.bytes.equals(bytes)) return file
+    const line = (file?.lines.findIndex((text) => text.includes('\uFFFD')) ?? 0) + 1
+    const encoding = decoded?.encoding.toUpperCase()
+    throw new UserError(
+      file
+        ? say({
+            en: `Cannot edit ${quote(path)}: line ${line} has bytes that are not ${encoding}, unlike the rest, and writing would lose them. Retype them, and save the file in one encoding.`,
+            fr: `Impossible de modifier ${quote(path)} : la ligne ${line} contient des octets qui ne sont pas en ${encoding}, contrairement au reste, et l'écriture les perdrait. Ressaisissez-les, puis enregistrez le fichier dans un seul encodage.`
+          })
+        : say({
+            en: `Cannot edit ${quote(path)}: it is not text. Save it as UTF-8.`,
+            fr: `Impossible de modifier ${quote(path)} : ce n'est pas du texte. Enregistrez-le en UTF-8.`
+          })
+    )
   }
 
   /** A new file in this one's encoding and line ends. */
