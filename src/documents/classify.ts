@@ -3,20 +3,17 @@ import type {FactGroup} from '../facts/facts.js'
 import {memoized, unique} from '../support/collections.js'
 import {isBinaryAsset} from '../support/file-kinds.js'
 import {settingMatcher} from '../support/globs.js'
-import {childOf, isMarkdown, isWithin, nameOf, parentOf, relativeTo} from '../support/paths.js'
+import {childOf, extensionOf, isMarkdown, isWithin, nameOf, parentOf, relativeTo} from '../support/paths.js'
 import type {Tree} from '../snapshot/tree.js'
 import {isRetired, isVendored, markdownIn} from './layout.js'
-import type {Layout, Level, Role} from '../repo/repo.js'
+import type {AgentId} from './agents.js'
+import {type DocumentKind, locate} from './match.js'
+import type {Doc, Layout, Level, Role} from '../repo/repo.js'
 import {settingsFile} from '../settings/settings.js'
 
-export interface Entry {
-  path: string
-  roles: Role[]
-  skill?: string
-}
+export type Entry = Pick<Doc, 'path' | 'roles' | 'skill' | 'kind' | 'advisory' | 'hopsLeft'>
 
 export const memoryFiles = ['MEMORY.md', 'USER.md', 'SOUL.md']
-const instructions = /(?:^|\/)(?:(?:AGENTS|CLAUDE|GEMINI)\.md|\.github\/copilot-instructions\.md|\.claude\/rules\/.*)$/
 
 export const isIndex = (path: string): boolean => /^(?:readme|index|_index)\.mdx?$/i.test(nameOf(path))
 
@@ -37,9 +34,19 @@ export function classify(files: Tree, layout: Layout, include: string[]): Entry[
   const isLiving = (path: string): boolean => !isRetired(layout.levelOf(path), path)
   const markdown = markdownIn(files.paths).filter((path) => !isVendored(path))
   addSkills(files, markdown, (path, role, skill) => (isLiving(path) ? add(path, role, skill) : add(path, 'other')))
-  const inSkill = (path: string): boolean => entries.get(path)?.skill !== undefined
-  for (const path of markdown)
-    if (instructions.test(path) && !inSkill(path)) add(path, isLiving(path) ? 'instructions' : 'other')
+  const addKind = (path: string, kind: DocumentKind): void => {
+    // What a skill carries is its own business, whatever its name.
+    if (entries.get(path)?.skill !== undefined && kind.role !== 'skill') return
+    if (!isLiving(path)) return add(path, 'other')
+    if (kind.role !== 'skill') add(path, kind.role)
+    const entry = layout.isLeftOut(path) ? undefined : entries.get(files.fileAt(path) ?? path)
+    if (!entry?.roles.includes(kind.role)) return
+    if (!entry.kind || entry.path === path) entry.kind = kind
+    for (const [agent, {hops}] of Object.entries(kind.agents))
+      if (hops) entry.hopsLeft = {...entry.hopsLeft, [agent as AgentId]: hops}
+  }
+  const located = locate(files)
+  for (const {path, kind} of located) if (kind.id !== 'readme') addKind(path, kind)
 
   for (const level of layout.levels) {
     add(level.map, 'map')
@@ -59,6 +66,12 @@ export function classify(files: Tree, layout: Layout, include: string[]): Entry[
   if (include.length) {
     const isIncluded = settingMatcher(include)
     for (const path of files.paths.all) if (!entries.has(path) && isIncluded(path)) add(path, includedRole(path))
+  }
+  for (const {path, kind} of located) {
+    const real = kind.id === 'readme' ? files.fileAt(path) : undefined
+    if (real === undefined || entries.has(real)) continue
+    addKind(path, kind)
+    Object.assign(entries.get(real) ?? {}, {advisory: true})
   }
   return [...entries.values()]
 }
@@ -123,7 +136,7 @@ export function docsRole(level: Level, path: string): Role {
   return isIndex(path) ? 'docs-index' : 'page'
 }
 
-function includedRole(path: string): Role {
+export function includedRole(path: string): Role {
   return isMarkdown(path) && !isDatedOrPlan.test(path) && adrNumber(path) === undefined ? 'included' : 'other'
 }
 
@@ -138,9 +151,12 @@ const groupsByRole: Record<Role, FactGroup[]> = {
   log: [],
   archive: ['archive'],
   'archive-index': ['tables'],
-  instructions: ['claims'],
+  instructions: ['claims', 'loading'],
+  imported: ['loading'],
+  prompt: ['claims', 'loading'],
+  'agent-settings': [],
   memory: ['claims'],
-  skill: ['claims', 'skill'],
+  skill: ['claims', 'skill', 'loading'],
   'skill-page': ['claims'],
   'skill-asset': [],
   included: ['claims'],
@@ -153,6 +169,11 @@ const groupsFor = memoized((roles: string): FactGroup[] =>
 
 export function factGroupsOf({path, roles}: Entry): FactGroup[] {
   const groups = groupsFor(roles.join())
-  // A pillar is Markdown whatever its name.
-  return isMarkdown(path) || groups.includes('pillar') ? groups : []
+  // Pillars, instructions and prompts are Markdown whatever their names. An import may be code.
+  const isProse =
+    isMarkdown(path) ||
+    groups.includes('pillar') ||
+    roles.some((role) => role === 'instructions' || role === 'prompt') ||
+    (roles.includes('imported') && /^(?:txt)?$/.test(extensionOf(path)))
+  return isProse ? groups : []
 }

@@ -5,6 +5,7 @@ import type {Snapshot} from '../snapshot/snapshot.js'
 import {unique} from '../support/collections.js'
 import {isMarkdown, isWithin} from '../support/paths.js'
 import {type Entry, factGroupsOf, classify} from '../documents/classify.js'
+import {type ReadEntry, readAndFollow} from '../documents/follow.js'
 import {Tree} from '../snapshot/tree.js'
 import {type LayoutOptions, findLayout} from '../documents/layout.js'
 import {pageAt, placeLink} from '../repo/references/links.js'
@@ -39,10 +40,13 @@ export async function loadRepo(state: State, store: FactStore, options: LoadOpti
   const tree = new Tree(state.snapshot, store.memo)
   const levels = layout ?? (await layoutOf(state.snapshot, store, options))
   const {scope = ''} = options
-  // The level around the scope and every skill's manifest are what the documents inside get compared with.
-  const isNeeded = ({path, roles}: Entry): boolean =>
+  // The level around the scope, and all that agents load, are what the documents inside get compared with.
+  const isNeeded = ({path, roles, kind}: Entry): boolean =>
     !(options.skipArchives && roles.some((role) => role.startsWith('archive'))) &&
-    (isWithin(path, scope) || roles.includes('skill') || levels.levelOf(path) === levels.levelOf(scope))
+    (isWithin(path, scope) ||
+      roles.includes('skill') ||
+      kind !== undefined ||
+      levels.levelOf(path) === levels.levelOf(scope))
   return assembleRepo(state, store, options, levels, classify(tree, levels, options.settings.include).filter(isNeeded))
 }
 
@@ -55,9 +59,11 @@ export async function assembleRepo(
 ): Promise<Repo> {
   const {snapshot} = state
   const tree = new Tree(snapshot, store.memo)
-  const facts = await store.facts(
-    snapshot,
-    entries.map((entry) => ({path: entry.path, groups: factGroupsOf(entry)}))
+  const read = await readAndFollow(tree, layout, entries, (batch) =>
+    store.facts(
+      snapshot,
+      batch.map((entry) => ({path: entry.path, groups: factGroupsOf(entry)}))
+    )
   )
   const linkedAnchors = new Map<string, string[] | undefined>()
   const repo = withDocs(
@@ -68,10 +74,10 @@ export async function assembleRepo(
       settings: options.settings,
       staleness: options.staleness ?? defaultStaleness
     },
-    entries.map((entry, index) => ({...entry, facts: facts[index] as Doc['facts']})),
+    read,
     (path) => linkedAnchors.get(path)
   )
-  const known = new Set(entries.map(({path}) => path))
+  const known = new Set(read.map(({path}) => path))
   const linked = unique(repo.docs.flatMap((doc) => linkedPages(doc, known))).filter((path) => !known.has(path))
   const linkedFacts = await store.facts(
     snapshot,
@@ -88,7 +94,7 @@ export function rebased(repo: Repo, snapshot: Snapshot, history: History): Repo 
 
 function withDocs(
   parts: Omit<Repo, 'docs' | 'doc' | 'anchorsOf'>,
-  read: (Entry & Pick<Doc, 'facts'>)[],
+  read: ReadEntry[],
   otherAnchors: Repo['anchorsOf']
 ): Repo {
   const byPath = new Map<string, Doc>()
@@ -98,7 +104,7 @@ function withDocs(
     doc: (path) => byPath.get(path) ?? byPath.get(parts.tree.fileAt(path) ?? ''),
     anchorsOf: (path) => byPath.get(path)?.facts.anchors ?? otherAnchors(path)
   }
-  repo.docs = read.map(({path, roles, skill, facts}) => ({repo, path, roles, skill, facts, level: parts.levelOf(path)}))
+  repo.docs = read.map((entry) => ({...entry, repo, level: parts.levelOf(entry.path)}))
   for (const doc of repo.docs) byPath.set(doc.path, doc)
   return repo
 }

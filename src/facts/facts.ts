@@ -10,10 +10,11 @@ import type {Table} from '../markdown/tables.js'
 import type {Point} from '../model.js'
 import type {Secret, Span} from '../secrets/mask.js'
 import type {Claims} from './claims/claims.js'
+import type {Mention} from './mentions.js'
 import type {SkillFacts} from './skill.js'
 
 /** The parts of a Markdown file that its role calls for. */
-export type FactGroup = 'anchors' | 'claims' | 'pillar' | 'page' | 'adr' | 'archive' | 'tables' | 'skill'
+export type FactGroup = 'anchors' | 'claims' | 'pillar' | 'page' | 'adr' | 'archive' | 'tables' | 'skill' | 'loading'
 
 /** What a file says. It depends on the file's content alone, is plain JSON, and holds no secret. */
 export interface Facts {
@@ -36,6 +37,7 @@ export interface Facts {
   archive?: {header?: ArchiveHeader; entryDigests?: string[]}
   tables?: Table[]
   skill?: SkillFacts
+  mentions?: Mention[]
 }
 
 export interface PillarFacts {

@@ -16,6 +16,7 @@ import {decode, readableText} from '../support/encoding.js'
 import {codePoints, countLines} from '../support/text.js'
 import {readClaims} from './claims/read.js'
 import type {FactGroup, Facts, PillarFacts} from './facts.js'
+import {readMentions} from './mentions.js'
 import {findHiddenText, findHomePaths} from './raw-text.js'
 
 const orNothing = <Item>(items: Item[]): Item[] | undefined => (items.length ? items : undefined)
@@ -47,6 +48,7 @@ export async function readFacts(bytes: Buffer, groups: readonly FactGroup[]): Pr
   if (groups.includes('adr')) facts.adr = readAdrStatus(outline)
   if (groups.includes('archive')) facts.archive = readArchive(outline)
   if (groups.includes('tables')) facts.tables = readTables(outline)
+  if (groups.includes('loading')) facts.mentions = orNothing(readMentions(outline))
   if (groups.includes('skill'))
     facts.skill = (await import('./skill.js')).readSkill(outline, decode(bytes)?.bom ?? false)
   return facts

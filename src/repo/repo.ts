@@ -1,4 +1,6 @@
 import type {ConventionBlock} from '../convention/block.js'
+import type {AgentId} from '../documents/agents.js'
+import type {DocumentKind} from '../documents/match.js'
 import type {Facts} from '../facts/facts.js'
 import type {History} from '../history/history.js'
 import type {Matcher} from '../support/globs.js'
@@ -18,6 +20,9 @@ export type Role =
   | 'archive'
   | 'archive-index'
   | 'instructions'
+  | 'imported'
+  | 'prompt'
+  | 'agent-settings'
   | 'memory'
   | 'skill'
   | 'skill-page'
@@ -58,6 +63,12 @@ export interface Doc {
   level: Level
   /** The folder of the skill that holds it. */
   skill?: string
+  /** Its row in the table of what agents load. */
+  kind?: DocumentKind
+  /** It is read without having been asked for, so its findings are warnings at most. */
+  advisory?: boolean
+  /** For each agent that imports it or reads its imports: how many more hops that agent follows from here. */
+  hopsLeft?: Partial<Record<AgentId, number>>
   facts: Facts
 }
 

@@ -89,7 +89,8 @@ function endOf(repo: Repo, {path, column = 1, endColumn}: PlacedProblem, line: n
 function toFinding(rule: Rule, repo: Repo, problem: PlacedProblem): Finding | undefined {
   const {path, subject, message, line, column, fix, size, target, evidence} = problem
   const level = repo.levelOf(path)
-  const severity = configuredSeverity(rule, repo.settings, path) ?? problem.severity ?? rule.severity
+  const wanted = configuredSeverity(rule, repo.settings, path) ?? problem.severity ?? rule.severity
+  const severity = wanted === 'error' && repo.doc(path)?.advisory ? 'warning' : wanted
   const fingerprint = digest(`${rule.id}\0${path}\0${subject}`)
   const isSilenced =
     (rule.adoptedOnly && !level.adopted) ||

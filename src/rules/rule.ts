@@ -93,6 +93,7 @@ export const presentTense: Role[] = [
   'page',
   'docs-index',
   'instructions',
+  'prompt',
   'memory',
   'skill',
   'skill-page',

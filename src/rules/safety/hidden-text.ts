@@ -1,7 +1,7 @@
 import type {Role} from '../../repo/repo.js'
 import {type Rule, skillFiles} from '../rule.js'
 
-const obeyed: Role[] = [...skillFiles, 'instructions', 'memory']
+const obeyed: Role[] = [...skillFiles, 'instructions', 'imported', 'prompt', 'memory']
 
 export const hiddenText: Rule = {
   id: 'hidden-text',
