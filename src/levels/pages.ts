@@ -3,7 +3,7 @@ import {cellOf, cellsFor, docsTables} from '../convention/indexes.js'
 import {splitTarget} from '../markdown/link-target.js'
 import {type Row, type Table, insertRow} from '../markdown/tables.js'
 import type {Edit} from '../model.js'
-import {weakMemoize, unique} from '../support/collections.js'
+import {memoized, unique, weakMemoize} from '../support/collections.js'
 import {isFileName} from '../support/file-kinds.js'
 import {globBase, globMatcher, isGlob, matching, settingMatcher} from '../support/globs.js'
 import {digest} from '../support/hash.js'
@@ -105,11 +105,13 @@ export function rowsOf(index: Doc): (IndexRow & {page: string})[] {
   )
 }
 
-const indexes = weakMemoize((_: Repo) => new Map<Level, DocsIndex>())
+const indexes = weakMemoize((repo: Repo) => memoized((level: Level) => readIndex(repo, level)))
 
 export function docsIndexOf(repo: Repo, level: Level): DocsIndex {
-  const known = indexes(repo).get(level)
-  if (known) return known
+  return indexes(repo)(level)
+}
+
+function readIndex(repo: Repo, level: Level): DocsIndex {
   const all = docsIn(repo, level, 'docs-index')
   const tops = all.filter(({path}) => parentOf(path) === level.docs)
   const found: DocsIndex = {top: tops[0], indexes: tops, reached: new Set(), rows: new Map()}
@@ -121,7 +123,6 @@ export function docsIndexOf(repo: Repo, level: Level): DocsIndex {
     const isReached = ({path}: Doc): boolean => found.reached.has(path) || found.reached.has(parentOf(path))
     found.indexes.push(...all.filter((other) => !found.indexes.includes(other) && isReached(other)))
   }
-  indexes(repo).set(level, found)
   return found
 }
 

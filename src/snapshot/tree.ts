@@ -5,11 +5,27 @@ import {readableText} from '../support/encoding.js'
 import type {ContentCache} from '../support/content-cache.js'
 import type {PathList} from '../support/path-list.js'
 import {ancestorsOf, childOf, parentOf, relativeTo, resolveFrom} from '../support/paths.js'
+import {noteRead} from '../support/reads.js'
 
 const maxLinks = 16
 
-/** A snapshot as a reader sees it: through symlinks, but never out of the repository. */
+function notingReads(snapshot: Snapshot): Snapshot {
+  return {
+    ...snapshot,
+    idOf(path) {
+      noteRead('content', path)
+      return snapshot.idOf(path)
+    },
+    read(paths) {
+      for (const path of paths) noteRead('content', path)
+      return snapshot.read(paths)
+    }
+  }
+}
+
+/** A snapshot as a reader sees it: through symlinks, but never out of the repository. It notes all that is read. */
 export class Tree {
+  readonly snapshot: Snapshot
   readonly paths: PathList
   /** End a folder with `/`. */
   readonly isIgnored: (path: string) => boolean
@@ -20,11 +36,12 @@ export class Tree {
   })
 
   constructor(
-    readonly snapshot: Snapshot,
+    snapshot: Snapshot,
     readonly memo: ContentCache
   ) {
+    this.snapshot = notingReads(snapshot)
     this.paths = snapshot.paths
-    this.isIgnored = memoized(ignoreTest(snapshot))
+    this.isIgnored = memoized(ignoreTest(this.snapshot))
   }
 
   /** Undefined for what cannot be seen into: a submodule's content, or a link that leaves the repository or loops. */

@@ -1,3 +1,5 @@
+import {type Recorded, recorded, replay} from './reads.js'
+
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>()
   for (const item of items) addTo(groups, keyOf(item), item)
@@ -14,20 +16,24 @@ export function unique<Item>(items: Iterable<Item>): Item[] {
   return [...new Set(items)]
 }
 
-/** Computes once for each argument. */
+/** Computes once for each argument. Every caller is noted as having read what the first one did. */
 export function memoized<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>()
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key))
-    return known.get(key) as Value
-  }
+  return memoizedIn(new Map(), compute)
 }
 
-/** Computes once for each object, and keeps the result no longer than the object lives. */
+/** As `memoized`, for objects, and keeps a result no longer than its object lives. */
 export function weakMemoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>()
+  return memoizedIn(new WeakMap(), compute)
+}
+
+function memoizedIn<Key, Value>(
+  known: {get(key: Key): Recorded<Value> | undefined; set(key: Key, result: Recorded<Value>): unknown},
+  compute: (key: Key) => Value
+): (key: Key) => Value {
   return (key) => {
-    if (!known.has(key)) known.set(key, compute(key))
-    return known.get(key) as Value
+    let result = known.get(key)
+    if (!result) known.set(key, (result = recorded(compute, key)))
+    replay(result.reads)
+    return result.value
   }
 }

@@ -1,7 +1,7 @@
 import {childrenOf} from '../../levels/children.js'
 import {docsIn, isReadable, linesOf} from '../../repo/docs.js'
 import type {Doc, Level, Repo, Role} from '../../repo/repo.js'
-import {weakMemoize} from '../../support/collections.js'
+import {memoized, weakMemoize} from '../../support/collections.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 
@@ -57,11 +57,9 @@ const runAt = (words: Word[], start: number): string =>
     .map(({text}) => text)
     .join(' ')
 
-const runsByLevel = weakMemoize((_: Repo) => new Map<Level, Map<string, Doc>>())
+const runsByLevel = weakMemoize((repo: Repo) => memoized((level: Level) => childRuns(repo, level)))
 
 function childRuns(repo: Repo, level: Level): Map<string, Doc> {
-  const known = runsByLevel(repo).get(level)
-  if (known) return known
   const runs = new Map<string, Doc>()
   const sources = childrenOf(repo, level).flatMap(({kind, root, map}) =>
     kind === 'zone' ? (repo.doc(map) ?? []) : docsIn(repo, repo.levelOf(root), ...compared)
@@ -70,7 +68,6 @@ function childRuns(repo: Repo, level: Level): Map<string, Doc> {
     const words = wordsOf(source)
     for (let start = 0; start + leastWords <= words.length; start += 1) runs.set(runAt(words, start), source)
   }
-  runsByLevel(repo).set(level, runs)
   return runs
 }
 
@@ -85,7 +82,7 @@ export const levelCopy: Rule = {
   adoptedOnly: true,
   roles: compared,
   *document(doc) {
-    const runs = childRuns(doc.repo, doc.level)
+    const runs = runsByLevel(doc.repo)(doc.level)
     const words = runs.size ? wordsOf(doc) : []
     for (let start = 0; start + leastWords <= words.length; start += 1) {
       const source = runs.get(runAt(words, start))
