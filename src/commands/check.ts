@@ -1,7 +1,7 @@
 import {blocks} from '../engine/report.js'
-import type {CheckOptions, ConventionMode, Report} from '../model.js'
-import {Session} from '../engine/session.js'
-import type {WorkspaceOptions} from '../engine/workspace.js'
+import type {CheckOptions, ConventionMode, Finding, Report} from '../model.js'
+import {Session, type SessionOptions} from '../engine/session.js'
+import {standingFindings} from '../engine/standing.js'
 import {formatGithub} from '../report/github.js'
 import {formatJson} from '../report/json.js'
 import {formatMarkdown} from '../report/markdown.js'
@@ -9,35 +9,45 @@ import {plainLines} from '../report/plain.js'
 import {formatSarif} from '../report/sarif.js'
 import {formatText} from '../report/text.js'
 import {UserError} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {count, quote} from '../support/text.js'
 import {type Arguments, type Command, common} from './command.js'
+import {underPreCommit} from './pre-commit.js'
 import {showProgress} from './progress.js'
 
 const useColour = (): boolean => !process.env.NO_COLOR && process.env.TERM !== 'dumb' && process.stdout.isTTY
 
-const formats: Record<string, (report: Report) => string> = {
+const formats: Record<string, (report: Report, standing: Finding[]) => string> = {
   text: (report) => formatText(report, useColour()),
   json: formatJson,
   github: formatGithub,
   sarif: formatSarif,
-  markdown: formatMarkdown
+  markdown: (report) => formatMarkdown(report)
 }
 
-/** pre-commit runs the same command for a range of commits and for all files, and says so only in its variables. */
-function underPreCommit(): Pick<CheckOptions & WorkspaceOptions, 'staged' | 'base' | 'at'> {
-  const {PRE_COMMIT, PRE_COMMIT_FROM_REF: base, PRE_COMMIT_TO_REF: at, GIT_INDEX_FILE} = process.env
-  if (base && at) return {base, at}
-  return {staged: !PRE_COMMIT || GIT_INDEX_FILE !== undefined}
-}
-
-function optionsFrom(args: Arguments): CheckOptions & WorkspaceOptions {
+function optionsFrom(args: Arguments): SessionOptions {
   const staleness = args.text('staleness')
   if (staleness !== undefined && !/^\d+$/.test(staleness))
-    throw new UserError(`\`--staleness\` needs a number of days, not ${quote(staleness)}.`)
+    throw new UserError(
+      say({
+        en: `\`--staleness\` needs a number of days, not ${quote(staleness)}.`,
+        fr: `\`--staleness\` attend un nombre de jours, pas ${quote(staleness)}.`
+      })
+    )
   if (args.has('staged') && args.has('base'))
-    throw new UserError('`--staged` and `--base` each choose what to compare with. Give one of them.')
+    throw new UserError(
+      say({
+        en: '`--staged` and `--base` each choose what to compare with. Give one of them.',
+        fr: '`--staged` et `--base` choisissent chacun le point de comparaison. N’en donnez qu’un.'
+      })
+    )
   if (args.has('dry-run') && !args.has('fix'))
-    throw new UserError('`--dry-run` goes with `--fix`: a plain check writes nothing anyway.')
+    throw new UserError(
+      say({
+        en: '`--dry-run` goes with `--fix`: a plain check writes nothing anyway.',
+        fr: '`--dry-run` s’emploie avec `--fix` : une simple vérification n’écrit rien.'
+      })
+    )
   return {
     root: args.text('root'),
     files: args.operands.length ? args.operands : undefined,
@@ -47,6 +57,8 @@ function optionsFrom(args: Arguments): CheckOptions & WorkspaceOptions {
     staleness: staleness === undefined ? undefined : Number(staleness),
     rules: args.has('rule') ? args.list('rule') : undefined,
     cache: !args.has('no-cache'),
+    baseline: args.has('no-baseline') ? null : undefined,
+    inHook: Boolean(process.env.PRE_COMMIT),
     ...(args.has('staged') && underPreCommit())
   }
 }
@@ -54,11 +66,27 @@ function optionsFrom(args: Arguments): CheckOptions & WorkspaceOptions {
 async function checkAndFix(options: CheckOptions, args: Arguments): Promise<{report: Report; preface: string[]}> {
   const dryRun = args.has('dry-run')
   const {report, fixed, diff} = await (await import('./others.js')).fix(options, dryRun)
-  const lines = fixed.map(({path, line, rule}) => `Fixed ${rule} at ${path}${line ? `:${line}` : ''}`)
+  const lines = fixed.map(({path, line, rule}) => {
+    const place = line ? `${path}:${line}` : path
+    return say({en: `Fixed ${rule} at ${place}`, fr: `Corrigé : ${rule} dans ${place}`})
+  })
   const advice =
-    options.staged && fixed.length ? ['The fixes are in the working tree. Stage them to clear the findings below.'] : []
+    options.staged && fixed.length
+      ? [
+          say({
+            en: 'The fixes are in the working tree. Stage them to clear the findings below.',
+            fr: 'Les corrections sont dans la copie de travail. Indexez-les pour lever les problèmes ci-dessous.'
+          })
+        ]
+      : []
   const summary = dryRun
-    ? [...diff, `Would fix ${count(fixed.length, 'finding')}. Nothing was written.`]
+    ? [
+        ...diff,
+        say({
+          en: `Would fix ${count(fixed.length, 'finding')}. Nothing was written.`,
+          fr: `Corrigerait ${count(fixed.length, 'problème')}. Rien n’a été écrit.`
+        })
+      ]
     : [...lines, ...advice]
   return {
     report: Object.assign(report, {fixed, ...(dryRun && {diff})}),
@@ -73,6 +101,7 @@ export const command: Command = {
     base: {value: 'REF', help: 'report only what is new since the merge base with REF'},
     root: {value: 'DIR', help: 'judge only this folder, with the levels under it'},
     'no-nested': {help: 'leave out the levels under the judged one'},
+    'no-baseline': {help: 'also show the findings that the baseline tolerates'},
     strict: common.strict,
     fix: {help: 'make the edits that can be proved right'},
     'dry-run': {help: 'with --fix, show the diff and write nothing'},
@@ -86,12 +115,13 @@ export const command: Command = {
     const progress = showProgress()
     const options = {...optionsFrom(args), onProgress: progress.update}
     const running = args.has('fix')
-      ? checkAndFix({...options, at: undefined} as CheckOptions, args)
+      ? checkAndFix({...options, at: undefined, bases: undefined} as CheckOptions, args)
       : new Session(options).run()
     const result = await running.finally(progress.clear)
     const format = args.text('format') ?? 'text'
     const preface = 'preface' in result && format === 'text' ? plainLines(result.preface) : ''
-    process.stdout.write(preface + (formats[format] ?? formatJson)(result.report))
+    const standing = format === 'sarif' ? await standingFindings(options, result.report) : []
+    process.stdout.write(preface + (formats[format] ?? formatJson)(result.report, standing))
     return blocks(result.report.summary, args.has('strict')) ? 1 : 0
   }
 }

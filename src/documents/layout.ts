@@ -1,4 +1,5 @@
 import type {ConventionBlock} from '../convention/block.js'
+import type {Facts} from '../facts/facts.js'
 import type {FactStore, LayoutHints} from '../facts/store.js'
 import type {ConventionMode} from '../model.js'
 import {weakMemoize, unique} from '../support/collections.js'
@@ -40,6 +41,11 @@ export function isRetired({root}: Level, path: string): boolean {
 
 export const markdownIn = weakMemoize((paths: PathList): string[] => paths.all.filter((path) => path.endsWith('.md')))
 
+/** Any project may have a TODOS.md: only a resume block makes it ours. One that cannot be read is no way out. */
+export function mayHoldResume(todos: Facts | undefined): boolean {
+  return Boolean(todos?.refusal ?? todos?.pillar?.resumes.length)
+}
+
 export async function findLayout(files: Tree, store: FactStore, options: LayoutOptions): Promise<Layout> {
   const leftOut: Matcher[] = [settingMatcher(options.ignore)]
   const isLeftOut = (path: string): boolean => leftOut.some((matches) => matches(path))
@@ -58,7 +64,11 @@ export async function findLayout(files: Tree, store: FactStore, options: LayoutO
 
   const [top = {}] = await findBlocks(files, store, [''])
   const has = (folder: string, name: string): boolean => files.paths.hasFile(childOf(folder, name))
-  const isAdopted = top.block !== undefined || (has('', 'CODEMAP.md') && has('', 'TODOS.md')) || required.includes('')
+  const resumesIn = async (folder: string): Promise<boolean> => {
+    const path = files.fileAt(childOf(folder, 'TODOS.md'))
+    return path !== undefined && mayHoldResume((await store.facts(files.snapshot, [{path, groups: ['pillar']}]))[0])
+  }
+  const isAdopted = top.block !== undefined || required.includes('') || (has('', 'CODEMAP.md') && (await resumesIn('')))
   const rootLevel = addLevel('', top, isAdopted || options.convention === 'required')
 
   const isTelling = (name: string): boolean => likelyPillar.test(name) || (top.block?.pillars?.includes(name) ?? false)
@@ -70,18 +80,19 @@ export async function findLayout(files: Tree, store: FactStore, options: LayoutO
     .sort()
   const blocks = await findBlocks(files, store, folders)
 
-  folders.forEach((folder, index) => {
+  for (const [index, folder] of folders.entries()) {
     const found = blocks[index] ?? {}
     const parent = levelOf(folder)
     const isTemplate = found.template && /(?:^|\/)[._]?(?:templates?|mod[èe]les|gabarits)(?:\/|$)/i.test(folder)
     const isArchived =
       isWithin(folder, parent.archives ?? childOf(parent.root, 'archives')) || isRetired(parent, `${folder}/`)
-    if (isTemplate || isArchived || isLeftOut(childOf(folder, 'CODEMAP.md'))) return
+    if (isTemplate || isArchived || isLeftOut(childOf(folder, 'CODEMAP.md'))) continue
     const isOwn = (name: string): boolean =>
       has(folder, name) && ![parent.map, parent.todos, parent.changelog].includes(childOf(folder, name))
-    if (found.block || required.includes(folder) || usualPillars.every(isOwn)) addLevel(folder, found, true)
+    if (found.block || required.includes(folder) || (usualPillars.every(isOwn) && (await resumesIn(folder))))
+      addLevel(folder, found, true)
     else if (isOwn('CODEMAP.md')) parent.zones.push(folder)
-  })
+  }
   return {levels: [rootLevel, ...[...byRoot.values()].slice(1)], levelOf, isLeftOut}
 }
 

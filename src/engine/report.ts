@@ -7,7 +7,7 @@ import {unique} from '../support/collections.js'
 import {readableText} from '../support/encoding.js'
 import {say} from '../support/locale.js'
 import {isWithin, shownFolder} from '../support/paths.js'
-import {compareText, listed, quote, shellWord} from '../support/text.js'
+import {compareText, count, listed, quote, shellWord} from '../support/text.js'
 
 export interface Outcome {
   findings: Finding[]
@@ -18,6 +18,10 @@ export interface Outcome {
   isNamed(path: string): boolean
   convention: ConventionMode
   staged: boolean
+  /** It runs in a hook or on a change, where advice on setting up would be repeated at every commit. */
+  isGate: boolean
+  /** How many findings the baseline hides. */
+  tolerated: number
 }
 
 export function sortFindings(findings: readonly Finding[]): Finding[] {
@@ -70,12 +74,23 @@ export function describeLevels(layout: Layout, scope = ''): LevelInfo[] {
   return all.filter(({path}) => isWithin(path, scope))
 }
 
-function notesFor({here, scope}: Workspace, repo: Repo, convention: ConventionMode): string[] {
+function notesFor({here, scope}: Workspace, repo: Repo, {convention, isGate, tolerated}: Outcome): string[] {
   const notes: string[] = []
   const child = !scope && here ? repo.levelOf(here) : undefined
   if (child?.parent)
     notes.push(
-      `This judged the whole repository, not only ${quote(child.root)}. For that level alone, add \`--root\` with its folder.`
+      say({
+        en: `This judged the whole repository, not only ${quote(child.root)}. For that level alone, add \`--root\` with its folder.`,
+        fr: `Tout le dépôt a été vérifié, pas seulement ${quote(child.root)}. Pour ce seul niveau, ajoutez \`--root\` suivi de son dossier.`
+      })
+    )
+  if (isGate) return notes
+  if (tolerated)
+    notes.push(
+      say({
+        en: `The baseline tolerates ${count(tolerated, 'finding')}. \`cloture check --no-baseline\` shows all.`,
+        fr: `La baseline tolère ${count(tolerated, 'problème')}. \`cloture check --no-baseline\` affiche tout.`
+      })
     )
   if (
     convention !== 'off' &&
@@ -83,7 +98,10 @@ function notesFor({here, scope}: Workspace, repo: Repo, convention: ConventionMo
     !repo.levels.some(({root, adopted}) => adopted && isWithin(root, scope))
   ) {
     notes.push(
-      'The convention is not adopted here, so only instruction files, maps and skills were read. `cloture init` lays it down.'
+      say({
+        en: 'The convention is not adopted here, so only instruction files, maps and skills were read. `cloture init` lays it down.',
+        fr: 'La convention n’est pas adoptée ici : seuls les fichiers d’instructions, les cartes et les skills ont été lus. `cloture init` la met en place.'
+      })
     )
   }
   return notes
@@ -110,16 +128,16 @@ function unstagedNotes({root}: Workspace, {tree}: Repo, findings: readonly Findi
   })
   return edited.length
     ? [
-        `This judged what is staged. If your other edits to ${listed(edited.map(quote))} mend it, stage them with \`git add\`.`
+        say({
+          en: `This judged what is staged. If your other edits to ${listed(edited.map(quote))} mend it, stage them with \`git add\`.`,
+          fr: `C’est l’index qui a été vérifié. Si vos autres modifications de ${listed(edited.map(quote))} corrigent le problème, ajoutez-les avec \`git add\`.`
+        })
       ]
     : []
 }
 
-export function buildReport(
-  workspace: Workspace,
-  repo: Repo,
-  {findings, preexisting, skipped, only, isNamed, convention, staged}: Outcome
-): Report {
+export function buildReport(workspace: Workspace, repo: Repo, outcome: Outcome): Report {
+  const {findings, preexisting, skipped, only, isNamed, staged} = outcome
   const {snapshot} = repo.tree
   const asStored = (finding: Finding): Finding => ({
     ...finding,
@@ -135,7 +153,7 @@ export function buildReport(
     summary: summarize(sorted, {preexisting, files}),
     levels: describeLevels(repo, workspace.scope),
     notes: [
-      ...(only ? unreadNotes(repo, only) : notesFor(workspace, repo, convention)),
+      ...(only ? unreadNotes(repo, only) : notesFor(workspace, repo, outcome)),
       ...(staged ? unstagedNotes(workspace, repo, findings) : [])
     ]
   }

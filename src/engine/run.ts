@@ -1,4 +1,4 @@
-import {requireCommit} from '../git/repository.js'
+import {isListable, isPartialClone, requireCommit} from '../git/repository.js'
 import type {CheckOptions, Finding, Report} from '../model.js'
 import {type LoadOptions, layoutOf, loadRepo} from './load.js'
 import type {Loosening} from '../rules/safety/loosening.js'
@@ -9,7 +9,7 @@ import type {HeadState, Workspace} from './workspace.js'
 import {ruleIds, rules as allRules} from '../rules/index.js'
 import type {Rule} from '../rules/rule.js'
 import {UserError} from '../support/errors.js'
-import {followSettingsLocale} from '../support/locale.js'
+import {followSettingsLocale, say} from '../support/locale.js'
 import {isWithin} from '../support/paths.js'
 import {didYouMean, quote} from '../support/text.js'
 import {type Affected, affectedBy, incrementalThreshold} from './affected.js'
@@ -23,6 +23,8 @@ import {subtract} from './subtract.js'
 export interface RunOptions extends CheckOptions, Pick<LoadOptions, 'skipArchives'> {
   /** The commit that the settings' baseline names, for a caller that has fetched it. `null` goes without. */
   baseline?: string | null
+  /** A hook runs the check, although not on a change. */
+  inHook?: boolean
 }
 
 export interface Checked {
@@ -33,7 +35,12 @@ export interface Checked {
 function chooseRules(ids: string[] | undefined): readonly Rule[] {
   const unknown = ids?.find((id) => !ruleIds.includes(id))
   if (unknown !== undefined)
-    throw new UserError(`${quote(unknown)} is not a rule.${didYouMean(unknown, ruleIds)} \`cloture rules\` lists them.`)
+    throw new UserError(
+      say({
+        en: `${quote(unknown)} is not a rule.${didYouMean(unknown, ruleIds)} \`cloture rules\` lists them.`,
+        fr: `${quote(unknown)} n’est pas une règle.${didYouMean(unknown, ruleIds)} \`cloture rules\` en donne la liste.`
+      })
+    )
   return ids ? allRules.filter(({id}) => ids.includes(id)) : allRules
 }
 
@@ -84,7 +91,7 @@ export class Run {
       this.isChecked,
       affected?.includes
     )
-    const unexcused = await this.withoutBaseline(repo, all, shared)
+    const unexcused = await this.withoutBaseline(repo, all, shared, bases.length > 0)
     let introduced = unexcused
     for (const base of bases)
       introduced = await newSince(affected?.codeOnly ? withDocsOf(repo, base) : base, repo, introduced, rules)
@@ -101,6 +108,8 @@ export class Run {
       only: this.only,
       isNamed,
       staged: options.staged ?? false,
+      isGate: commits !== undefined || options.inHook === true,
+      tolerated: all.length - unexcused.length,
       convention: options.convention ?? settings.convention
     })
     return {report, repo}
@@ -121,11 +130,24 @@ export class Run {
     return (path) => isWithin(path, scope) && layout.levelOf(path) === layout.levelOf(scope)
   }
 
-  private async withoutBaseline(repo: Repo, findings: Finding[], options: LoadOptions): Promise<Finding[]> {
+  private async withoutBaseline(
+    repo: Repo,
+    findings: Finding[],
+    options: LoadOptions,
+    isChange = true
+  ): Promise<Finding[]> {
     const {baseline} = repo.settings
     if (baseline === undefined || this.options.baseline === null) return findings
-    const source = `\`baseline\` in ${settingsFile}`
-    const commit = this.options.baseline ?? requireCommit(this.workspace.requireGit(source), baseline, source)
+    const source = say({en: `\`baseline\` in ${settingsFile}`, fr: `\`baseline\` dans ${settingsFile}`})
+    const repository = this.workspace.requireGit(source)
+    // A change is judged against its own base, so a clone that was cut short of the baseline can still commit.
+    if (
+      isChange &&
+      (repository.shallow || isPartialClone(repository)) &&
+      !isListable(repository, this.options.baseline ?? baseline)
+    )
+      return findings
+    const commit = this.options.baseline ?? requireCommit(repository, baseline, source)
     return newSince(await openBase(this.workspace, commit, this.state, options), repo, findings, this.rules)
   }
 

@@ -18,6 +18,7 @@ import {CacheFolder} from '../support/cache.js'
 import {memoized} from '../support/collections.js'
 import {UserError, causeOf} from '../support/errors.js'
 import {ContentCache} from '../support/content-cache.js'
+import {say} from '../support/locale.js'
 import {quote} from '../support/text.js'
 import type {State} from './load.js'
 
@@ -86,7 +87,10 @@ export class Workspace {
   requireGit(feature: string): GitRepository {
     if (this.repository) return this.repository
     throw new UserError(
-      `${feature} needs a git repository, and ${quote(this.root)} is not in one. Run the command without it.`
+      say({
+        en: `${feature} needs a git repository, and ${quote(this.root)} is not in one. Run the command without it.`,
+        fr: `${feature} exige un dépôt git, et ${quote(this.root)} n’en fait pas partie. Relancez la commande sans cela.`
+      })
     )
   }
 
@@ -110,7 +114,7 @@ export class Workspace {
     const snapshot =
       staged || isCommit ? storedSnapshot(repository, listing) : workingSnapshot(repository, listing, changes)
     const pendingPlace = staged ? 'in this commit' : isCommit ? 'in this change' : 'in the working tree'
-    return headState(snapshot, staged ? changes : pairMoves(changes, snapshot), (now, pending) =>
+    return headState(snapshot, staged ? changes : pairMoves(git, changes, snapshot), (now, pending) =>
       this.historyOf(repository, now, {tips, head, pending, since, pendingPlace})
     )
   }
@@ -118,9 +122,12 @@ export class Workspace {
   async commit(id: string): Promise<State> {
     const repository = this.requireGit('Comparing with a commit')
     const snapshot = storedSnapshot(repository, await this.listing(id))
-    // In a shallow clone both sides get the same history, or a finding could differ only by how much each one saw.
-    const tips = repository.shallow ? this.tips : [id]
-    return {snapshot, history: () => this.historyOf(repository, snapshot, {tips, head: id, pending: []})}
+    const history = async (): Promise<History> => {
+      // Where history is cut short both sides get the same, or a finding could differ only by how much each one saw.
+      const tips = (await this.gap()) ? this.tips : [id]
+      return this.historyOf(repository, snapshot, {tips, head: id, pending: []})
+    }
+    return {snapshot, history}
   }
 
   /** Writes what this run learnt to the cache. */
@@ -154,19 +161,28 @@ export class Workspace {
     loadTimeline(this.requireGit('History'), tips ? tips.split(',') : [], this.cache)
   )
 
+  /** Why history is cut short, when it is. */
+  private async gap(): Promise<string | undefined> {
+    if (this.repository?.shallow) return say({en: 'the clone is shallow', fr: 'le clone est superficiel'})
+    const {treeless} = await this.timeline(this.tips.join())
+    return treeless
+      ? say({en: 'this clone lacks the trees of old commits', fr: 'ce clone n’a pas les arbres des anciens commits'})
+      : undefined
+  }
+
   private async historyOf(
     repository: GitRepository,
     snapshot: Snapshot,
     {tips, since, ...parts}: Pick<HistoryParts, 'head' | 'pending' | 'pendingPlace'> & {tips: string[]; since?: string}
   ): Promise<History> {
-    const {git, shallow} = repository
+    const {git} = repository
     const {head} = parts
-    const timeline = await this.timeline(tips.join())
-    const today = repository.head && (await this.timeline(this.tips.join())).commit(repository.head)?.date
+    const {timeline} = await this.timeline(tips.join())
+    const gap = await this.gap()
+    const today = repository.head && (await this.timeline(this.tips.join())).timeline.commit(repository.head)?.date
     const unseen =
-      shallow && since && head && since !== head ? removalsIn(committedChanges(git, since, head).changes) : undefined
+      gap && since && head && since !== head ? removalsIn(committedChanges(git, since, head).changes) : undefined
     this.blobs ??= new BlobReader(repository, this.store.memo)
-    const gap = shallow ? 'the clone is shallow' : undefined
     return new History({snapshot, timeline, ...parts, today, unseen, gap, old: this.blobs})
   }
 }
@@ -197,9 +213,20 @@ function realFolder(path: string): string {
   try {
     real = realpathSync.native(path)
   } catch (error) {
-    throw new UserError(`Cannot open the folder ${quote(path)}: ${causeOf(error)}. Check the path.`)
+    throw new UserError(
+      say({
+        en: `Cannot open the folder ${quote(path)}: ${causeOf(error)}. Check the path.`,
+        fr: `Impossible d’ouvrir le dossier ${quote(path)} : ${causeOf(error)}. Vérifiez le chemin.`
+      })
+    )
   }
-  if (!statSync(real).isDirectory()) throw new UserError(`${quote(path)} is a file. Give its folder instead.`)
+  if (!statSync(real).isDirectory())
+    throw new UserError(
+      say({
+        en: `${quote(path)} is a file. Give its folder instead.`,
+        fr: `${quote(path)} est un fichier. Indiquez plutôt son dossier.`
+      })
+    )
   return real
 }
 

@@ -1,4 +1,5 @@
 import {UserError} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {listed, quote} from '../support/text.js'
 import type {Git} from './git.js'
 
@@ -44,8 +45,12 @@ function parseRaw(output: string): FileChange[] {
     changes.push({status, ...named(fields[index + 1] as string), mode, oldMode: oldMode.slice(1), id, oldId, ...rename})
   }
   if (unmerged.length) {
+    const files = listed(unmerged.map(quote))
     throw new UserError(
-      `The index has unmerged files: ${listed(unmerged.map(quote))}. Resolve them, run \`git add\`, and try again.`
+      say({
+        en: `The index has unmerged files: ${files}. Resolve them, run \`git add\`, and try again.`,
+        fr: `L’index contient des fichiers en conflit : ${files}. Résolvez-les, lancez \`git add\`, puis réessayez.`
+      })
     )
   }
   return changes
@@ -145,4 +150,10 @@ function trackedChange(fields: string[], from: string | undefined): FileChange |
   }
   if (headMode === '000000') return gone ? undefined : {...change, status: 'added'}
   return {...change, status: gone ? 'deleted' : 'modified'}
+}
+
+/** The ids that `git add` would give these files, after it has converted line ends and encodings. */
+export function idsWhenAdded(git: Git, paths: readonly string[]): string[] {
+  const quoted = paths.map((path) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`)
+  return git.attempt([...git.withoutPrograms(), 'hash-object', '--stdin-paths'], quoted.join(''))?.split('\n') ?? []
 }

@@ -2,6 +2,7 @@ import {spawn, spawnSync} from 'node:child_process'
 import {existsSync, realpathSync} from 'node:fs'
 import {dirname, join, resolve} from 'node:path'
 import {UserError, codeOf, messageOf} from '../support/errors.js'
+import {say} from '../support/locale.js'
 
 // A repository's own configuration must not start a program or change the shape of git's output.
 const safeConfig = [
@@ -9,6 +10,7 @@ const safeConfig = [
   'log.showSignature=false',
   'log.follow=false',
   'diff.relative=false',
+  'i18n.logOutputEncoding=UTF-8',
   'color.ui=false'
 ]
 
@@ -40,6 +42,8 @@ export class Git {
       ...config.flatMap((item) => ['-c', item])
     ]
     this.env = {...environmentFor(folder), LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_FLUSH: '0'}
+    // Git refuses these beside `--literal-pathspecs`.
+    this.env.GIT_GLOB_PATHSPECS = this.env.GIT_ICASE_PATHSPECS = '0'
     if (!network) this.env.GIT_NO_LAZY_FETCH = '1'
   }
 
@@ -103,14 +107,25 @@ export class Git {
 }
 
 function failure(args: string[], stderr: string): GitError {
+  const command = args.find((arg) => /^[a-z][a-z-]*$/.test(arg))
+  const reason = stderr.trim().replace(/^(?:fatal|error): /, '')
   return new GitError(
-    `git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg))} failed: ${stderr.trim().replace(/^(?:fatal|error): /, '') || 'it gave no reason'}`
+    say({
+      en: `git ${command} failed: ${reason || 'it gave no reason'}`,
+      fr: `git ${command} a échoué : ${reason || 'aucune raison donnée'}`
+    })
   )
 }
 
 function startFailure(error: Error): UserError {
-  const cause = codeOf(error) === 'ENOENT' ? 'it is not in PATH' : messageOf(error)
-  return new UserError(`Cannot start git: ${cause}. Install git 2.31 or later.`)
+  const cause =
+    codeOf(error) === 'ENOENT' ? say({en: 'it is not in PATH', fr: 'il n’est pas dans le PATH'}) : messageOf(error)
+  return new UserError(
+    say({
+      en: `Cannot start git: ${cause}. Install git 2.31 or later.`,
+      fr: `Impossible de lancer git : ${cause}. Installez git 2.31 ou une version ultérieure.`
+    })
+  )
 }
 
 /** The nearest folder at or above this one that holds a `.git`. */

@@ -29,6 +29,17 @@ export async function readLog(git: Git, tips: string[], known: string[] = []): P
   return commits.reverse()
 }
 
+/** A commit as a clone of depth 1 shows it: with no parents, and adding every file. */
+export async function readAsRoot(git: Git, id: string): Promise<LoggedCommit> {
+  const [stamp, names] = await Promise.all([
+    git.start(['log', '-1', '--format=%ct %cs', id, '--']),
+    git.start(['ls-tree', '-r', '-z', '--name-only', '--full-tree', id])
+  ])
+  const [time, date = ''] = stamp.trim().split(' ')
+  const changed = names.normalize('NFC').split('\0').slice(0, -1)
+  return {id, parents: [], time: Number(time), date, changed, deleted: []}
+}
+
 /** The ids of the commits after `since` whose author is the current git user. */
 export function ownCommits(git: Git, head: string, since: string): Set<string> {
   const email = /<(.*)>/.exec(git.attempt(['var', 'GIT_AUTHOR_IDENT']) ?? '')?.[1]?.toLowerCase()

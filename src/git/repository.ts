@@ -1,6 +1,7 @@
 import {existsSync, readFileSync} from 'node:fs'
 import {join, resolve} from 'node:path'
 import {UserError} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {quote} from '../support/text.js'
 import {Git, type GitOptions, enclosingWorkTree} from './git.js'
 
@@ -55,9 +56,27 @@ export function requireCommit(repository: GitRepository, ref: string, source: st
   const commit = findCommit(repository, ref)
   if (commit) return commit
   const remedy = repository.shallow
-    ? 'The clone is shallow: run `git fetch --unshallow`.'
-    : 'Check the name, or fetch it.'
-  throw new UserError(`${source} names ${quote(ref)}, which is no commit of this repository. ${remedy}`)
+    ? say({
+        en: 'The clone is shallow: run `git fetch --unshallow`.',
+        fr: 'Le clone est superficiel : lancez `git fetch --unshallow`.'
+      })
+    : say({en: 'Check the name, or fetch it.', fr: 'Vérifiez ce nom, ou récupérez-le avec `git fetch`.'})
+  throw new UserError(
+    say({
+      en: `${source} names ${quote(ref)}, which is no commit of this repository. ${remedy}`,
+      fr: `${source} désigne ${quote(ref)}, qui n’est pas un commit de ce dépôt. ${remedy}`
+    })
+  )
+}
+
+/** Whether it was cloned with `--filter`, and so may lack old trees or blobs. */
+export function isPartialClone({git}: GitRepository): boolean {
+  return git.attempt(['config', '--get-regexp', '^(remote\\..*\\.promisor|extensions\\.partialclone)$']) !== undefined
+}
+
+/** False for a commit that a shallow clone lacks, or whose folders a treeless clone lacks. */
+export function isListable({git}: GitRepository, ref: string): boolean {
+  return git.attempt(['ls-tree', '-r', '-d', '--name-only', '--full-tree', '--end-of-options', ref]) !== undefined
 }
 
 export function mergeBase(repository: GitRepository, left: string, right: string): string | undefined {
@@ -65,10 +84,16 @@ export function mergeBase(repository: GitRepository, left: string, right: string
 }
 
 /** The parents that the next commit will have: HEAD, and the other sides of a merge in progress. */
-export function nextParents({head, gitDir}: GitRepository): string[] {
+export function nextParents(repository: GitRepository): string[] {
+  const {head, gitDir} = repository
   const file = join(gitDir, 'MERGE_HEAD')
-  const merged = existsSync(file) ? (readFileSync(file, 'utf8').match(/^[\da-f]{40,64}$/gm) ?? []) : []
-  return head ? [head, ...merged] : []
+  // Under pre-merge-commit git has not written that file yet, and names each side in a variable.
+  const merged = existsSync(file)
+    ? (readFileSync(file, 'utf8').match(/^[\da-f]{40,64}$/gm) ?? [])
+    : Object.keys(process.env)
+        .flatMap((name) => /^GITHEAD_([\da-f]{40,64})$/i.exec(name)?.[1] ?? [])
+        .flatMap((id) => findCommit(repository, id) ?? [])
+  return head ? [...new Set([head, ...merged])] : []
 }
 
 /** Read from the commit itself, which still names its parents in a shallow clone. */

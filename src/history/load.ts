@@ -1,6 +1,6 @@
 import {GitError} from '../git/git.js'
-import {type LoggedCommit, readLog} from '../git/log.js'
-import type {GitRepository} from '../git/repository.js'
+import {type LoggedCommit, readAsRoot, readLog} from '../git/log.js'
+import {type GitRepository, isPartialClone} from '../git/repository.js'
 import type {CacheFolder} from '../support/cache.js'
 import {type StoredTimeline, Timeline} from './timeline.js'
 
@@ -9,8 +9,29 @@ const maxStored = 4
 // Reading a few commits again is cheaper than writing the whole timeline, and survives an amend.
 const storeAfter = 25
 
+export interface LoadedTimeline {
+  timeline: Timeline
+  /** The clone lacks the trees of old commits, so the timeline starts at the tips. */
+  treeless: boolean
+}
+
+export async function loadTimeline(
+  repository: GitRepository,
+  tips: string[],
+  cache: CacheFolder
+): Promise<LoadedTimeline> {
+  try {
+    return {timeline: await wholeTimeline(repository, tips, cache), treeless: false}
+  } catch (error) {
+    if (!(error instanceof GitError && isPartialClone(repository))) throw error
+    const timeline = new Timeline()
+    timeline.extend(await Promise.all(tips.map((tip) => readAsRoot(repository.git, tip))))
+    return {timeline, treeless: true}
+  }
+}
+
 /** One pass over history, or over the part that is newer than a cached timeline. */
-export async function loadTimeline(repository: GitRepository, tips: string[], cache: CacheFolder): Promise<Timeline> {
+async function wholeTimeline(repository: GitRepository, tips: string[], cache: CacheFolder): Promise<Timeline> {
   if (tips.length === 0) return new Timeline()
   // Deepening a shallow clone changes its history without moving HEAD, so none is cached.
   const storable = !repository.shallow

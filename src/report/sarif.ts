@@ -1,5 +1,8 @@
+import {sortFindings} from '../engine/report.js'
 import type {Finding, Report} from '../model.js'
 import {ruleIds, rules} from '../rules/index.js'
+import {ruleUrl} from '../rules/url.js'
+import {say} from '../support/locale.js'
 import {count} from '../support/text.js'
 import {version} from '../version.js'
 import {formatJson} from './json.js'
@@ -11,32 +14,53 @@ const levels = {error: 'error', warning: 'warning', notice: 'note'}
 const maxResults = 25_000
 
 function result(
-  {rule, severity, message, path, line = 1, column = 1, fingerprint}: Finding,
-  occurrence: number
+  {rule, severity, message, path, line = 1, column = 1, endLine, endColumn, fingerprint}: Finding,
+  occurrence: number,
+  baselineState: 'new' | 'unchanged' | undefined
 ): object {
   const uri = path.split('/').map(encodeURIComponent).join('/')
   return {
     ruleId: rule,
     ruleIndex: ruleIds.indexOf(rule),
     level: levels[severity],
+    baselineState,
     // Brackets would make an embedded link.
     message: {text: visible(message).replace(/[[\]]/g, '\\$&')},
-    locations: [{physicalLocation: {artifactLocation: {uri}, region: {startLine: line, startColumn: column}}}],
+    locations: [
+      {physicalLocation: {artifactLocation: {uri}, region: {startLine: line, startColumn: column, endLine, endColumn}}}
+    ],
     // GitHub's uploader adds `primaryLocationLineHash` itself, and warns of one that it did not compute.
     partialFingerprints: {'cloture/v1': `${fingerprint}:${occurrence}`}
   }
 }
 
-export function formatSarif(report: Report): string {
+/** Code scanning closes the alert of whatever a file leaves out, so it also holds the `standing` findings. */
+export function formatSarif(report: Report, standing: readonly Finding[] = []): string {
+  const old = new Set(standing)
+  const all = [...report.findings, ...standing]
   const seen = new Map<string, number>()
-  const results = worstFirst(report.findings)
+  const results = worstFirst(sortFindings(all))
     .slice(0, maxResults)
     .map((finding) => {
       seen.set(finding.fingerprint, (seen.get(finding.fingerprint) ?? 0) + 1)
-      return result(finding, seen.get(finding.fingerprint) ?? 1)
+      return result(
+        finding,
+        seen.get(finding.fingerprint) ?? 1,
+        old.has(finding) ? 'unchanged' : old.size ? 'new' : undefined
+      )
     })
-  const left = report.findings.length - results.length
-  const notices = [...skippedLines(report.skipped), ...(left ? [`${count(left, 'finding')} left out for size.`] : [])]
+  const left = all.length - results.length
+  const notices = [
+    ...skippedLines(report.skipped),
+    ...(left
+      ? [
+          say({
+            en: `${count(left, 'finding')} left out for size.`,
+            fr: `${count(left, 'problème omis', 'problèmes omis')} faute de place.`
+          })
+        ]
+      : [])
+  ]
   const driver = {
     name: 'cloture',
     version,
@@ -46,6 +70,7 @@ export function formatSarif(report: Report): string {
       shortDescription: {text: `Fires when ${summary}.`},
       fullDescription: {text: details},
       help: {text: `${details} Run \`cloture explain ${id}\` for examples.`},
+      helpUri: ruleUrl(id),
       defaultConfiguration: {level: levels[severity]}
     }))
   }

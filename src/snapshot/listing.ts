@@ -1,5 +1,6 @@
 import type {FileChange} from '../git/changes.js'
-import type {Git} from '../git/git.js'
+import {type Git, GitError} from '../git/git.js'
+import {say} from '../support/locale.js'
 import {PathList} from '../support/path-list.js'
 import {compareText} from '../support/text.js'
 import type {EntryKind} from './snapshot.js'
@@ -19,7 +20,18 @@ export interface Listing {
 const specialModes: Record<string, EntryKind> = {'120000': 'symlink', '160000': 'submodule'}
 
 export async function listCommit(git: Git, commit: string | undefined): Promise<Listing> {
-  return parseListing(commit ? await git.start(['ls-tree', '-r', '-z', '--full-tree', commit]) : '')
+  try {
+    return parseListing(commit ? await git.start(['ls-tree', '-r', '-z', '--full-tree', commit]) : '')
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error
+    throw new GitError(
+      say({
+        en: `This clone lacks the folders of commit ${commit}. In a treeless clone, \`git ls-tree -r ${commit}\` fetches them.`,
+        fr: `Ce clone n’a pas les dossiers du commit ${commit}. Dans un clone sans arbres, \`git ls-tree -r ${commit}\` les récupère.`
+      }),
+      {cause: error}
+    )
+  }
 }
 
 /** Several times faster than listing a commit, which has to unpack every tree. */

@@ -1,6 +1,7 @@
 import {lstatSync} from 'node:fs'
 import {join} from 'node:path'
-import type {FileChange} from '../git/changes.js'
+import {type FileChange, idsWhenAdded} from '../git/changes.js'
+import type {Git} from '../git/git.js'
 import type {GitRepository} from '../git/repository.js'
 import {groupBy, memoized} from '../support/collections.js'
 import {nameOf} from '../support/paths.js'
@@ -30,16 +31,21 @@ function withLinkMode(root: string, change: FileChange): FileChange {
 const maxHashed = 2000
 
 /** Git sees a plain `mv` as a deletion and an untracked file. Equal content makes them one rename. */
-export function pairMoves(changes: readonly FileChange[], snapshot: Snapshot): FileChange[] {
+export function pairMoves(git: Git, changes: readonly FileChange[], snapshot: Snapshot): FileChange[] {
   const deleted = groupBy(
     changes.filter(({status}) => status === 'deleted'),
     ({oldId}) => oldId
   )
   const added = changes.filter(({status, path}) => status === 'added' && !snapshot.special.has(path))
-  if (deleted.size === 0 || added.length > maxHashed) return [...changes]
+  if (deleted.size === 0 || added.length === 0 || added.length > maxHashed) return [...changes]
   const result = new Set(changes)
-  for (const arrival of added) {
-    const id = snapshot.idOf(arrival.path)
+  const converted = idsWhenAdded(
+    git,
+    added.map(({storedPath}) => storedPath)
+  )
+  for (const [index, arrival] of added.entries()) {
+    // Under autocrlf the bytes on disk are not the blob's, unless it was committed with CRLF.
+    const id = [converted[index] ?? ''].find((stored) => deleted.has(stored)) ?? snapshot.idOf(arrival.path)
     const origins = deleted.get(id)?.filter((change) => result.has(change)) ?? []
     const origin = origins.find(({path}) => nameOf(path) === nameOf(arrival.path)) ?? origins[0]
     result.delete(arrival)
