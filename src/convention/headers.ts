@@ -8,6 +8,8 @@ export type PageStatus = 'current' | 'to-verify' | 'obsolete'
 
 export interface PageHeader {
   statusField?: Field
+  /** The room that the status takes: its own line, and the blank ones that set it apart. */
+  statusLines?: number
   status?: PageStatus
   checked?: FoundDate
   /** The line that holds the check date. */
@@ -85,6 +87,7 @@ export function readPageHeader(outline: Outline): PageHeader {
   const title = outline.blocks.find(({kind, quoted}) => kind === 'heading' && !quoted)
   return {
     statusField: status,
+    statusLines: status && 1 + [-2, 0].filter((step) => outline.lines[status.line + step]?.trim() === '').length,
     status: statusIn(status?.value ?? ''),
     checked: findDate(dated?.value ?? ''),
     checkedLine: dated?.line,

@@ -58,7 +58,9 @@ function worst(budget: Budget, amounts: Record<string, number>): Omit<BudgetExce
 
 /** The budgets that a document passes, after `seuils` and `ajourne`. */
 export function budgetExcessesOf(doc: Doc): BudgetExcess[] {
-  const {lines, characters, pillar} = doc.facts
+  const {characters, pillar, page} = doc.facts
+  // The convention asks for the status, so stamping a page must not push it over.
+  const lines = doc.facts.lines - (page?.statusLines ?? 0)
   const {block} = doc.level
   const budget = budgetOf(doc)
   const found: BudgetExcess[] = []

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import {describe, expect, test} from 'vitest'
-import {child, code, datedEntries, english, french, monorepo, token} from '../support/fixtures.js'
+import {child, code, datedEntries, english, french, monorepo, token, withKeys} from '../support/fixtures.js'
 import {Project, brief, isWindows, lines, moved, plus, productRoot, replacing} from '../support/project.js'
 
 const today = ['--date', '2026-03-05']
@@ -462,4 +462,18 @@ test("init --hook writes husky's hook before husky is installed, and a clone wit
     status: 2,
     stderr: expect.stringMatching(/^cloture is not set up.*\n$/)
   })
+})
+
+test('a stamp pushes no page over its budget, or over what is tolerated', () => {
+  const pages = {
+    'docs/full.md': lines(250, (n) => `- Point ${n}.`),
+    'docs/long.md': `---\ntitle: Long\n---\n${lines(267, (n) => `- Point ${n}.`)}`,
+    'docs/huge.md': `> **Type**: guide\n\n${lines(398, (n) => `- Point ${n}.`)}`
+  }
+  const project = new Project(english, {...pages, 'CODEMAP.md': withKeys('ajourne: docs/huge.md=400@2026-03-02')})
+  project.cloture(['verify', ...Object.keys(pages), ...today])
+  passesStrictly(project)
+  expect(brief(project.stage({'docs/huge.md': plus('More.')}).json(['check', '--staged']))).toEqual([
+    'error size-budget docs/huge.md'
+  ])
 })
