@@ -11,10 +11,11 @@ const layers = [
   ['history', 'facts', 'settings'],
   ['repo', 'documents', 'claims'],
   ['levels'],
+  ['review'],
   ['rules'],
   ['remark', 'engine'],
   ['report', 'write'],
-  ['maintenance', 'agent', 'review'],
+  ['maintenance', 'agent'],
   ['handover'],
   ['commands'],
   ['action']

@@ -89,6 +89,11 @@ export class Session {
     })
   }
 
+  /** What differs from HEAD, and the commits that the options compare with. */
+  change(): Promise<{pending: HeadState['pending']; bases: string[] | undefined}> {
+    return this.withState(({state, bases}) => Promise.resolve({pending: state.pending, bases}))
+  }
+
   /** Works on the text as it is at the call, whatever is updated meanwhile. */
   private async withState<Result>(
     work: (now: Saved, workspace: Workspace, key: string) => Promise<Result>

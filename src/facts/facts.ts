@@ -31,6 +31,8 @@ export interface Facts {
   controls?: Control[]
   anchors?: string[]
   claims?: Claims
+  /** Where its passages lie, as `encodeExtents` writes it. */
+  extents?: string
   pillar?: PillarFacts
   page?: PageHeader
   adr?: AdrStatus

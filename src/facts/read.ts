@@ -9,6 +9,7 @@ import {readControls} from '../markdown/controls.js'
 import {readAnchors} from '../markdown/links.js'
 import type {Outline} from '../markdown/outline.js'
 import {parseMarkdown} from '../markdown/parse.js'
+import {encodeExtents} from '../markdown/passages.js'
 import {refusalOf} from '../markdown/refusal.js'
 import {readTables} from '../markdown/tables.js'
 import {scanSecrets} from '../secrets/scan.js'
@@ -43,6 +44,7 @@ export async function readFacts(bytes: Buffer, groups: readonly FactGroup[]): Pr
   facts.controls = orNothing(readControls(outline))
   facts.anchors = readAnchors(outline)
   if (groups.includes('claims')) facts.claims = readClaims(outline)
+  facts.extents = encodeExtents(outline)
   if (groups.includes('pillar')) facts.pillar = readPillar(outline, masked)
   if (groups.includes('page')) facts.page = readPageHeader(outline)
   if (groups.includes('adr')) facts.adr = readAdrStatus(outline)

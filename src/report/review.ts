@@ -1,0 +1,29 @@
+import type {Passage, Review} from '../review/model.js'
+import {say} from '../support/locale.js'
+import {shorten} from '../support/text.js'
+
+export const placeOf = ({path, line, endLine}: Passage): string =>
+  `${path}:${line}${endLine > line ? `-${endLine}` : ''}`
+
+/** Each passage with its reason and the changed lines. They are users' text: print them through `plainLines`. */
+export function passageLines(passages: readonly Passage[]): string[] {
+  return passages.flatMap((passage) => [
+    placeOf(passage),
+    ...passage.text.split('\n').map((line) => `  > ${shorten(line, 600)}`),
+    `  ${passage.why}`,
+    ...passage.changes.map(
+      ({path, line, change, text}) => `    ${path}:${line} ${change === 'added' ? '+' : '-'} ${text}`
+    ),
+    ''
+  ])
+}
+
+export function reviewLines({passages, notes}: Review): string[] {
+  const ending = passages.length
+    ? say({
+        en: 'Read each passage against the code, and correct what no longer holds.',
+        fr: 'Relisez chaque passage face au code, et corrigez ce qui n’est plus vrai.'
+      })
+    : say({en: 'No passage seems to speak of this change.', fr: 'Aucun passage ne semble parler de ce changement.'})
+  return [...passageLines(passages), ...notes, ending]
+}
