@@ -4,6 +4,7 @@ import type {Receipt} from '../handover/receipt.js'
 import type {Finding} from '../model.js'
 import {findingLines} from '../report/text.js'
 import {UserError} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {listed} from '../support/text.js'
 import {agentLines} from './agent.js'
 import {entryFlags, readCloseInput, resumeFlags} from './close-input.js'
@@ -17,49 +18,89 @@ const section = (title: string, findings: Finding[]): string[] =>
   findings.length ? [title, ...findingLines(findings)] : []
 
 function worklistLines({levels, introduced, findings, agent, questions, examples}: Worklist): string[] {
-  const room = Object.entries(examples.room).map(([tag, left]) => `${left} under "${tag}"`)
+  const room = Object.entries(examples.room).map(([tag, left]) =>
+    say({en: `${left} under "${tag}"`, fr: `${left} sous « ${tag} »`})
+  )
   const notes = [
-    questions.length ? 'Pending questions:' : 'No pending questions.',
+    questions.length
+      ? say({en: 'Pending questions:', fr: 'Questions en attente :'})
+      : say({en: 'No pending questions.', fr: 'Aucune question en attente.'}),
     ...questions.map((question) => `  ${question}`),
-    `Room for examples: ${listed([...room, `${examples.capacity} under a new tag`], 50)}.`
+    say({
+      en: `Room for examples: ${listed([...room, `${examples.capacity} under a new tag`], 50)}.`,
+      fr: `Place pour des exemples : ${listed([...room, `${examples.capacity} sous une nouvelle étiquette`], 50)}.`
+    })
   ]
   return [
     levels.length
-      ? 'Levels that this work touched, each of which the close must name:'
-      : 'This work changed no code in any level.',
+      ? say({
+          en: 'Levels that this work touched, each of which the close must name:',
+          fr: 'Niveaux touchés par ce travail, que la clôture doit tous nommer :'
+        })
+      : say({en: 'This work changed no code in any level.', fr: "Ce travail n'a modifié le code d'aucun niveau."}),
     ...columns(levels.map(({root, changed}) => [root, listed(changed)])),
     '',
-    ...section('Errors that this work introduced. Mend them, or the close fails:', introduced),
-    ...section('Other findings in those levels:', findings),
+    ...section(
+      say({
+        en: 'Errors that this work introduced. Mend them, or the close fails:',
+        fr: 'Erreurs introduites par ce travail. Corrigez-les, sinon la clôture échouera :'
+      }),
+      introduced
+    ),
+    ...section(say({en: 'Other findings in those levels:', fr: 'Autres constats dans ces niveaux :'}), findings),
     ...agentLines(agent),
     ...(agent.homes.length ? notes : [])
   ]
 }
 
+const statusWords = {
+  done: {en: 'done', fr: 'fait'},
+  skipped: {en: 'skipped', fr: 'ignoré'},
+  failed: {en: 'failed', fr: 'échec'}
+}
+
 function receiptLines(receipt: Receipt, isCheckpoint: boolean, hasFailed: boolean): string[] {
-  const {steps, written, introduced, findings, dryRun, diff = []} = receipt
+  const {steps, written, introduced, findings, agent, dryRun, diff = []} = receipt
   const kept = written.length
-    ? `Written and kept: ${listed(written, 20)}.`
-    : 'This call changed no file of the project.'
+    ? say({en: `Written and kept: ${listed(written, 20)}.`, fr: `Écrit et conservé : ${listed(written, 20)}.`})
+    : say({en: 'This call changed no file of the project.', fr: "Cet appel n'a modifié aucun fichier du projet."})
   const verdict = hasFailed
-    ? `Not ${isCheckpoint ? 'saved whole' : 'closed'}: a step failed.`
+    ? say({
+        en: `Not ${isCheckpoint ? 'saved whole' : 'closed'}: a step failed.`,
+        fr: `${isCheckpoint ? 'Sauvegarde incomplète' : 'Non clôturé'} : une étape a échoué.`
+      })
     : isCheckpoint
-      ? 'Checkpoint saved. This is not a close.'
-      : 'Closed.'
+      ? say({en: 'Checkpoint saved. This is not a close.', fr: "Avancement sauvegardé. Ce n'est pas une clôture."})
+      : say({en: 'Closed.', fr: 'Clôturé.'})
   return [
     ...diff,
     ...columns(
       steps.map(({step, level, status, reason}) => [
-        status,
+        say(statusWords[status]),
         level === undefined ? step : `${step} (${level})`,
         reason ?? ''
       ]),
       ''
     ),
     '',
-    ...section('Errors that this work introduced:', introduced),
-    ...section('Other findings, which do not stop a close:', findings),
-    dryRun ? 'Dry run: nothing was written, and nothing is closed.' : `${verdict} ${kept}`
+    ...section(say({en: 'Errors that this work introduced:', fr: 'Erreurs introduites par ce travail :'}), introduced),
+    ...section(
+      say({en: 'Other findings, which do not stop a close:', fr: "Autres constats, qui n'empêchent pas la clôture :"}),
+      findings
+    ),
+    ...section(
+      say({
+        en: "In the agent's home. Tell the user; this does not stop a close:",
+        fr: "Dans le dossier de l'agent. Prévenez l'utilisateur ; cela n'empêche pas la clôture :"
+      }),
+      agent
+    ),
+    dryRun
+      ? say({
+          en: 'Dry run: nothing was written, and nothing is closed.',
+          fr: "Simulation : rien n'a été écrit, et rien n'est clôturé."
+        })
+      : `${verdict} ${kept}`
   ]
 }
 
@@ -70,7 +111,7 @@ async function run(args: Arguments, name: 'close' | 'checkpoint'): Promise<numbe
     home: args.text('home'),
     checkpoint: name === 'checkpoint',
     fromFlags: !args.has('input'),
-    fromHere: !['input', 'level', 'root'].some((flag) => args.has(flag))
+    toTouchedLevels: !args.has('input') && !args.has('level')
   })
   const hasFailed = receipt.steps.some(({status}) => status === 'failed')
   args.print({version: 1, ...receipt}, () =>
@@ -91,6 +132,7 @@ const form = `The input, of which only "id" and "levels" are required:
     }]
   }
 
+A field of "resume" that is left out stays as it is, and an empty one is cleared.
 schemas/close-input.json has every field.`
 
 export const command: Command = {
@@ -106,7 +148,12 @@ export const command: Command = {
   async run(args) {
     if (!args.has('prepare')) return run(args, 'close')
     if (args.has('input'))
-      throw new UserError('`--prepare` only lists the work. Run it first, then `--input` by itself.')
+      throw new UserError(
+        say({
+          en: '`--prepare` only lists the work. Run it first, then `--input` by itself.',
+          fr: "`--prepare` ne fait que lister le travail. Lancez-le d'abord, puis `--input` seul."
+        })
+      )
     const worklist = await prepare({root: args.text('root'), home: args.text('home'), date: args.date})
     args.print(worklist, () => worklistLines(worklist))
     return 0

@@ -111,12 +111,7 @@ export function findNextStepsHeading(outline: Outline): Block | undefined {
   return headingsOf(outline).find((heading) => startsWithLabel(titleOf(heading), 'nextSteps'))
 }
 
-export function formatResume(
-  date: string,
-  values: Partial<Record<ResumeKey, string>>,
-  language: Language,
-  rank = 2
-): string {
+export function formatResume(date: string, values: Partial<Record<ResumeKey, string>>, language: Language): string {
   const fields = resumeKeys.flatMap((key) => (values[key] ? formatField(key, values[key], language) : []))
-  return [`${'#'.repeat(rank)} 🔄 ${label('resume', language)}, ${date}`, ...fields].join('\n\n')
+  return [`## 🔄 ${label('resume', language)}, ${date}`, ...fields].join('\n\n')
 }

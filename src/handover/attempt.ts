@@ -1,4 +1,5 @@
 import {digest} from '../support/hash.js'
+import {say} from '../support/locale.js'
 import {type Result, done} from './receipt.js'
 
 /** What the calls with one id have done, so that the next repeats nothing and retries the rest. */
@@ -27,7 +28,8 @@ export class Attempt {
   async once(key: string, content: unknown, work: () => Promise<Result>, before?: string): Promise<Result> {
     const [stamp, state] = [digest(JSON.stringify(content)), before === undefined ? '' : digest(before)]
     const [doneStamp, doneState] = this.steps[key]?.split(' ') ?? []
-    if (doneStamp === stamp && (!state || doneState !== state)) return done('by an earlier call with this id')
+    if (doneStamp === stamp && (!state || doneState !== state))
+      return done(say({en: 'by an earlier call with this id', fr: 'par un appel précédent avec cet identifiant'}))
     const result = await work()
     if (result.status === 'done') this.note(key, `${stamp} ${state}`)
     return result

@@ -6,7 +6,7 @@ import {asProse} from '../convention/prose.js'
 import {readResumeBlocks} from '../convention/todos.js'
 import {plainText} from '../markdown/outline.js'
 import {parseMarkdown} from '../markdown/parse.js'
-import {fold} from '../support/text.js'
+import {comparable, fold} from '../support/text.js'
 import type {TextFile} from '../write/text-file.js'
 import type {LevelInput} from './input.js'
 
@@ -23,11 +23,12 @@ export function formatEntry(entry: Entry, journal: Journal, {date, language}: St
   const rest = fields.map(([key, value]) =>
     sentence(key === 'what' ? value : `${label(key, language)}${colon(language)} ${value}`)
   )
+  // A title that was cut from the start of `what` would say it twice.
+  const isRepeated =
+    fields[0]?.[0] === 'what' && comparable(fields[0][1]).startsWith(comparable(title.replace(/…$/, '')))
+  const lead = (isRepeated && rest.shift()) || sentence(title)
   // At the start of a list item these would open a heading, a quote or a fence.
-  const opening =
-    journal === 'crochets'
-      ? `[${date}] ${sentence(title)}`
-      : `- ${sentence(title).replace(/^(?=[#>]|[-+*] |```|~~~)/, '\\')}`
+  const opening = journal === 'crochets' ? `[${date}] ${lead}` : `- ${lead.replace(/^(?=[#>]|[-+*] |```|~~~)/, '\\')}`
   return [opening, ...rest].join(' ')
 }
 

@@ -1,16 +1,33 @@
 import * as v from 'valibot'
 import {scanSecrets} from '../secrets/scan.js'
 import {UserError} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {oneLine, quote} from '../support/text.js'
 import {closedObject, validate} from '../support/validate.js'
 
 const longestText = 5000
 const anyText = v.pipe(
   v.string(),
-  v.maxLength(longestText, `is longer than the limit of ${longestText} characters. Shorten it.`)
+  v.maxLength(longestText, () =>
+    say({
+      en: `is longer than the limit of ${longestText} characters. Shorten it.`,
+      fr: `dépasse la limite de ${longestText} caractères. Raccourcissez-le.`
+    })
+  )
 )
-const text = v.pipe(anyText, v.regex(/\S/, 'must not be empty.'))
-const texts = v.pipe(v.array(text), v.maxLength(100, 'has more than 100 items. Keep those that matter.'))
+const text = v.pipe(
+  anyText,
+  v.regex(/\S/, () => say({en: 'must not be empty.', fr: 'ne doit pas être vide.'}))
+)
+const texts = v.pipe(
+  v.array(text),
+  v.maxLength(100, () =>
+    say({
+      en: 'has more than 100 items. Keep those that matter.',
+      fr: 'compte plus de 100 éléments. Gardez ceux qui comptent.'
+    })
+  )
+)
 
 const level = closedObject({
   root: v.pipe(text, v.description("The level's folder, from the repository's root.")),
@@ -18,12 +35,15 @@ const level = closedObject({
     closedObject({title: text, what: v.optional(anyText), why: v.optional(anyText), rollback: v.optional(anyText)})
   ),
   resume: v.optional(
-    closedObject({
-      where: v.optional(anyText),
-      inProgress: v.optional(anyText),
-      next: text,
-      caveats: v.optional(anyText)
-    })
+    v.pipe(
+      closedObject({
+        where: v.optional(anyText),
+        inProgress: v.optional(anyText),
+        next: v.optional(anyText),
+        caveats: v.optional(anyText)
+      }),
+      v.description('A field that is left out stays as it is. An empty one is cleared.')
+    )
   ),
   openIntents: v.optional(texts)
 })
@@ -62,7 +82,10 @@ export function parseJsonInput(source: string, name: string): unknown {
   } catch (error) {
     const position = /position (\d+)/.exec(error instanceof Error ? error.message : '')?.[1]
     throw new UserError(
-      `${name} is not valid JSON${position ? ` (at character ${position})` : ''}. \`cloture close --help\` shows its form.`
+      say({
+        en: `${name} is not valid JSON${position ? ` (at character ${position})` : ''}. \`cloture close --help\` shows its form.`,
+        fr: `${name} n'est pas du JSON valide${position ? ` (au caractère ${position})` : ''}. \`cloture close --help\` en montre la forme.`
+      })
     )
   }
 }
@@ -73,7 +96,12 @@ export async function validateInput(json: unknown, name: string): Promise<CloseI
   for (const [field, value] of textsIn(input, '')) {
     const [secret] = (await scanSecrets(`${value}\n\n${oneLine(value)}`)).secrets
     if (secret)
-      throw new UserError(`${name}: ${quote(field)} holds ${secret.kind}. Say where it is kept, not what it is.`)
+      throw new UserError(
+        say({
+          en: `${name}: ${quote(field)} holds ${secret.kind}. Say where it is kept, not what it is.`,
+          fr: `${name} : ${quote(field)} contient un secret (${secret.kind}). Dites où il est rangé, pas ce qu'il vaut.`
+        })
+      )
   }
   return input
 }

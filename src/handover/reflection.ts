@@ -7,18 +7,23 @@ import {holdsDay} from '../convention/dates.js'
 import {readableText} from '../support/encoding.js'
 import {UserError, causeOf} from '../support/errors.js'
 import {isFileName} from '../support/file-kinds.js'
+import {say} from '../support/locale.js'
 import {codePoints, comparable, escapeRegExp, listed, oneLine} from '../support/text.js'
 import type {Attempt} from './attempt.js'
 import type {CloseInput} from './input.js'
-import {type Result, type Step, done, failed, skipped, tryStep} from './receipt.js'
+import {type Result, type Step, done, failed, noneGiven, skipped, tryStep} from './receipt.js'
 
 const longestExample = 150
+
+const inQuotes = (text: string): string => say({en: `"${oneLine(text)}"`, fr: `« ${oneLine(text)} »`})
 
 function readIfPresent(path: string): string | undefined {
   try {
     return existsSync(path) ? readableText(readFileSync(path)) : undefined
   } catch (error) {
-    throw new UserError(`Cannot read ${path}: ${causeOf(error)}.`)
+    throw new UserError(
+      say({en: `Cannot read ${path}: ${causeOf(error)}.`, fr: `Impossible de lire ${path} : ${causeOf(error)}.`})
+    )
   }
 }
 
@@ -37,11 +42,12 @@ function confirmCorrections(home: AgentHome, corrections: string[]): Result {
   const written = comparable(files.map(readIfPresent).join('\n'))
   const missing = corrections.filter((correction) => !says(written, comparable(correction)))
   if (missing.length === 0) return done()
+  const texts = listed(missing.map(inQuotes), 100)
   return failed(
-    `not in ${files[0]}: ${listed(
-      missing.map((text) => `"${oneLine(text)}"`),
-      100
-    )}. Write them there in these words, then close again.`
+    say({
+      en: `not in ${files[0]}: ${texts}. Write them there in these words, then close again.`,
+      fr: `absent de ${files[0]} : ${texts}. Écrivez-les-y mot pour mot, puis relancez la clôture.`
+    })
   )
 }
 
@@ -63,7 +69,12 @@ function storeQuestions(
   )
   addOnce(notes.questions, add, date)
   return done(
-    unknown.length ? `not pending, so not resolved: ${listed(unknown.map((text) => `"${oneLine(text)}"`))}` : undefined
+    unknown.length
+      ? say({
+          en: `not pending, so not resolved: ${listed(unknown.map(inQuotes))}`,
+          fr: `pas en attente, donc rien à résoudre : ${listed(unknown.map(inQuotes))}`
+        })
+      : undefined
   )
 }
 
@@ -76,12 +87,13 @@ function storeNarrative(notes: Notes, {narrative, personaObservations = []}: Clo
 
 /** An example shows a voice, so it must hold nothing that ties it to one day or one project. */
 function flawOf(text: string): string | undefined {
-  if (holdsDay(text)) return 'a date'
+  if (holdsDay(text)) return say({en: 'a date', fr: 'une date'})
   const words = text.split(/[\s"'“”«»,;!?\u3000-\ud7af\uff00-\uffef]+/).map((word) => word.replace(/^\(|[.:]+$/g, ''))
-  if (words.some((word) => isFileName(word) || /^[~.]?\/\w|\w\/\w+\/\w/.test(word))) return 'a file name'
+  if (words.some((word) => isFileName(word) || /^[~.]?\/\w|\w\/\w+\/\w/.test(word)))
+    return say({en: 'a file name', fr: 'un nom de fichier'})
   const isIdentifier = (word: string): boolean =>
     /`|\w\(\)|[a-z]{2}[A-Z][a-z]|[A-Za-z]_[A-Za-z]|#\d|^[A-Z]{2,}-\d|^(?=.*\d)(?=.*[a-f])[\da-f-]{7,}$/.test(word)
-  return words.some(isIdentifier) ? 'an identifier' : undefined
+  return words.some(isIdentifier) ? say({en: 'an identifier', fr: 'un identifiant'}) : undefined
 }
 
 function storeExample(notes: Notes, example: NonNullable<CloseInput['example']>, date: string): Result {
@@ -92,13 +104,24 @@ function storeExample(notes: Notes, example: NonNullable<CloseInput['example']>,
   ]
   const length = codePoints(prompt.normalize('NFC') + response.normalize('NFC'))
   if (length > longestExample)
-    return skipped(`prompt and response have ${length} characters, over the limit of ${longestExample}`)
+    return skipped(
+      say({
+        en: `prompt and response have ${length} characters, over the limit of ${longestExample}`,
+        fr: `la demande et la réponse font ${length} caractères, pour une limite de ${longestExample}`
+      })
+    )
   const flaw = flawOf(`${prompt} ${response}`)
-  if (flaw) return skipped(`it holds ${flaw}`)
+  if (flaw) return skipped(say({en: `it holds ${flaw}`, fr: `il contient ${flaw}`}))
   const tagged = notes.examples.filter((known) => known.tag === tag)
   if (tagged.some((known) => known.prompt === prompt && known.response === response))
-    return done('it was stored already')
-  if (tagged.length >= examplesPerTag) return skipped(`the tag "${tag}" already holds ${examplesPerTag} examples`)
+    return done(say({en: 'it was stored already', fr: 'il était déjà enregistré'}))
+  if (tagged.length >= examplesPerTag)
+    return skipped(
+      say({
+        en: `the tag "${tag}" already holds ${examplesPerTag} examples`,
+        fr: `l'étiquette « ${tag} » compte déjà ${examplesPerTag} exemples`
+      })
+    )
   notes.examples.push({tag, kind: example.kind, prompt, response, date})
   return done()
 }
@@ -138,7 +161,7 @@ export async function reflect({input, home, date, dryRun, attempt}: Reflection):
   for (const [step, given, run] of steps) {
     results.push({
       step,
-      ...(!given ? skipped('none given') : home ? await tryStep(() => run(home)) : skipped(noHomeReason))
+      ...(!given ? noneGiven() : home ? await tryStep(() => run(home)) : skipped(noHomeReason))
     })
   }
   return results

@@ -90,3 +90,7 @@ export function requirePillar(repo: Repo, path: string): Doc {
   requireReadable(doc)
   return doc
 }
+
+export function unreadableLine({path, facts: {refusal}}: Doc): string | undefined {
+  return refusal && `${path} was not read: ${refusal.reason}. ${refusal.remedy}.`
+}

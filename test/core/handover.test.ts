@@ -306,7 +306,7 @@ test('a sub-section between two fields survives a close, and the old fields do n
     'TODOS.md': replacing('**Next step**', `${notes}\n\n### Plan\n\n**Next step**`)
   })
   expect(close(project).closed).toBe(true)
-  expect(project.read('TODOS.md')).toContain(`Count again.\n\n${notes}\n\n## Next steps`)
+  expect(project.read('TODOS.md')).toContain(`It is live.\n\n${notes}\n\n### Plan\n\n**Next step**: Count again.`)
   expect(project.read('TODOS.md')).not.toContain('count the stock')
 })
 
@@ -393,9 +393,16 @@ test('broken notes do not cost the briefing', () => {
   })
 })
 
-test('the receipt names a field of the old block that got no new text', () => {
-  const {output} = new Project(english).cloture(['checkpoint', '--next', 'Count again.'])
-  expect(output).toContain('`Where we are` had no new text')
+test('only the given fields change, an empty value clears one, and the receipt says which', () => {
+  const project = new Project(english)
+  const checkpoint = (...flags) => project.cloture(['checkpoint', ...flags, ...today]).stdout
+  expect(checkpoint('--caveats', 'Cents.')).toContain(
+    'wrote `To know before touching`; kept `Where we are` and `Next step`'
+  )
+  expect(checkpoint('--where', '')).toContain('cleared `Where we are`; kept `Next step` and `To know before touching`')
+  expect(project.read('TODOS.md')).toContain(
+    '2026-03-05\n\n**Next step**: count the stock.\n\n**To know before touching**: Cents.\n\n## Next steps'
+  )
 })
 
 test('in a file that is both pillars, one-line entries are no part of the resume block', () => {
