@@ -116,10 +116,10 @@ export const command: Command = {
     const options = {...optionsFrom(args), onProgress: progress.update}
     const running = args.has('fix')
       ? checkAndFix({...options, at: undefined, bases: undefined} as CheckOptions, args)
-      : new Session(options).run()
+      : new Session(options).check().then((report) => ({report, preface: []}))
     const result = await running.finally(progress.clear)
     const format = args.text('format') ?? 'text'
-    const preface = 'preface' in result && format === 'text' ? plainLines(result.preface) : ''
+    const preface = format === 'text' ? plainLines(result.preface) : ''
     const standing = format === 'sarif' ? await standingFindings(options, result.report) : []
     process.stdout.write(preface + (formats[format] ?? formatJson)(result.report, standing))
     return blocks(result.report.summary, args.has('strict')) ? 1 : 0

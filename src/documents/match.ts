@@ -33,6 +33,12 @@ function baseIn(row: KindRow, path: string): string | undefined {
 const kindFor = memoized((row: KindRow): DocumentKind => ({...row, base: (path) => baseIn(row, path) ?? ''}))
 const publishedKindFor = memoized((row: KindRow): DocumentKind => ({...kindFor(row), about: 'user-project'}))
 
+/** For whoever has stored a kind by its id and what it speaks of. */
+export function kindFrom({id, about}: Pick<KindRow, 'id' | 'about'>): DocumentKind {
+  const row = kindRows.find((each) => each.id === id) as KindRow
+  return about === row.about ? kindFor(row) : publishedKindFor(row)
+}
+
 /** What lies here is copied into other people's projects. */
 const template = /(?:^|\/)[._]?(?:[\w-]+[-_])?(?:templates?|skeletons?|boilerplates?|scaffolds?|starters?)(?:\/|$)/i
 

@@ -1,6 +1,6 @@
 import {type FileChange, committedChanges} from '../git/changes.js'
 import {type Removals, removalsIn, folderMoveIn} from '../history/moves.js'
-import {type LoadOptions, type State, layoutOf, loadRepo, rebased} from './load.js'
+import {type LoadOptions, type State, layoutOf, loadRepo} from './load.js'
 import type {Layout, Repo} from '../repo/repo.js'
 import type {HeadState, Workspace} from './workspace.js'
 import {memoized} from '../support/collections.js'
@@ -9,6 +9,9 @@ import {memoized} from '../support/collections.js'
 export interface Base {
   state: State
   layout: Layout
+  options: LoadOptions
+  /** The files that may differ at the head, where that is known. */
+  edited?: ReadonlySet<string>
   /** Loaded only when there is something to compare. */
   repo(): Promise<Repo>
   /** Where a file or folder of the base is at the head. Undefined when it was deleted. */
@@ -38,15 +41,6 @@ export async function openBase(workspace: Workspace, id: string, head: HeadState
   // A finding that was allowed is no new one when its file moves, and its fingerprint with it.
   const settings = {...options.settings, allow: []}
   // A level may have moved into the judged folder, so the base is read whole.
-  return {
-    state,
-    layout,
-    follow,
-    repo: () => (repo ??= loadRepo(state, workspace.store, {...options, settings, scope: ''}, layout))
-  }
-}
-
-/** For a change that leaves every document as it is: the base then needs no reading of its own. */
-export function withDocsOf(head: Repo, base: Base): Base {
-  return {...base, repo: async () => rebased(head, base.state.snapshot, await base.state.history())}
+  const own = {...options, settings, scope: ''}
+  return {state, layout, options: own, follow, repo: () => (repo ??= loadRepo(state, workspace.store, own, layout))}
 }

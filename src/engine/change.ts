@@ -25,7 +25,7 @@ export async function newSince(
   const [paths, ids] = [new Set(findings.map(({path}) => path)), new Set(findings.map(({rule}) => rule))]
   // Text may have moved here from any document that the change edits.
   const isEdited = (path: string): boolean =>
-    head.doc(path)?.path !== path || repo.doc(path)?.facts !== head.doc(path)?.facts
+    head.doc(path)?.path !== path || (base.edited?.has(path) ?? repo.doc(path)?.facts !== head.doc(path)?.facts)
   const old = lint(
     repo,
     rules.filter(({id}) => ids.has(id)),

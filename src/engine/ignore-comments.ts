@@ -35,7 +35,7 @@ function skeletonOf(controls: readonly Control[]): Root {
 
 /** remark-lint itself reads the comments, so that they mean the same here as under remark-cli. */
 export function withoutIgnored(doc: Doc, findings: Finding[]): Finding[] {
-  if (!doc.facts.controls || findings.length === 0) return findings
+  if (findings.length === 0 || !doc.facts.controls) return findings
   const file = new VFile(linesOf(doc).join('\n'))
   const messages = findings.map((finding) =>
     file.message(finding.message, {place: placeOf(finding), ruleId: `cloture-${finding.rule}`, source: 'remark-lint'})

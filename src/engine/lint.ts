@@ -6,25 +6,25 @@ import type {Rule} from '../rules/rule.js'
 import type {Snapshot} from '../snapshot/snapshot.js'
 import {withoutIgnored} from './ignore-comments.js'
 
-/** The findings of one state, in the files that pass the test. `isLinted` can spare documents their own rules. */
-export function lint(
-  repo: Repo,
-  rules: readonly Rule[],
-  isChecked: (path: string) => boolean,
-  isLinted?: (doc: Doc) => boolean
-): Finding[] {
-  const active = rules.filter((rule) => !isSwitchedOff(rule, repo.settings) && canRun(rule, repo))
-  const ofDocuments = active.filter((rule) => rule.document)
-  const lint = (doc: Doc): Finding[] =>
-    withoutIgnored(
-      doc,
-      ofDocuments.flatMap((rule) => findingsIn(rule, doc))
-    )
+export function activeRules(rules: readonly Rule[], repo: Repo): Rule[] {
+  return rules.filter((rule) => !isSwitchedOff(rule, repo.settings) && canRun(rule, repo))
+}
+
+export function lintDocument(rule: Rule, doc: Doc): Finding[] {
+  const ofText = rule.document ? withoutIgnored(doc, findingsIn(rule, doc)) : []
+  return rule.file ? [...ofText, ...collect(rule, doc.repo, () => rule.file?.(doc, ruleIds), doc.path)] : ofText
+}
+
+export function lintRepository(rule: Rule, repo: Repo): Finding[] {
+  return collect(rule, repo, () => rule.repository?.(repo))
+}
+
+/** The findings of one state, in the files that pass the test. */
+export function lint(repo: Repo, rules: readonly Rule[], isChecked: (path: string) => boolean): Finding[] {
+  const active = activeRules(rules, repo)
   return [
-    ...repo.docs.flatMap((doc) => (isLinted?.(doc) !== false && isChecked(doc.path) ? lint(doc) : [])),
-    ...active
-      .flatMap((rule) => collect(rule, repo, () => rule.repository?.(repo, ruleIds)))
-      .filter(({path}) => isChecked(path))
+    ...repo.docs.flatMap((doc) => (isChecked(doc.path) ? active.flatMap((rule) => lintDocument(rule, doc)) : [])),
+    ...active.flatMap((rule) => lintRepository(rule, repo)).filter(({path}) => isChecked(path))
   ]
 }
 
@@ -48,9 +48,9 @@ function skippedForHistory(repo: Repo, rules: readonly Rule[]): Skipped[] {
     repo.docs.some(
       ({roles, level}) => (level.adopted || !rule.adoptedOnly) && rule.roles?.some((role) => roles.includes(role))
     )
-  return rules.filter(hasWork).flatMap(({id, needsHistory, needsToday, family}): Skipped[] => {
+  return rules.filter(hasWork).flatMap(({id, needsHistory, needsToday, checksClaims}): Skipped[] => {
     if (needsToday && !today) return [{rule: id, reason: cause}]
-    if (!needsHistory || (!gap && family !== 'References')) return []
+    if (!needsHistory || (!gap && !checksClaims)) return []
     return [
       {rule: id, reason: needsHistory === 'all' || !gap ? cause : `${cause}, which rules out ${needsHistory.part}`}
     ]

@@ -5,7 +5,7 @@ import type {Snapshot} from '../snapshot/snapshot.js'
 import {unique} from '../support/collections.js'
 import {isMarkdown, isWithin} from '../support/paths.js'
 import {type Entry, factGroupsOf, classify} from '../documents/classify.js'
-import {type ReadEntry, readAndFollow} from '../documents/follow.js'
+import {readAndFollow} from '../documents/follow.js'
 import {Tree} from '../snapshot/tree.js'
 import {type LayoutOptions, findLayout} from '../documents/layout.js'
 import {pageAt, placeLink} from '../repo/references/links.js'
@@ -37,8 +37,17 @@ export function layoutOf(snapshot: Snapshot, store: FactStore, {settings, ...opt
 }
 
 export async function loadRepo(state: State, store: FactStore, options: LoadOptions, layout?: Layout): Promise<Repo> {
-  const tree = new Tree(state.snapshot, store.memo)
   const levels = layout ?? (await layoutOf(state.snapshot, store, options))
+  return assembleRepo(
+    state,
+    store,
+    options,
+    levels,
+    neededEntries(new Tree(state.snapshot, store.memo), levels, options)
+  )
+}
+
+export function neededEntries(tree: Tree, levels: Layout, options: LoadOptions): Entry[] {
   const {scope = ''} = options
   // The level around the scope, and all that agents load, are what the documents inside get compared with.
   const isNeeded = ({path, roles, kind}: Entry): boolean =>
@@ -47,7 +56,7 @@ export async function loadRepo(state: State, store: FactStore, options: LoadOpti
       roles.includes('skill') ||
       kind !== undefined ||
       levels.levelOf(path) === levels.levelOf(scope))
-  return assembleRepo(state, store, options, levels, classify(tree, levels, options.settings.include).filter(isNeeded))
+  return classify(tree, levels, options.settings.include).filter(isNeeded)
 }
 
 export async function assembleRepo(
@@ -66,19 +75,16 @@ export async function assembleRepo(
     )
   )
   const linkedAnchors = new Map<string, string[] | undefined>()
-  const repo = withDocs(
-    {
-      ...layout,
-      tree,
-      history: await state.history(),
-      settings: options.settings,
-      staleness: options.staleness ?? defaultStaleness
-    },
-    read,
-    (path) => linkedAnchors.get(path)
-  )
-  const known = new Set(read.map(({path}) => path))
-  const linked = unique(repo.docs.flatMap((doc) => linkedPages(doc, known))).filter((path) => !known.has(path))
+  const byPath = new Map<string, Doc>()
+  const repo: Repo = {
+    ...repoParts(layout, tree, await state.history(), options),
+    docs: [],
+    doc: (path) => byPath.get(path) ?? byPath.get(tree.fileAt(path) ?? ''),
+    anchorsOf: (path) => byPath.get(path)?.facts.anchors ?? linkedAnchors.get(path)
+  }
+  repo.docs = read.map((entry) => ({...entry, repo, level: layout.levelOf(entry.path)}))
+  for (const doc of repo.docs) byPath.set(doc.path, doc)
+  const linked = linkedPages(repo.docs, byPath)
   const linkedFacts = await store.facts(
     snapshot,
     linked.map((path) => ({path, groups: ['anchors']}))
@@ -87,29 +93,21 @@ export async function assembleRepo(
   return repo
 }
 
-/** The same documents in another state of the files around them. */
-export function rebased(repo: Repo, snapshot: Snapshot, history: History): Repo {
-  return withDocs({...repo, tree: new Tree(snapshot, repo.tree.memo), history}, repo.docs, repo.anchorsOf)
+export function repoParts(
+  layout: Layout,
+  tree: Tree,
+  history: History,
+  {settings, staleness = defaultStaleness}: LoadOptions
+): Omit<Repo, 'docs' | 'doc' | 'anchorsOf'> {
+  return {...layout, tree, history, settings, staleness}
 }
 
-function withDocs(
-  parts: Omit<Repo, 'docs' | 'doc' | 'anchorsOf'>,
-  read: ReadEntry[],
-  otherAnchors: Repo['anchorsOf']
-): Repo {
-  const byPath = new Map<string, Doc>()
-  const repo: Repo = {
-    ...parts,
-    docs: [],
-    doc: (path) => byPath.get(path) ?? byPath.get(parts.tree.fileAt(path) ?? ''),
-    anchorsOf: (path) => byPath.get(path)?.facts.anchors ?? otherAnchors(path)
-  }
-  repo.docs = read.map((entry) => ({...entry, repo, level: parts.levelOf(entry.path)}))
-  for (const doc of repo.docs) byPath.set(doc.path, doc)
-  return repo
+/** The Markdown files that are no documents, and into which these link. */
+export function linkedPages(docs: readonly Doc[], known: ReadonlyMap<string, Doc>): string[] {
+  return unique(docs.flatMap((doc) => pagesLinkedBy(doc, known))).filter((path) => !known.has(path))
 }
 
-function linkedPages(doc: Doc, known: ReadonlySet<string>): string[] {
+function pagesLinkedBy(doc: Doc, known: ReadonlyMap<string, Doc>): string[] {
   return (doc.facts.claims?.links ?? []).flatMap(({target}) => {
     const file = target.indexOf('#') > 0 ? splitTarget(target.slice(0, target.indexOf('#')))?.file : undefined
     const path = file ? placeLink(doc, file) : undefined

@@ -8,13 +8,14 @@ import {settingsFile} from '../settings/settings.js'
 import type {HeadState, Workspace} from './workspace.js'
 import {ruleIds, rules as allRules} from '../rules/index.js'
 import type {Rule} from '../rules/rule.js'
+import {Tree} from '../snapshot/tree.js'
 import {UserError} from '../support/errors.js'
 import {followSettingsLocale, say} from '../support/locale.js'
 import {isWithin} from '../support/paths.js'
 import {didYouMean, quote} from '../support/text.js'
-import {type Affected, affectedBy, incrementalThreshold} from './affected.js'
-import {type Base, openBase, withDocsOf} from './base.js'
+import {type Base, openBase} from './base.js'
 import {changeFindings, checkChange, newSince} from './change.js'
+import type {Incremental, LintRequest, Linted} from './incremental.js'
 import {lint, skippedRules} from './lint.js'
 import {redactFindings} from './redact.js'
 import {buildReport} from './report.js'
@@ -60,7 +61,7 @@ export class Run {
   }
 
   /** What happens to findings, in order. */
-  async check(commits: string[] | undefined): Promise<Checked> {
+  async check(commits: string[] | undefined, incremental?: Incremental): Promise<Checked> {
     const {workspace, state, options, rules} = this
     const {scope} = workspace
     const settings = await readSettings(state.snapshot, ruleIds)
@@ -77,29 +78,25 @@ export class Run {
       base.layout.levels.flatMap(({root, adopted}) => (adopted ? (base.follow(root) ?? []) : []))
     )
     const loading = {...shared, required: [...(shared.required ?? []), ...kept]}
-    const repo = await loadRepo(state, workspace.store, loading)
+    const layout = await layoutOf(state.snapshot, workspace.store, loading)
 
     const isInScope = await this.scopeTest(shared)
     // A link stands for the document that it leads to.
-    const only = this.only?.map((path) => repo.tree.realPath(path) ?? path).concat(this.only)
+    const tree = new Tree(state.snapshot, workspace.store.memo)
+    const only = this.only?.map((path) => tree.realPath(path) ?? path).concat(this.only)
     const isNamed = (path: string): boolean => only?.some((named) => isWithin(path, named)) ?? true
     this.isChecked = (path) => isInScope(path) && isNamed(path)
-    const affected = this.affected(repo, bases)
-    const all = lint(
-      repo,
-      affected?.codeOnly ? rules.filter(({readsCode}) => readsCode) : rules,
-      this.isChecked,
-      affected?.includes
-    )
+    const request = {state, bases, layout, loading, rules, isChecked: this.isChecked, named: only ?? []}
+    const linted = (await incremental?.lint(request)) ?? (await this.lintAll(request))
+    const {repo, findings: all} = linted
     const unexcused = await this.withoutBaseline(repo, all, shared, bases.length > 0)
     let introduced = unexcused
-    for (const base of bases)
-      introduced = await newSince(affected?.codeOnly ? withDocsOf(repo, base) : base, repo, introduced, rules)
-    const ofChange = affected?.codeOnly ? [] : await this.changeFindings(repo, bases, unexcused, loading)
+    for (const base of linted.bases) introduced = await newSince(base, repo, introduced, rules)
+    const ofChange = await this.changeFindings(repo, linted.bases, unexcused, loading)
 
     const report = buildReport(workspace, repo, {
       findings: await redactFindings(repo, [...introduced, ...ofChange.filter(({path}) => isNamed(path))]),
-      preexisting: all.length - introduced.length,
+      preexisting: all.length + linted.skipped - introduced.length,
       skipped: skippedRules(
         repo,
         rules,
@@ -115,11 +112,9 @@ export class Run {
     return {report, repo}
   }
 
-  private affected(repo: Repo, [base, ...merged]: Base[]): Affected | undefined {
-    const {staged, base: ref} = this.options
-    if (!staged || ref !== undefined || !base || merged.length || repo.docs.length < incrementalThreshold)
-      return undefined
-    return affectedBy(this.state.pending, repo, base.layout, (folder) => base.state.snapshot.paths.hasFolder(folder))
+  private async lintAll({state, bases, layout, loading, rules, isChecked}: LintRequest): Promise<Linted> {
+    const repo = await loadRepo(state, this.workspace.store, loading, layout)
+    return {repo, findings: lint(repo, rules, isChecked), skipped: 0, bases}
   }
 
   /** Levels are as `cloture levels` lists them, so that one run for each leaves nothing out. */

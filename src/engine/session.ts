@@ -11,6 +11,7 @@ import {blobId} from '../support/hash.js'
 import {followSettingsLocale, say} from '../support/locale.js'
 import {quote} from '../support/text.js'
 import {Tree} from '../snapshot/tree.js'
+import {Incremental} from './incremental.js'
 import {loadRepo} from './load.js'
 import {type Checked, Run, type RunOptions} from './run.js'
 import {type HeadState, Workspace, type WorkspaceOptions} from './workspace.js'
@@ -18,6 +19,8 @@ import {type HeadState, Workspace, type WorkspaceOptions} from './workspace.js'
 export interface SessionOptions extends RunOptions, WorkspaceOptions {
   /** The commits to subtract, for a caller that has worked them out itself. */
   bases?: string[]
+  /** From how many documents on a record of reads is kept. */
+  incrementalThreshold?: number
 }
 
 interface Saved {
@@ -66,17 +69,35 @@ export class Session {
     this.saved = this.view = undefined
   }
 
-  /** With `files`, it reports on those files and folders only. */
-  async check(files?: readonly string[]): Promise<Report> {
-    return (await this.run(files)).report
+  /** With `files`, it reports on those files and folders only. On a change, it lints only what that can affect. */
+  async check(files = this.options.files): Promise<Report> {
+    const incremental = this.incremental()
+    if (!incremental) return (await this.run(files)).report
+    return (await incremental.settle(() => this.runWith(files, incremental))).report
   }
 
-  /** As `check()`, with the view that the rules had. */
+  /** Lints everything, and also gives the view that the rules had. */
   run(files = this.options.files): Promise<Checked> {
+    return this.runWith(files)
+  }
+
+  private runWith(files: readonly string[] | undefined, incremental?: Incremental): Promise<Checked> {
     return this.withState(({state, bases}, workspace) => {
       const only = files?.map((file) => this.requirePath(file, state))
-      return new Run(workspace, state, this.options, only).check(bases)
+      return new Run(workspace, state, this.options, only).check(bases, incremental)
     })
+  }
+
+  /** For a hook, on one commit in the making. `--base` and a merge are rare enough to lint everything. */
+  private incremental(): Incremental | undefined {
+    const {workspace} = this
+    const {repository} = workspace
+    const {staged, base, bases, at, cache, incrementalThreshold} = this.options
+    if (!repository?.head || base !== undefined || at !== undefined || cache === false) return undefined
+    const [commit, ...others] = bases ?? (staged ? [repository.head] : [])
+    if (!commit || others.length || nextParents(repository).length > 1) return undefined
+    const variant = {...this.options, root: workspace.scope, cwd: '', files: [], bases: [], rules: []}
+    return new Incremental(workspace, {...repository, head: repository.head}, commit, variant, incrementalThreshold)
   }
 
   /** The repository as the rules see it, unsaved text included. */

@@ -52,8 +52,7 @@ function withoutMoved(fresh: Finding[], vanished: Finding[], sides: Sides): Find
   const byFault = groupBy(vanished, ({rule, subject}) => `${rule}\0${subject}`)
   return fresh.filter((now) => {
     // Other faults belong to their file, and a secret is new wherever it spreads to.
-    const candidates =
-      (ruleById.get(now.rule)?.family === 'References' && byFault.get(`${now.rule}\0${now.subject}`)) || []
+    const candidates = (ruleById.get(now.rule)?.checksClaims && byFault.get(`${now.rule}\0${now.subject}`)) || []
     const text = candidates.length ? sides.lineAtHead?.(now) : undefined
     const index = candidates.findIndex(
       (old) => text && sides.lineAtBase?.(old) === text && covers(old, now) && sides.hasLeft?.(old, text)

@@ -44,7 +44,7 @@ export class Workspace {
   /** Where the command was run, from the root. Undefined when that is outside it. */
   readonly here: string | undefined
   readonly repository: GitRepository | undefined
-  private readonly cache: CacheFolder
+  readonly cache: CacheFolder
   private readonly listings = new Map<string | undefined, Promise<Listing>>()
   private facts?: FactStore
   private blobs?: BlobReader

@@ -1,6 +1,6 @@
 import {setImmediate} from 'node:timers/promises'
 import {type ConventionBlock, blockOpening} from '../convention/block.js'
-import type {Snapshot, Unreadable} from '../snapshot/snapshot.js'
+import {type Snapshot, type Unreadable, readOne} from '../snapshot/snapshot.js'
 import {readableText} from '../support/encoding.js'
 import type {ContentCache} from '../support/content-cache.js'
 import type {FactGroup, Facts} from './facts.js'
@@ -23,6 +23,14 @@ const batchSize = 100
 // The parser and secretlint are most of the bundle, and a warm run needs neither.
 const loadReader = (): Promise<typeof import('./read.js')> => import('./read.js')
 
+const factsKey = (snapshot: Snapshot, {path, groups}: Request): string => `${snapshot.idOf(path)} ${groups.join()}`
+
+const unreadableFacts = ({reason}: Unreadable): Facts => ({
+  lines: 0,
+  characters: 0,
+  refusal: {reason, remedy: 'Mend it, or list it under `ignore` in .cloture.json', unscanned: true}
+})
+
 /** Facts by content: a file is parsed once, whatever snapshot or path it turns up in. */
 export class FactStore {
   constructor(
@@ -36,12 +44,20 @@ export class FactStore {
       requests,
       ({groups}) => groups.join(),
       async (bytes, {groups}) => (await loadReader()).readFacts(bytes, groups),
-      ({reason}) => ({
-        lines: 0,
-        characters: 0,
-        refusal: {reason, remedy: 'Mend it, or list it under `ignore` in .cloture.json', unscanned: true}
-      })
+      unreadableFacts
     )
+  }
+
+  /** Without a wait, so undefined for a file that has yet to be parsed. */
+  known(snapshot: Snapshot, {path, groups}: Request): Facts | undefined {
+    const facts = this.memo.get(factsKey(snapshot, {path, groups})) as Facts | undefined
+    const content = facts ? undefined : readOne(snapshot, path)
+    return !content || Buffer.isBuffer(content) ? facts : unreadableFacts(content)
+  }
+
+  /** Keeps these in the cache, although the run may not read them. */
+  retain(snapshot: Snapshot, requests: () => Request[]): void {
+    this.memo.stillNeeded = () => requests().map((request) => factsKey(snapshot, request))
   }
 
   layoutHints(snapshot: Snapshot, paths: readonly string[]): Promise<LayoutHints[]> {

@@ -1,6 +1,6 @@
 import type {Runner} from '../facts/claims/claims.js'
 import {isGenerated} from '../secrets/placeholders.js'
-import {weakMemoize} from '../support/collections.js'
+import {memoized, weakMemoize} from '../support/collections.js'
 import {nameOf, parentOf, resolveFrom} from '../support/paths.js'
 import type {Repo} from './repo.js'
 
@@ -98,7 +98,7 @@ export const taskReaders: Record<ManifestKind, (text: string) => Tasks> = {
 
 function collect(repo: Repo, kind: ManifestKind): Map<string, Tasks> {
   const found = new Map<string, Tasks>()
-  const queue = repo.tree.paths.all.filter((path) => fileNames[kind].test(path) && !path.includes('node_modules/'))
+  const queue = repo.tree.paths.matching(fileNames[kind]).filter((path) => !path.includes('node_modules/'))
   for (const path of queue) {
     if (found.has(path)) continue
     const tasks = repo.tree.derive(path, `tasks ${kind}`, taskReaders[kind]) ?? {
@@ -119,13 +119,11 @@ function collect(repo: Repo, kind: ManifestKind): Map<string, Tasks> {
   return found
 }
 
-const caches = weakMemoize((_: Repo) => new Map<ManifestKind, Map<string, Tasks>>())
+const caches = weakMemoize((repo: Repo) => memoized((kind: ManifestKind) => collect(repo, kind)))
 
 /** Every manifest of a kind in the repository, by path. */
 export function manifestsOf(repo: Repo, kind: ManifestKind): Map<string, Tasks> {
-  const known = caches(repo).get(kind) ?? collect(repo, kind)
-  caches(repo).set(kind, known)
-  return known
+  return caches(repo)(kind)
 }
 
 export function isManifestOf(kind: ManifestKind, path: string): boolean {

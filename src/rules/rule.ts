@@ -68,8 +68,6 @@ export interface Rule {
   needsToday?: boolean
   /** It tests what a text asserts. Such a finding follows its line into another file, and is proved by old files. */
   checksClaims?: boolean
-  /** An edit to a file that is no document can make it fire. The hook skips the other rules for such a commit. */
-  readsCode?: boolean
   /** Its severity says how much history proves, so a higher one does not make a finding new. */
   severityIsEvidence?: boolean
   /** Settings may raise its severity, and nothing may lower or silence it. */
@@ -79,8 +77,10 @@ export interface Rule {
   /** The documents that `document` is called for. */
   roles?: readonly Role[]
   document?(doc: Doc): Iterable<Problem>
-  /** For findings that have no place in a Markdown text, and that no comment can silence. */
-  repository?(repo: Repo, ruleIds: readonly string[]): Iterable<PlacedProblem>
+  /** Called for every file that is read, even an unreadable one. No comment can silence what it finds. */
+  file?(doc: Doc, ruleIds: readonly string[]): Iterable<Problem>
+  /** For findings that belong to no file that is read. */
+  repository?(repo: Repo): Iterable<PlacedProblem>
   change?(change: Change): Iterable<PlacedProblem>
   agent?(view: AgentView): Iterable<PlacedProblem>
 }

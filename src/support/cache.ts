@@ -1,32 +1,67 @@
 import {mkdirSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {buildId} from '../version.js'
-import {blobId, digest} from './hash.js'
+import {checksum} from './hash.js'
 
 const sealLength = 16
+const numberLength = 4
 
-/** JSON files that only save time: any fault in reading or writing one is a miss, never an error. */
+/** A file's parts, each checked only when it is asked for. One that is damaged is undefined. */
+export interface Parts {
+  count: number
+  part(index: number): Buffer | undefined
+}
+
+/** Files that only save time: any fault in reading or writing one is a miss, never an error. */
 export class CacheFolder {
   constructor(private readonly folder: string | undefined) {}
 
+  get isOff(): boolean {
+    return this.folder === undefined
+  }
+
   read(name: string): unknown {
-    if (!this.folder) return undefined
-    try {
-      const bytes = readFileSync(join(this.folder, name))
-      const body = bytes.subarray(sealLength)
-      return bytes.toString('latin1', 0, sealLength) === sealOf(name, body) ? JSON.parse(body.toString()) : undefined
-    } catch {
-      return undefined
-    }
+    const json = this.readParts(name).part(0)
+    return json && JSON.parse(json.toString())
   }
 
   write(name: string, json: string): void {
+    this.writeParts(name, [json])
+  }
+
+  /** A file holds the number of its parts, where each ends, and then each part after its seal. */
+  readParts(name: string): Parts {
+    try {
+      if (!this.folder) return noParts
+      const bytes = readFileSync(join(this.folder, name))
+      const count = bytes.readUInt32LE()
+      const body = bytes.subarray((count + 1) * numberLength)
+      const endOf = (index: number): number => (index < 0 ? 0 : bytes.readUInt32LE((index + 1) * numberLength))
+      const part = (index: number): Buffer | undefined => {
+        const sealed = index < count ? body.subarray(endOf(index - 1), endOf(index)) : Buffer.alloc(0)
+        const content = sealed.subarray(sealLength)
+        return sealed.toString('latin1', 0, sealLength) === sealOf(name, index, count, content) ? content : undefined
+      }
+      return body.length ? {count, part} : noParts
+    } catch {
+      return noParts
+    }
+  }
+
+  writeParts(name: string, parts: readonly (string | Uint8Array)[]): void {
     if (!this.folder) return
     const draft = join(this.folder, `draft-${process.pid}-${Math.random().toString(36).slice(2)}`)
     try {
       mkdirSync(this.folder, {recursive: true})
-      const body = Buffer.from(json)
-      writeFileSync(draft, Buffer.concat([Buffer.from(sealOf(name, body)), body]), {flag: 'wx'})
+      const table = Buffer.alloc((parts.length + 1) * numberLength)
+      table.writeUInt32LE(parts.length)
+      let end = 0
+      const sealed = parts.flatMap((part, index) => {
+        const content = typeof part === 'string' ? Buffer.from(part) : part
+        table.writeUInt32LE((end += sealLength + content.length), (index + 1) * numberLength)
+        return [Buffer.from(sealOf(name, index, parts.length, content)), content]
+      })
+      writeFileSync(draft, Buffer.concat([table, ...sealed]), {flag: 'wx'})
       renameSync(draft, join(this.folder, name))
     } catch {
       // Costs only time.
@@ -59,7 +94,9 @@ export class CacheFolder {
   }
 }
 
-/** Ties a file to its name, its content and this build, so a damaged or stale one is never believed. */
-function sealOf(name: string, body: Buffer): string {
-  return digest(`${buildId} ${name} ${blobId(body)}`, sealLength)
+const noParts: Parts = {count: 0, part: () => undefined}
+
+/** Ties a part to its place, its content and this build, so a damaged or stale one is never believed. */
+function sealOf(name: string, index: number, count: number, content: Uint8Array): string {
+  return checksum(`${buildId} ${name} ${index} ${count} `, content).slice(0, sealLength)
 }

@@ -1,3 +1,5 @@
+import {smallHash} from './hash.js'
+
 // Every question about a repository's state is noted here, so that a later run can tell which answers may have changed.
 
 /** What a question depends on. `engine/touched.ts` says which change touches which. */
@@ -37,11 +39,9 @@ const watchers = new Set<(number | Reads)[]>()
 /** The patterns that were noted, since a key alone cannot be tested against a path. */
 export const notedPatterns = new Map<string, RegExp>()
 
-/** FNV-1a, in 30 bits. Two questions that share a key cost a needless look, and nothing else. */
+/** Two questions that share a key cost a needless look, and nothing else. */
 export function readKey(kind: ReadKind, subject = ''): number {
-  let hash = Math.imul(0x811c9dc5 ^ kinds[kind], 0x01000193)
-  for (let index = 0; index < subject.length; index += 1) hash = Math.imul(hash ^ subject.charCodeAt(index), 0x01000193)
-  return hash >>> 2
+  return smallHash(subject, kinds[kind])
 }
 
 export function noteRead(kind: ReadKind, subject?: string): void {

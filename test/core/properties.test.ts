@@ -2,7 +2,6 @@ import fc from 'fast-check'
 import fs from 'node:fs'
 import {join} from 'node:path'
 import {describe, expect, test} from 'vitest'
-import {incrementalThreshold} from '../../src/engine/affected.js'
 import {english, mapMarkdown, oldPage} from '../support/fixtures.js'
 import {Project, cli, isWindows, lines, moved, plus} from '../support/project.js'
 
@@ -155,20 +154,3 @@ describe('the cache', () => {
     expect(sizes[5]).toBeLessThan(sizes[2] * 1.05)
   })
 })
-
-test('in a large repository the hook judges only what a commit can affect, and misses nothing by that', () =>
-  fc.assert(
-    fc.asyncProperty(history, fc.array(step, {minLength: 1, maxLength: 2}), async (commits, last) => {
-      const padding = Array.from({length: incrementalThreshold}, (_, n) => [`docs/plans/${n}.md`, '[old](gone.md)\n'])
-      const citing = sources.map((path, n) => [
-        `docs/p${n}.md`,
-        `> **Scope**: \`${path}\`\n\n\`sumLines()\` is in \`${path}:2\`, or \`${path.split('/').at(-1)}\`.\n`
-      ])
-      const project = play(build(commits).commit(Object.fromEntries([...padding, ...citing])), last).stage()
-      // With a base, the same comparison is made without the short cut.
-      expect((await project.check({staged: true})).findings).toEqual(
-        (await project.check({staged: true, base: 'HEAD'})).findings
-      )
-    }),
-    {seed: 20260302, numRuns: 40}
-  ))

@@ -8,7 +8,8 @@ const spelledOut = (text) =>
     .replace(/«U\+(\w+)»/, (_, code) => String.fromCodePoint(parseInt(code, 16)))
     .replace(/«(\d+) more lines»/, (_, count) => lines(Number(count), (n) => `Note number ${n}.`)) ?? null
 
-const filesOf = (files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [path, spelledOut(text)]))
+export const filesOf = (files) =>
+  Object.fromEntries(Object.entries(files).map(([path, text]) => [path, spelledOut(text)]))
 
 /** Builds a rule's example, and returns the project with the command that judges it. */
 export function buildExample(rule, {files, then, daysLater = 0}) {

@@ -10,46 +10,95 @@ import {measure, tableHead} from './measure.mjs'
 const {values, positionals: clones} = parseArgs({
   allowPositionals: true,
   options: {
-    scale: {type: 'string', default: '1'},
-    runs: {type: 'string', default: '21'},
-    only: {type: 'string', default: 'whole,peers,hooks,skills'}
+    runs: {type: 'string', default: '15'},
+    only: {type: 'string', default: 'whole,peers,hooks,growth,tenfold,skills'}
   }
 })
 const product = resolve(import.meta.dirname, '../..')
-const cloture = (...args) => [process.execPath, join(product, 'dist/cli/index.js'), 'check', ...args]
+const command = (...args) => [process.execPath, join(product, 'dist/cli/index.js'), ...args]
+const cloture = (...args) => command('check', ...args)
 const runs = Number(values.runs)
-const slowRuns = Math.ceil(runs / 7)
+const slowRuns = Math.ceil(runs / 5)
 const top = fs.mkdtempSync(join(tmpdir(), 'cloture-bench-'))
-const cwd = join(top, 'large')
-const git = (...args) =>
+const cloneTargets = {'awesome-copilot': 90, photoprism: 40}
+
+const git = (cwd, ...args) =>
   execFileSync('git', ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.invalid', '-c', 'gc.auto=0', ...args], {
     cwd,
     env: {...process.env, GIT_COMMITTER_DATE: '2026-03-02T12:00:00Z'}
   })
-const edit = (path) => fs.appendFileSync(join(cwd, path), '\n// edited\n')
+const edit = (cwd, path) => fs.appendFileSync(join(cwd, path), '\n// edited\n')
+const forget = (cwd) => fs.rmSync(join(cwd, '.git/cloture/cache'), {recursive: true, force: true})
 
-function wholeCheck(name, folder, targets = []) {
-  const forget = () => fs.rmSync(join(folder, '.git/cloture/cache'), {recursive: true, force: true})
-  measure(`${name}, cold`, cloture(), {cwd: folder, runs: slowRuns, before: forget, target: targets[0]})
-  measure(`${name}, warm`, cloture(), {cwd: folder, runs: Math.ceil(runs / 2), target: targets[1]})
+/** The generated repository of that scale, with nothing changed. */
+function repository(scale) {
+  const cwd = join(top, `scale-${scale}`)
+  if (!fs.existsSync(cwd)) {
+    generate(cwd, scale)
+    // Git reads every file that is as new as the index, which no repository in real use has by the thousand.
+    spawnSync(process.execPath, ['-e', 'setTimeout(() => {}, 1100)'])
+    git(cwd, 'update-index', '--really-refresh', '--force-write-index')
+  } else git(cwd, 'reset', '--quiet', '--hard')
+  return cwd
 }
 
-function hooks() {
-  spawnSync(process.execPath, cloture().slice(1), {cwd})
-  // In real use HEAD has moved since the last run, and the edit is one that the cache has never seen.
-  git('commit', '--quiet', '--allow-empty', '--message=Moved on')
-  const staging = (path) => () => {
-    edit(path)
-    git('add', path)
+function write(folder, files) {
+  for (const [path, text] of files) {
+    fs.mkdirSync(dirname(join(folder, path)), {recursive: true})
+    fs.writeFileSync(join(folder, path), text)
   }
-  measure('Hook, warm, code only', cloture('--staged'), {cwd, runs, before: staging(sourcePath(3, 3)), target: 5})
-  git('mv', sourcePath(7, 1), sourcePath(7, 99))
-  measure('Hook, warm, a page edited and a cited file renamed', cloture('--staged'), {
-    cwd,
-    runs,
+  return folder
+}
+
+function wholeCheck(name, cwd, targets = []) {
+  measure(`${name}, cold`, cloture(), {cwd, runs: slowRuns, before: () => forget(cwd), target: targets[0]})
+  measure(`${name}, warm`, cloture(), {cwd, runs: Math.ceil(runs / 2), target: targets[1]})
+}
+
+function hooks(name, cwd, targets) {
+  const hook = cloture('--staged')
+  spawnSync(hook[0], hook.slice(1), {cwd})
+  // In real use HEAD has moved since the last run, and the edit is one that the cache has never seen.
+  edit(cwd, sourcePath(1, 1))
+  git(cwd, 'commit', '--quiet', '--message=Moved on', sourcePath(1, 1))
+  const staging = (path) => () => {
+    edit(cwd, path)
+    git(cwd, 'add', path)
+  }
+  const options = {cwd, runs, warmUp: true}
+  measure(`${name}, code only`, hook, {...options, before: staging(sourcePath(3, 3)), target: targets[0]})
+  git(cwd, 'mv', sourcePath(7, 1), sourcePath(7, 99))
+  measure(`${name}, a page edited and a cited file renamed`, hook, {
+    ...options,
     before: staging('docs/modules/m9.md'),
-    target: 8
+    target: targets[1]
   })
+}
+
+function agentHook(cwd) {
+  const page = 'docs/modules/m9.md'
+  const event = {session_id: 'bench', cwd, tool_name: 'Edit', tool_input: {file_path: join(cwd, page)}}
+  const input = JSON.stringify({...event, hook_event_name: 'PostToolUse'})
+  const options = {cwd, input, runs, warmUp: true, before: () => edit(cwd, page), target: 4}
+  measure("An agent's hook after an edit", command('hook', 'claude'), options)
+}
+
+/** Two costs that once grew faster than their input. Each is given beside a run that should cost about the same. */
+function growth() {
+  const count = 2000
+  const page = (target) => Array.from({length: count}, (_, n) => `## Part ${n}\n\nSee [it](${target(n)}).\n\n`).join('')
+  for (const [name, target] of [
+    ['links', (n) => `gone-${n}.md`],
+    ['anchors', (n) => `#gone-${n}`]
+  ]) {
+    const cwd = write(join(top, name), [['AGENTS.md', page(target)]])
+    git(cwd, 'init', '--quiet')
+    measure(`${count} dead ${name}, cold`, cloture('--no-cache'), {cwd, runs: slowRuns})
+  }
+  const cwd = repository(1)
+  git(cwd, 'mv', 'src', 'lib')
+  measure('Hook, the source folder renamed', cloture('--staged'), {cwd, runs: slowRuns, warmUp: true})
+  git(cwd, 'mv', 'lib', 'src')
 }
 
 function peers() {
@@ -57,7 +106,7 @@ function peers() {
   const plugin = (name) => join(product, 'node_modules', name, 'index.js')
   const rules = JSON.stringify({rules: [{id: '@secretlint/secretlint-rule-preset-recommend'}]})
   fs.symlinkSync(join(product, 'node_modules'), join(top, 'node_modules'))
-  const options = {cwd, runs: slowRuns}
+  const options = {cwd: repository(1), runs: slowRuns}
   measure(
     'remark-validate-links (links only)',
     [bin('remark'), '--quiet', '--use', `${plugin('remark-validate-links')}=repository:false`, 'docs'],
@@ -75,25 +124,28 @@ function peers() {
 }
 
 function skills(count) {
-  const folder = join(top, `skills-${count}`)
-  for (const [path, text] of skillFiles(count)) {
-    fs.mkdirSync(dirname(join(folder, path)), {recursive: true})
-    fs.writeFileSync(join(folder, path), text)
-  }
+  const folder = write(join(top, `skills-${count}`), skillFiles(count))
   measure(`${count} skills, cold`, cloture(), {cwd: folder, runs: slowRuns})
 }
 
 try {
-  generate(cwd, Number(values.scale))
   console.log(tableHead)
   const parts = {
-    whole: () => wholeCheck('Whole check', cwd, [80, 24]),
+    whole: () => wholeCheck('Whole check', repository(1), [32, 10]),
     peers,
-    hooks,
-    skills: () => [400, 4000].forEach(skills)
+    hooks() {
+      hooks('Hook', repository(1), [3, 4.5])
+      agentHook(repository(1))
+    },
+    growth,
+    tenfold: () => hooks('Hook at ten times the size', repository(10), [6, 9]),
+    'tenfold-whole': () => wholeCheck('Whole check at ten times the size', repository(10)),
+    skills: () => [400, 4000].forEach(skills),
+    clones() {}
   }
   for (const name of values.only.split(',')) parts[name]()
-  for (const clone of clones) wholeCheck(basename(resolve(clone)), resolve(clone))
+  for (const clone of clones.map((path) => resolve(path)))
+    wholeCheck(basename(clone), clone, [cloneTargets[basename(clone)]])
 } finally {
   fs.rmSync(top, {recursive: true, force: true})
 }

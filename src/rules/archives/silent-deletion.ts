@@ -60,8 +60,9 @@ export const silentDeletion: Rule = {
     const isDeleted = (path: string): boolean =>
       follow(path) === undefined && head.levelOf(path).archives !== undefined && !reappears(change, path)
     for (const level of base.levels.filter(({adopted}) => adopted)) {
-      for (const {path, facts} of docsIn(base, level, 'page', 'adr')) {
-        if (facts.blank || !isDeleted(path) || records(head, path) > records(base, path)) continue
+      for (const doc of docsIn(base, level, 'page', 'adr')) {
+        const {path} = doc
+        if (!isDeleted(path) || doc.facts.blank || records(head, path) > records(base, path)) continue
         const remedy = remedyFor(change, level, path)
         yield {path, subject: 'page', message: `This page is deleted without a trace. Restore it: ${remedy}.`}
       }

@@ -19,7 +19,6 @@ export const docDrift: Rule = {
   adoptedOnly: true,
   exception: 'fiche',
   needsHistory: 'all',
-  readsCode: true,
   roles: ['page'],
   *document(doc) {
     const {path, facts, repo} = doc

@@ -28,7 +28,6 @@ export const changelogBehind: Rule = {
   },
   adoptedOnly: true,
   needsHistory: 'all',
-  readsCode: true,
   roles: ['changelog'],
   *document(doc) {
     const {repo, level, facts} = doc

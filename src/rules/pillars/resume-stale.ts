@@ -18,7 +18,6 @@ export const resumeStale: Rule = {
   good: {files: {'TODOS.md': todos('2026-03-02')}},
   adoptedOnly: true,
   needsHistory: {part: 'comparing it with the last change to code'},
-  readsCode: true,
   roles: ['todos'],
   *document({facts, repo, level}) {
     const [resume, second] = facts.pillar?.resumes ?? []

@@ -8,6 +8,7 @@ const alwaysThere = /^(?:top|readme|l\d[\dlc-]*|fn(?:ref)?[-:].*|.*[{}<>$].*|:~:
 export const deadAnchor: Rule = {
   id: 'dead-anchor',
   family: 'References',
+  checksClaims: true,
   severity: 'error',
   summary: "a link's target has no such heading, as GitHub slugs it, and no such HTML anchor",
   details: 'Renaming a heading breaks every link to it, in files that nobody opened.',

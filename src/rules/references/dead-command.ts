@@ -50,6 +50,7 @@ function isBuiltIn({repo}: Doc, {runner, name}: CommandClaim): boolean {
 export const deadCommand: Rule = {
   id: 'dead-command',
   family: 'References',
+  checksClaims: true,
   severity: 'error',
   summary: "`npm`, `pnpm`, `yarn` or `bun` `run X`, `make X` or `just X` names nothing in this repository's manifests",
   details:
@@ -57,7 +58,6 @@ export const deadCommand: Rule = {
   bad: {files: {'AGENTS.md': 'Run `npm run type-check` first.\n', ...manifest}},
   good: {files: {'AGENTS.md': 'Run `npm run typecheck` first.\n', ...manifest}},
   exception: 'verite',
-  readsCode: true,
   roles: presentTense,
   *document(doc) {
     for (const claim of doc.facts.claims?.commands ?? []) {

@@ -26,6 +26,7 @@ function resolveImport(doc: Doc, written: string): Resolution {
 export const deadImport: Rule = {
   id: 'dead-import',
   family: 'References',
+  checksClaims: true,
   severity: 'error',
   summary: 'an `@path` import in an instruction file has no target',
   details:

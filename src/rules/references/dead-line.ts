@@ -66,6 +66,7 @@ function judge(doc: Doc, citation: Citation): Problem | undefined {
 export const deadLine: Rule = {
   id: 'dead-line',
   family: 'References',
+  checksClaims: true,
   severity: 'error',
   summary:
     '`path:12`, `path:12-30` or `#L12` lies past the end of the file; a warning when git shows that the cited line has moved',
@@ -75,7 +76,6 @@ export const deadLine: Rule = {
   good: {files, then: {...shifted, 'AGENTS.md': 'Sending starts at `src/mail/send.ts:3`.\n'}},
   exception: 'verite',
   needsHistory: {part: 'following a line that moved'},
-  readsCode: true,
   roles: presentTense,
   *document(doc) {
     const citations: Citation[] = []

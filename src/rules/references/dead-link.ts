@@ -23,6 +23,7 @@ function leftBehind(doc: Doc, reference: LinkReference): Pick<Problem, 'message'
 export const deadLink: Rule = {
   id: 'dead-link',
   family: 'References',
+  checksClaims: true,
   severity: 'error',
   summary: 'a relative link or image has no target',
   details:

@@ -30,6 +30,7 @@ function judge(
 export const deadPath: Rule = {
   id: 'dead-path',
   family: 'References',
+  checksClaims: true,
   severity: 'error',
   summary:
     'a backticked path, glob or tree entry is gone and git shows that it existed, or differs only by letter case; ' +

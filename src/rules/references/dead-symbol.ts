@@ -31,6 +31,7 @@ function heldWhenWritten(
 export const deadSymbol: Rule = {
   id: 'dead-symbol',
   family: 'References',
+  checksClaims: true,
   severity: 'warning',
   summary: 'an identifier cited with a file was in that file when the text was written, and no longer is',
   details: "A name that was never in the file, such as another library's, is left alone.",
@@ -38,7 +39,6 @@ export const deadSymbol: Rule = {
   good: {files, then: {...renamed, 'AGENTS.md': 'Call `sendInvoice()` in `src/mail/send.ts`.\n'}},
   exception: 'verite',
   needsHistory: 'all',
-  readsCode: true,
   roles: presentTense,
   *document(doc) {
     const {tree} = doc.repo

@@ -11,16 +11,13 @@ export const secret: Rule = {
   bad: {files: {[tidyPath]: tidy('Sign in with «a real token».')}},
   good: {files: {[tidyPath]: tidy('Sign in with the token in `$GH_TOKEN`.')}},
   exception: 'secret',
-  *repository({docs}) {
-    for (const {path, facts} of docs) {
-      for (const {kind, tag, line, column} of facts.secrets ?? []) {
-        yield {
-          path,
-          line,
-          column,
-          subject: `${kind} ${tag}`,
-          message: `This looks like ${kind}. Remove it, revoke it, and say only where it is kept.`
-        }
+  *file({facts}) {
+    for (const {kind, tag, line, column} of facts.secrets ?? []) {
+      yield {
+        line,
+        column,
+        subject: `${kind} ${tag}`,
+        message: `This looks like ${kind}. Remove it, revoke it, and say only where it is kept.`
       }
     }
   }

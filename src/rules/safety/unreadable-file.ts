@@ -32,7 +32,7 @@ export const unreadableFile: Rule = {
   details: 'What cannot be read cannot pass. The other files are still checked.',
   bad: {files: {'AGENTS.md': '<!--lint ignor cloture-dead-link-->\n\nRun the tests.\n'}},
   good: {files: {'AGENTS.md': '<!--lint ignore cloture-dead-link-->\n\nSee [the guide](guide.md).\n'}},
-  *repository({docs, tree}, ruleIds) {
+  *repository({tree}) {
     for (const [folder, cause] of tree.snapshot.closed ?? []) {
       const message = say({
         en: `This folder was not checked: ${cause}. Make it readable.`,
@@ -40,22 +40,21 @@ export const unreadableFile: Rule = {
       })
       yield {path: shownFolder(folder), subject: 'folder', message}
     }
-    for (const {path, facts} of docs) {
-      if (facts.refusal) {
-        const {reason, remedy, line, unscanned} = facts.refusal
-        // Any edit to a file that cannot be searched could add a secret, so each version is a new finding.
-        const subject = unscanned ? tree.snapshot.idOf(path) : reason
-        yield {
-          path,
-          line,
-          subject,
-          message: `This file was not checked${unscanned ? ', even for secrets' : ''}: ${reason}. ${remedy}.`
-        }
+  },
+  *file({repo: {tree}, path, facts}, ruleIds) {
+    if (facts.refusal) {
+      const {reason, remedy, line, unscanned} = facts.refusal
+      // Any edit to a file that cannot be searched could add a secret, so each version is a new finding.
+      const subject = unscanned ? tree.snapshot.idOf(path) : reason
+      yield {
+        line,
+        subject,
+        message: `This file was not checked${unscanned ? ', even for secrets' : ''}: ${reason}. ${remedy}.`
       }
-      for (const control of facts.controls ?? []) {
-        const fault = faultOf(control, ruleIds)
-        if (fault) yield {...fault, path, line: control.line, column: control.column}
-      }
+    }
+    for (const control of facts.controls ?? []) {
+      const fault = faultOf(control, ruleIds)
+      if (fault) yield {...fault, line: control.line, column: control.column}
     }
   }
 }

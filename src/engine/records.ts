@@ -1,0 +1,140 @@
+import type {Entry} from '../documents/classify.js'
+import {kindFrom} from '../documents/match.js'
+import type {Touch} from '../git/touches.js'
+import {type Reads, notedPatterns} from '../support/reads.js'
+
+/** One rule on one document, or on the repository as a whole. It is what gets skipped or run again. */
+export interface Unit {
+  /** Empty for the repository. */
+  path: string
+  /** Its place in the list of all rules. */
+  rule: number
+  /** How many it had, so that the count of older findings stays whole. The findings themselves are never kept. */
+  findings: number
+  reads?: Reads
+}
+
+/** The state in which the reads were recorded. */
+export interface RecordedState {
+  /** Names the settings, the layout and all else that every unit depends on. */
+  context: string
+  commit: string
+  /** How the state differed from the commit. */
+  pending: Touch[]
+  today: string | undefined
+}
+
+export interface StoredRecords extends RecordedState {
+  entries: (Omit<Entry, 'kind'> & {kind?: Parameters<typeof kindFrom>[0]})[]
+  patterns: [source: string, flags: string][]
+  /**
+   * Lists of 32-bit numbers, each after its length. A negative one stands for an earlier list, counted from -1.
+   * The first lists are those of the classification, and `classification` is the number of the last of them.
+   */
+  lists: string
+  classification: number
+  /** Four numbers each: the entry or -1, the rule, the findings and the list. */
+  units: string
+}
+
+const unitLength = 4
+const packed = (numbers: number[]): string => Buffer.from(Int32Array.from(numbers).buffer).toString('base64')
+
+function unpacked(text: string): Int32Array {
+  const bytes = Buffer.from(text, 'base64')
+  return new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / Int32Array.BYTES_PER_ELEMENT)
+}
+
+export function storeRecords(
+  state: RecordedState,
+  entries: readonly Entry[],
+  classification: Reads,
+  units: readonly Unit[]
+): StoredRecords {
+  const lists: number[] = []
+  const numbers = new Map<Reads, number>()
+  const numberOf = (reads: Reads): number => {
+    const known = numbers.get(reads)
+    if (known) return known
+    const members = new Set(reads.map((read) => (typeof read === 'number' ? read : -numberOf(read))))
+    lists.push(members.size)
+    for (const member of members) lists.push(member)
+    return numbers.set(reads, numbers.size + 1).size
+  }
+  const ofClassification = numberOf(classification)
+  const places = new Map(entries.map(({path}, index) => [path, index]))
+  const rows: number[] = []
+  for (const {path, rule, findings, reads} of units)
+    rows.push(places.get(path) ?? -1, rule, findings, reads ? numberOf(reads) : 0)
+  return {
+    ...state,
+    entries: entries.map(({kind, ...entry}) => (kind ? {...entry, kind: {id: kind.id, about: kind.about}} : entry)),
+    patterns: Array.from(notedPatterns.values(), ({source, flags}) => [source, flags]),
+    lists: packed(lists),
+    classification: ofClassification,
+    units: packed(rows)
+  }
+}
+
+/** What each unit read when it last ran. Finding the touched ones takes one pass, and builds nothing for the others. */
+export class Records {
+  readonly entries: Entry[]
+  readonly patterns: RegExp[]
+  private readonly lists: Int32Array
+  private readonly rows: Int32Array
+
+  constructor(readonly state: StoredRecords) {
+    this.entries = state.entries.map((entry) => (entry.kind ? {...entry, kind: kindFrom(entry.kind)} : entry) as Entry)
+    this.patterns = state.patterns.map(([source, flags]) => new RegExp(source, flags))
+    this.lists = unpacked(state.lists)
+    this.rows = unpacked(state.units)
+  }
+
+  touchesClassification(keys: ReadonlySet<number>): boolean {
+    return this.touchedLists(keys, this.state.classification).has(this.state.classification)
+  }
+
+  touchedUnits(keys: ReadonlySet<number>): Unit[] {
+    const lists = this.touchedLists(keys, Infinity)
+    return this.unitsWhere((row) => lists.has(this.rows[row + 3] as number))
+  }
+
+  unitsWithFindings(): Unit[] {
+    return this.unitsWhere((row) => this.rows[row + 2] !== 0)
+  }
+
+  /** Everything with its reads, to be stored again. */
+  unpack(): {classification: Reads; units: Unit[]} {
+    const {lists} = this
+    const all: Reads[] = [[]]
+    for (let at = 0; at < lists.length; at += (lists[at] as number) + 1) {
+      const members = lists.subarray(at + 1, at + 1 + (lists[at] as number))
+      all.push(Array.from(members, (member) => (member < 0 ? (all[-member] as Reads) : member)))
+    }
+    for (const pattern of this.patterns) notedPatterns.set(String(pattern), pattern)
+    return {classification: all[this.state.classification] as Reads, units: this.unitsWhere(() => true, all)}
+  }
+
+  private touchedLists(keys: ReadonlySet<number>, last: number): Set<number> {
+    const {lists} = this
+    const touched = new Set<number>()
+    for (let at = 0, number = 1; at < lists.length && number <= last; number += 1) {
+      const end = at + 1 + (lists[at] as number)
+      for (at += 1; at < end; at += 1) {
+        const member = lists[at] as number
+        if (member < 0 ? touched.has(-member) : keys.has(member)) touched.add(number)
+      }
+    }
+    return touched
+  }
+
+  private unitsWhere(test: (row: number) => boolean, reads?: Reads[]): Unit[] {
+    const units: Unit[] = []
+    for (let row = 0; row < this.rows.length; row += unitLength) {
+      if (!test(row)) continue
+      const [entry = -1, rule = 0, findings = 0, list = 0] = this.rows.subarray(row, row + unitLength)
+      units.push({path: this.entries[entry]?.path ?? '', rule, findings, reads: list ? reads?.[list] : undefined})
+    }
+    return units
+  }
+}
