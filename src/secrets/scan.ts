@@ -1,20 +1,32 @@
-import type {Scan} from './mask.js'
-
-// Every credential that a detector knows has one of these marks, or a long unbroken run that is not all lower-case words.
-const marks = /:\/\/[^\s/]{0,600}@|_authToken|xox[a-z]-|xapp-|SG\.|hooks\.slack/i
-const longRun = /[\w+/=.~!@#%^*$&-]{16,}/g
-
-function mayHoldSecret(text: string): boolean {
-  if (marks.test(text)) return true
-  for (const [run] of text.matchAll(longRun))
-    if (/[A-Z]|\d.*\d.*\d|[a-z\d]{16}/.test(run.slice(0, 200)) || run.length > 200) return true
-  return false
-}
+import {digest} from '../support/hash.js'
+import {locator} from '../support/text.js'
+import {type Scan, type Secret, type Span, mask} from './mask.js'
+import {type Hit, search} from './search.js'
 
 /** The secrets in a text, and the text with each blanked out at equal length. Only the latter may travel further. */
 export async function scanSecrets(text: string): Promise<Scan> {
-  // Compiling secretlint's patterns costs more than the rest of a hook's work on one page.
-  return mayHoldSecret(text)
-    ? (await import('./search.js')).searchSecrets(text)
-    : {secrets: [], masked: text, spans: []}
+  const hits = await search(text)
+  const locate = locator(text)
+  const secrets: Secret[] = []
+  let covered = 0
+  for (const {kind, span, value} of hits) {
+    // Six digits tell two secrets apart, and are too few to recover a weak one.
+    if (span[0] >= covered) secrets.push({...locate(span[0]), kind, tag: digest(value, 6)})
+    covered = Math.max(covered, span[1])
+  }
+  const spans = [...hits.map(({span}) => span), ...repeats(text, hits)]
+  return {secrets, spans, masked: mask(text, spans)}
+}
+
+const maxRepeatsSought = 200
+
+/** The same value may stand again where no detector knows it for what it is. */
+function repeats(text: string, hits: Hit[]): Span[] {
+  const spans: Span[] = []
+  for (const value of [...new Set(hits.map((hit) => hit.value))].slice(0, maxRepeatsSought)) {
+    if (value.length < 8) continue
+    for (let at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.length))
+      spans.push([at, at + value.length])
+  }
+  return spans
 }

@@ -1,69 +1,32 @@
-import {lintSource} from '@secretlint/core'
-import {secretLintProfiler} from '@secretlint/profiler'
-import {rules as presetRules} from '@secretlint/secretlint-rule-preset-recommend'
-import type {SecretLintCoreConfig, SecretLintCoreResultMessage, SecretLintRuleCreator} from '@secretlint/types'
-import {digest} from '../support/hash.js'
-import {locator} from '../support/text.js'
-import {addedRules, detectorNames} from './detectors.js'
-import {type Scan, type Secret, type Span, mask} from './mask.js'
+import {type Match, type Passage, matchesOf} from './detector.js'
+import {detectors} from './detectors.js'
 import {isPlaceholder, isStockPassword} from './placeholders.js'
+import {longWords} from './words.js'
 
-secretLintProfiler.setEnabled(false)
-
-// The preset's comment filter is left out: it obeys even a sentence of prose.
-const scanners = [
-  ...(presetRules as SecretLintRuleCreator[]).filter(({meta}) => !meta.id.endsWith('filter-comments')),
-  ...addedRules
-]
-const config: SecretLintCoreConfig = {rules: scanners.map((rule) => ({id: rule.meta.id, rule}))}
-const rank = new Map(scanners.map(({meta}, index) => [meta.id, index]))
-
-const presetNames: Record<string, string> = {
-  aws: 'an AWS secret key',
-  gcp: 'a Google Cloud service account key',
-  npm: 'an npm token',
-  basicauth: 'a password in a URL',
-  'database-connection-string': 'a password in a database URL',
-  privatekey: 'a private key',
-  openai: 'an OpenAI key',
-  anthropic: 'an Anthropic key',
-  huggingface: 'a Hugging Face token',
-  sendgrid: 'a SendGrid key',
-  github: 'a GitHub token',
-  gitlab: 'a GitLab token',
-  '1password': 'a 1Password token',
-  'hashicorp-vault': 'a Vault token'
-}
-
-function nameOf(ruleId: string): string {
-  const vendor = ruleId.replace('@secretlint/secretlint-rule-', '')
-  return (
-    detectorNames.get(ruleId) ?? presetNames[vendor] ?? `a ${vendor.charAt(0).toUpperCase()}${vendor.slice(1)} token`
-  )
-}
-
-// Windows bound the cost of any pattern, and overlap by more than the longest credential.
-const windowSize = 128 * 1024
-const overlap = 16 * 1024
-
-interface Hit {
-  ruleId: string
-  span: Span
+export interface Hit extends Match {
   value: string
 }
 
+// Each starts with a literal, which the engine finds far sooner than one of several.
+const presetMarkers = [
+  /_authToken=/,
+  /:\/\/(?:[^\s:/]{1,256}:[^\s/@]{1,256}@|hooks\.slack)|:x-oauth-basic@/i,
+  /PRIVATE KEY/,
+  /x(?:ox[a-z]|app)-[a-zA-Z\d]/,
+  /SG\.\w/
+]
+const presetWords =
+  /T3BlbkFJ|dapi[\da-fA-F]{32}|(?:sk-ant|glpat|tskey)-[\w-]{20}|hv[sbr]\.[\w-]{20}|_(?<=(?:npm|gsk|hf|lin_api|ntn|shp[a-z]{2}|[sr]k_(?:live|test)|gh[pousr]|_pat|glc|glsa|ops|vc[piark]|figd|cfk|cf[ua]t)_)[\w+/=.-]{20}/
+
+/** True of every passage in which secretlint's preset finds something. Few are, and otherwise it is not even loaded. */
+export function presetMayMatch({text, words}: Passage): boolean {
+  const hasAwsKey = /[A-Za-z\d/+=]{40}/.test(words) && /access_?key["']?\s*[:=]/i.test(text)
+  return hasAwsKey || presetWords.test(words) || presetMarkers.some((marker) => marker.test(text))
+}
+
 /** Undefined for a placeholder or a documented example. */
-function toHit(text: string, offset: number, {ruleId, range, data}: SecretLintCoreResultMessage): Hit | undefined {
-  const start = offset + range[0]
-  // The preset's ranges can stop short, while its data holds the value whole.
-  const named = Object.values(data ?? {}).filter(
-    (value): value is string => typeof value === 'string' && value.length >= 16
-  )
-  const ends = named
-    .map((value) => [text.indexOf(value, start), value.length] as const)
-    .filter(([at]) => at >= 0 && at - start < 200)
-  let end = Math.max(offset + range[1], ...ends.map(([at, length]) => at + length))
-  end += /^[\w+/=-]*/.exec(text.slice(end, end + 2000))?.[0].length ?? 0
+function toHit(text: string, {kind, span: [start, matchEnd]}: Match): Hit | undefined {
+  const end = matchEnd + (/^[\w+/=-]*/.exec(text.slice(matchEnd, matchEnd + 2000))?.[0].length ?? 0)
   const written = text.slice(start, end)
 
   const url = /^(.*?:\/\/)([^\s:/@]*):([^\s/]*)@([^\s/:]*)/.exec(written)
@@ -74,57 +37,37 @@ function toHit(text: string, offset: number, {ruleId, range, data}: SecretLintCo
       /^(?:localhost|127\.0\.0\.1|db|postgres|mysql|redis|mongo)$/.test(host) && /^[a-z_-]+\d{0,4}$/.test(value)
     return isLocalDefault || isStockPassword(value, value === user ? '' : user)
       ? undefined
-      : {ruleId, span: [start, end], value}
+      : {kind, span: [start, end], value}
   }
   const value = written.replace(/^-----BEGIN[^-]*-----\s*|^_authToken=/, '')
-  return isPlaceholder(value) ? undefined : {ruleId, span: [start, end], value}
+  return isPlaceholder(value) ? undefined : {kind, span: [start, end], value}
 }
 
 /** The preset misses a token that touches a letter, as in Chinese, or the underscores of emphasis. The length stays. */
 function setApart(text: string): string {
-  return text
-    .replace(/[\u3040-\ud7af](?=[A-Za-z][\w.-]{19})/g, (letter) => (letter === '是' ? '=' : ' '))
-    .replace(/(?<=[\w-]{20})[\u3040-\ud7af]/g, ' ')
-    .replace(/(?<=^|\s)_([A-Za-z][\w-]{19,300})_(?=[\s.,]|$)/g, ' $1 ')
+  const spaced = /[\u3040-\ud7af]/.test(text)
+    ? text
+        .replace(/[\u3040-\ud7af](?=[A-Za-z][\w.-]{19})/g, (letter) => (letter === '是' ? '=' : ' '))
+        .replace(/[\u3040-\ud7af](?<=[\w-]{20}.)/g, ' ')
+    : text
+  return spaced.replace(/_(?<!\S_)([A-Za-z][\w-]{19,300})_(?=[\s.,]|$)/g, ' $1 ')
 }
 
-export async function searchSecrets(text: string): Promise<Scan> {
+// Windows bound the cost of any pattern, and overlap by more than the longest credential.
+const windowSize = 128 * 1024
+const overlap = 16 * 1024
+
+/** In the order of the text. Of two that start together, the more specific comes first. */
+export async function search(text: string): Promise<Hit[]> {
   const hits: Hit[] = []
   for (let offset = 0; offset === 0 || offset + overlap < text.length; offset += windowSize - overlap) {
     const content = setApart(text.slice(offset, offset + windowSize))
-    // The name is fixed so that equal content gives equal results, and so that no rule opens a file by itself.
-    const source = {content, filePath: 'content', ext: '', contentType: 'text' as const}
-    const {messages} = await lintSource({source, options: {config, noPhysicFilePath: true}})
-    for (const message of messages) {
-      const hit = toHit(text, offset, message)
+    const passage = {text: content, words: longWords(content)}
+    const ofPreset = presetMayMatch(passage) ? await (await import('./preset.js')).presetMatches(content) : []
+    for (const {kind, span} of [...ofPreset, ...matchesOf(detectors, passage)]) {
+      const hit = toHit(text, {kind, span: [offset + span[0], offset + span[1]]})
       if (hit) hits.push(hit)
     }
   }
-  hits.sort(
-    (left, right) => left.span[0] - right.span[0] || (rank.get(left.ruleId) ?? 0) - (rank.get(right.ruleId) ?? 0)
-  )
-
-  const locate = locator(text)
-  const secrets: Secret[] = []
-  let covered = 0
-  for (const {ruleId, span, value} of hits) {
-    // Six digits tell two secrets apart, and are too few to recover a weak one.
-    if (span[0] >= covered) secrets.push({...locate(span[0]), kind: nameOf(ruleId), tag: digest(value, 6)})
-    covered = Math.max(covered, span[1])
-  }
-  const spans = [...hits.map(({span}) => span), ...repeats(text, hits)]
-  return {secrets, spans, masked: mask(text, spans)}
-}
-
-const maxRepeatsSought = 200
-
-/** The same value may stand again where no detector knows it for what it is. */
-function repeats(text: string, hits: Hit[]): Span[] {
-  const spans: Span[] = []
-  for (const value of [...new Set(hits.map((hit) => hit.value))].slice(0, maxRepeatsSought)) {
-    if (value.length < 8) continue
-    for (let at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.length))
-      spans.push([at, at + value.length])
-  }
-  return spans
+  return hits.sort((left, right) => left.span[0] - right.span[0])
 }
