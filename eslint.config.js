@@ -17,6 +17,7 @@ const layers = [
   ['report', 'write'],
   ['maintenance', 'agent'],
   ['handover'],
+  ['hooks', 'lsp'],
   ['commands'],
   ['action']
 ]

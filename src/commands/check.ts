@@ -3,6 +3,7 @@ import type {CheckOptions, ConventionMode, Finding, Report} from '../model.js'
 import {Session, type SessionOptions} from '../engine/session.js'
 import {standingFindings} from '../engine/standing.js'
 import {formatGithub} from '../report/github.js'
+import {formatGitlab} from '../report/gitlab.js'
 import {formatJson} from '../report/json.js'
 import {formatMarkdown} from '../report/markdown.js'
 import {plainLines} from '../report/plain.js'
@@ -22,6 +23,7 @@ const formats: Record<string, (report: Report, standing: Finding[]) => string> =
   json: formatJson,
   github: formatGithub,
   sarif: formatSarif,
+  gitlab: formatGitlab,
   markdown: (report) => formatMarkdown(report)
 }
 
@@ -120,7 +122,7 @@ export const command: Command = {
     const result = await running.finally(progress.clear)
     const format = args.text('format') ?? 'text'
     const preface = format === 'text' ? plainLines(result.preface) : ''
-    const standing = format === 'sarif' ? await standingFindings(options, result.report) : []
+    const standing = format === 'sarif' || format === 'gitlab' ? await standingFindings(options, result.report) : []
     process.stdout.write(preface + (formats[format] ?? formatJson)(result.report, standing))
     return blocks(result.report.summary, args.has('strict')) ? 1 : 0
   }

@@ -20,6 +20,8 @@ export interface Command {
   notes?: string
   /** Returns the exit code. */
   run(args: Arguments): Promise<number> | number
+  /** For a command whose caller must not get exit 2: tells of the fault in its own way, and returns the exit code. */
+  onFault?(fault: string, argv: string[]): number
 }
 
 export const common = {

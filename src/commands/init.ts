@@ -1,5 +1,7 @@
 import {realpathSync} from 'node:fs'
 import type {Language} from '../convention/labels.js'
+import {type AgentId, agentIds} from '../hooks/agents.js'
+import {addAgentHooks} from '../hooks/install.js'
 import {init} from '../maintenance/init/init.js'
 import {type Command, common} from './command.js'
 import {printOutcome} from './outcome.js'
@@ -12,12 +14,14 @@ export const command: Command = {
     zone: {value: 'DIR', multiple: true, help: 'also draft a zone map for this folder; may be repeated'},
     'with-claude': {help: 'add a pointer to the pillars in CLAUDE.md'},
     hook: {help: "add the check to git's pre-commit hook"},
+    agent: {choices: agentIds, multiple: true, help: "add cloture's hooks to this agent's settings; may be repeated"},
     workflow: {help: 'add a GitHub workflow'},
     'dry-run': common['dry-run'],
     date: common.date,
     format: common.format
   },
   async run(args) {
+    const program = realpathSync(process.argv[1] ?? '')
     const outcome = await init({
       ...args.writing,
       language: args.text('lang') as Language | undefined,
@@ -25,7 +29,8 @@ export const command: Command = {
       zones: args.list('zone'),
       withClaude: args.has('with-claude'),
       workflow: args.has('workflow'),
-      hookProgram: args.has('hook') ? realpathSync(process.argv[1] ?? '') : undefined
+      hookProgram: args.has('hook') ? program : undefined,
+      alsoDraft: (task) => addAgentHooks(task, args.list('agent') as AgentId[], program, args.has('dry-run'))
     })
     return printOutcome(args, outcome)
   }

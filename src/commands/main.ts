@@ -21,7 +21,9 @@ const summaries = {
   resume: 'Say where the work stands, in ten lines',
   checkpoint: 'Save progress in the middle of the work',
   close: 'Close the work in one call',
-  agent: "Audit an agent's memory and skills"
+  agent: "Audit an agent's memory and skills",
+  hook: "Answer a coding agent's lifecycle hook",
+  lsp: 'Serve diagnostics and fixes to an editor'
 }
 
 const isCommand = (name: string): name is keyof typeof summaries => Object.hasOwn(summaries, name)
@@ -73,6 +75,14 @@ function print(text: string): number {
 /** Known before the arguments are parsed, so that an error in them is in the right language too. */
 const isForPeople = (argv: string[]): boolean => !/(?:^| )--format[ =](?!text|markdown)/.test(argv.join(' '))
 
+/** Only `check` is loaded up front, because it runs on every commit. `hook` runs on every edit, so it loads alone. */
+async function load(name: keyof typeof summaries): Promise<Command> {
+  if (name === 'check') return check
+  if (name === 'hook') return (await import('./hook.js')).command
+  if (name === 'lsp') return (await import('./lsp.js')).command
+  return (await import('./others.js'))[name]
+}
+
 async function dispatch(argv: string[]): Promise<number> {
   if (isForPeople(argv)) followSystemLocale()
   const [first = '', ...rest] = argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv
@@ -84,8 +94,7 @@ async function dispatch(argv: string[]): Promise<number> {
     throw new UserError(
       `${quote(name)} is not a command.${didYouMean(name, Object.keys(summaries))} See \`cloture --help\`.`
     )
-  // Only `check` is loaded up front, because it runs on every commit.
-  const command = name === 'check' ? check : (await import('./others.js'))[name]
+  const command = await load(name)
   if (args.includes('--help') || args.includes('-h')) return print(commandHelp(name, summaries[name], command))
   return command.run(parse(name, command, args))
 }
@@ -96,8 +105,12 @@ export async function main(argv: string[]): Promise<number> {
     return await dispatch(argv)
   } catch (error) {
     const {scanSecrets} = await import('./others.js')
-    process.stderr.write(plainLines((await scanSecrets(`cloture: ${describeFault(error)}`)).masked.split('\n')))
+    const fault = (await scanSecrets(describeFault(error))).masked
     if (process.env.CLOTURE_DEBUG) console.error(error)
+    const [name = ''] = argv
+    const {onFault} = isCommand(name) ? await load(name) : check
+    if (onFault) return onFault(fault, argv)
+    process.stderr.write(plainLines(`cloture: ${fault}`.split('\n')))
     return 2
   }
 }

@@ -4,12 +4,18 @@ import type {GitRepository} from '../../git/repository.js'
 import {inside} from '../../engine/workspace.js'
 import {replaceFile} from '../../write/commit.js'
 
-const installedPath = 'node_modules/cloture-agent/dist/cli/index.js'
+export const installedPath = 'node_modules/cloture-agent/dist/cli/index.js'
 // The path of a copy that is not a dependency goes into git's local settings, so a tracked hook holds nothing of one machine.
 const hookLines = `cloture=$(git config cloture.path || echo ${installedPath})
 [ -f "$cloture" ] || { echo "cloture is not set up in this clone. Run 'npm install', or 'cloture init --hook'." >&2; exit 2; }
 node "$cloture" check --staged || exit $?
 `
+
+/** Tells this clone's hooks which copy to run. */
+export function rememberProgram({git, root}: Pick<GitRepository, 'git' | 'root'>, program: string): void {
+  if (inside(root, program) === installedPath) git.attempt(['config', '--local', '--unset', 'cloture.path'])
+  else git.text(['config', '--local', 'cloture.path', program.replaceAll('\\', '/')])
+}
 
 /** Adds the check to the pre-commit hook, ahead of whatever that already runs. `program` is this command's own file. */
 export function installHook({git, root, commonDir}: GitRepository, program: string, dryRun: boolean): string {
@@ -37,8 +43,7 @@ export function installHook({git, root, commonDir}: GitRepository, program: stri
   const mode = statSync(file, {throwIfNoEntry: false})?.mode ?? 0o755
   const wasDisabled = !isHusky && process.platform !== 'win32' && !(mode & 0o100)
   if (dryRun) return isPresent ? `${shown} already runs the check.` : `Would add the check to ${shown}.`
-  if (inside(root, program) === installedPath) git.attempt(['config', '--local', '--unset', 'cloture.path'])
-  else git.text(['config', '--local', 'cloture.path', program.replaceAll('\\', '/')])
+  rememberProgram({git, root}, program)
   if (isPresent) return `${shown} already runs the check.`
   const [opening = ''] = /^#![^\n]*\n?(?:\. .*husky\.sh[^\n]*\n)?/.exec(existing) ?? []
   replaceFile(

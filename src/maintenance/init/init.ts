@@ -28,6 +28,8 @@ export interface InitOptions extends UpkeepOptions {
   workflow: boolean
   /** This command's own file, when a hook is to be installed. */
   hookProgram?: string
+  /** Drafts more, to be written with the rest or not at all. Returns its notes. */
+  alsoDraft?: (task: Task) => string[]
 }
 
 export async function init(options: InitOptions): Promise<Outcome> {
@@ -35,9 +37,10 @@ export async function init(options: InitOptions): Promise<Outcome> {
   if ((await scanSecrets(profile)).secrets.length)
     throw new UserError('`--profile` holds a secret. Give a word such as `app`.')
   let hooked: GitRepository | undefined
-  const outcome = await upkeep(options, `init ${root}`, (task) => {
+  const outcome = await upkeep(options, `init ${root}`, async (task) => {
     if (hookProgram) hooked = task.workspace.requireGit('--hook')
-    return adopt(task, planFor(task, options))
+    const notes = await adopt(task, planFor(task, options))
+    return [...(options.alsoDraft?.(task) ?? []), ...notes]
   })
   return hooked && hookProgram
     ? {...outcome, notes: [installHook(hooked, hookProgram, dryRun), ...outcome.notes]}

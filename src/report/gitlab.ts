@@ -1,0 +1,28 @@
+import {sortFindings} from '../engine/report.js'
+import type {Finding, Report} from '../model.js'
+import {formatJson} from './json.js'
+import {visible} from './plain.js'
+
+const severities = {error: 'major', warning: 'minor', notice: 'info'}
+
+/**
+ * A Code Quality report: https://docs.gitlab.com/ci/testing/code_quality/#code-quality-report-format
+ * GitLab takes whatever it leaves out for fixed, so it also holds the `standing` findings.
+ */
+export function formatGitlab({findings}: Report, standing: readonly Finding[] = []): string {
+  const seen = new Map<string, number>()
+  return formatJson(
+    sortFindings([...findings, ...standing]).map(({rule, severity, message, path, line = 1, fingerprint}) => {
+      // GitLab shows equal fingerprints as one entry.
+      const occurrence = (seen.get(fingerprint) ?? 0) + 1
+      seen.set(fingerprint, occurrence)
+      return {
+        description: visible(message),
+        check_name: rule,
+        fingerprint: `${fingerprint}:${occurrence}`,
+        severity: severities[severity],
+        location: {path, lines: {begin: line}}
+      }
+    })
+  )
+}
