@@ -1,5 +1,6 @@
 import {UserError} from '../support/errors.js'
 import {archive} from '../maintenance/archive.js'
+import {say} from '../support/locale.js'
 import {type Command, common} from './command.js'
 import {printOutcome} from './outcome.js'
 
@@ -16,7 +17,12 @@ export const command: Command = {
   async run(args) {
     const reason = args.text('reason')
     if (reason === undefined)
-      throw new UserError('`cloture archive` needs `--reason`: say what changed that made the file untrue.')
+      throw new UserError(
+        say({
+          en: '`cloture archive` needs `--reason`: say what changed that made the file untrue.',
+          fr: '`cloture archive` exige `--reason` : dites quel changement a rendu ce fichier faux.'
+        })
+      )
     return printOutcome(
       args,
       await archive({...args.writing, path: args.operands[0] ?? '', reason, replacedBy: args.text('replaced-by')})

@@ -58,7 +58,14 @@ export async function readFacts(bytes: Buffer, groups: readonly FactGroup[]): Pr
 
 function binaryRefusal(bytes: Buffer): Facts['refusal'] {
   const line = countLines(bytes.toString('latin1', 0, bytes.indexOf(0) + 1)) || 1
-  return {reason: 'it holds binary data', remedy: 'Remove its NUL bytes, and save it as text', line}
+  return {
+    reason: {en: 'it holds binary data', fr: 'il contient des données binaires'},
+    remedy: {
+      en: 'Remove its NUL bytes, and save it as text',
+      fr: 'Retirez ses octets NUL, puis enregistrez-le en texte'
+    },
+    line
+  }
 }
 
 function readPillar(outline: Outline, text: string): PillarFacts {

@@ -28,7 +28,14 @@ const factsKey = (snapshot: Snapshot, {path, groups}: Request): string => `${sna
 const unreadableFacts = ({reason}: Unreadable): Facts => ({
   lines: 0,
   characters: 0,
-  refusal: {reason, remedy: 'Mend it, or list it under `ignore` in .cloture.json', unscanned: true}
+  refusal: {
+    reason: {en: reason, fr: reason},
+    remedy: {
+      en: 'Mend it, or list it under `ignore` in .cloture.json',
+      fr: 'Corrigez cela, ou inscrivez-le sous `ignore` dans .cloture.json'
+    },
+    unscanned: true
+  }
 })
 
 /** Facts by content: a file is parsed once, whatever snapshot or path it turns up in. */

@@ -3,9 +3,9 @@ import {notesIfSound} from '../agent/notes.js'
 import {type Language, colon, label} from '../convention/labels.js'
 import {checkIn} from '../engine/check.js'
 import {redact} from '../engine/redact.js'
-import {unreadableLine} from '../maintenance/outcome.js'
 import {plainText} from '../markdown/outline.js'
 import {parseMarkdown} from '../markdown/parse.js'
+import {describeRefusal} from '../markdown/refusal.js'
 import type {Finding} from '../model.js'
 import {isArchived, languageOf, linesOf} from '../repo/docs.js'
 import type {Doc, Level, Repo} from '../repo/repo.js'
@@ -78,6 +78,12 @@ export async function resume(options: {root?: string; home?: string; date: strin
     lines: await Promise.all(lines.flatMap((line) => (line ? redact(repo, shorten(line, longestLine)) : [])))
   }
   return options.agent ? {...briefing, agent: await agentLines(options.home)} : briefing
+}
+
+function unreadableLine({path, facts: {refusal}}: Doc): string | undefined {
+  if (!refusal) return undefined
+  const [place, why] = [refusal.line ? `${path}:${refusal.line}` : path, describeRefusal(refusal)]
+  return say({en: `${place} was not read: ${why}`, fr: `${place} n’a pas été lu : ${why}`})
 }
 
 function pillarLines(repo: Repo, level: Level, language: Language): string[] {

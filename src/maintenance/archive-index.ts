@@ -4,6 +4,7 @@ import {type RowValues, addArchiveRow, archiveIndexOf, archiveRowCells} from '..
 import {languageOf} from '../repo/docs.js'
 import type {Level, Repo} from '../repo/repo.js'
 import {UserError} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {shownFolder} from '../support/paths.js'
 import {quote} from '../support/text.js'
 import type {Draft} from '../write/draft.js'
@@ -22,7 +23,10 @@ export function emptyArchiveIndex(language: Language): string {
 export function requireArchives({archives, root}: Level): string {
   if (archives !== undefined) return archives
   throw new UserError(
-    `Archives are switched off in ${quote(shownFolder(root))}. Give \`archives\` a folder in the convention block.`
+    say({
+      en: `Archives are switched off in ${quote(shownFolder(root))}. Give \`archives\` a folder in the convention block.`,
+      fr: `Les archives sont désactivées dans ${quote(shownFolder(root))}. Donnez un dossier à \`archives\` dans le bloc de convention.`
+    })
   )
 }
 

@@ -3,7 +3,7 @@ import {asProse} from '../convention/prose.js'
 import {splitTarget} from '../markdown/link-target.js'
 import {linksIn} from '../markdown/links.js'
 import {parseMarkdown} from '../markdown/parse.js'
-import {refusalOf} from '../markdown/refusal.js'
+import {describeRefusal, refusalOf} from '../markdown/refusal.js'
 import type {Edit} from '../model.js'
 import {docsRole} from '../documents/classify.js'
 import {isArchived, languageOf} from '../repo/docs.js'
@@ -11,6 +11,7 @@ import type {Repo} from '../repo/repo.js'
 import {scanSecrets} from '../secrets/scan.js'
 import {readableText} from '../support/encoding.js'
 import {UserError} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {isMarkdown, linkTarget, parentOf, relativeTo, resolveFrom} from '../support/paths.js'
 import {listed, quote} from '../support/text.js'
 import type {Draft} from '../write/draft.js'
@@ -38,7 +39,20 @@ export function archive(options: ArchiveOptions): Promise<Outcome> {
     const successor =
       options.replacedBy && !saysNone(options.replacedBy) ? pathArgument(workspace, options.replacedBy) : undefined
     if (successor === path)
-      throw new UserError('A file cannot replace itself. Name another, or leave out `--replaced-by`.')
+      throw new UserError(
+        say({
+          en: 'A file cannot replace itself. Name another, or leave out `--replaced-by`.',
+          fr: 'Un fichier ne peut pas se remplacer lui-même. Indiquez-en un autre, ou omettez `--replaced-by`.'
+        })
+      )
+    const unwritable = [location, successor].find((name) => name && /[`\p{Cc}]/u.test(name))
+    if (unwritable)
+      throw new UserError(
+        say({
+          en: `A header cannot name ${quote(unwritable)}: it holds a backtick or a control character. Rename the file first.`,
+          fr: `Un en-tête ne peut pas citer ${quote(unwritable)} : ce nom contient un accent grave ou un caractère de contrôle. Renommez d’abord le fichier.`
+        })
+      )
     const replacedBy = successor === undefined ? noReplacement(language) : `\`${relativeTo(level.root, successor)}\``
     const values = {date: options.date, origin, location, reason, replacedBy}
 
@@ -48,41 +62,98 @@ export function archive(options: ArchiveOptions): Promise<Outcome> {
     indexArchived(draft, repo, level, [values])
     const citing = unlist(draft, repo, path)
     return [
-      `Archived ${path} as ${location}.`,
-      ...(citing.length ? [`Still cited by ${listed(citing, 50)}. Update those before you commit.`] : []),
-      ...(isTracked ? ['Git has staged only the move. Add the files above before you commit.'] : [])
+      say({en: `Archived ${path} as ${location}.`, fr: `${path} est archivé sous ${location}.`}),
+      ...(citing.length
+        ? [
+            say({
+              en: `Still cited by ${listed(citing, 50)}. Update those before you commit.`,
+              fr: `Encore cité par ${listed(citing, 50)}. Mettez ces passages à jour avant de commiter.`
+            })
+          ]
+        : []),
+      ...(isTracked
+        ? [
+            say({
+              en: 'Git has staged only the move. Add the files above before you commit.',
+              fr: 'Git n’a indexé que le déplacement. Ajoutez les fichiers ci-dessus avant de commiter.'
+            })
+          ]
+        : [])
     ]
   })
 }
 
 async function refuseUnfit(repo: Repo, draft: Draft, path: string, reason: string): Promise<void> {
   const refuse = (why: string): never => {
-    throw new UserError(`Cannot archive ${quote(path)}: ${why}`)
+    throw new UserError(
+      say({en: `Cannot archive ${quote(path)}: ${why}`, fr: `Impossible d’archiver ${quote(path)} : ${why}`})
+    )
   }
   const roles = repo.doc(path)?.roles ?? []
   if (repo.tree.fileAt(path) !== path)
-    refuse('it is a folder, a link or a git-ignored file. Archive the files themselves, one by one.')
+    refuse(
+      say({
+        en: 'it is a folder, a link or a git-ignored file. Archive the files themselves, one by one.',
+        fr: 'c’est un dossier, un lien ou un fichier ignoré par git. Archivez les fichiers eux-mêmes, un par un.'
+      })
+    )
   if (roles.some((role) => ['map', 'todos', 'changelog'].includes(role)))
-    refuse('it is a pillar. Rewrite it, or run `cloture rotate` for the changelog.')
+    refuse(
+      say({
+        en: 'it is a pillar. Rewrite it, or run `cloture rotate` for the changelog.',
+        fr: 'c’est un pilier. Réécrivez-le ou, pour le journal, lancez `cloture rotate`.'
+      })
+    )
   if (docsRole(repo.levelOf(path), path) === 'adr')
-    refuse('an ADR stays where it is. Mark it as superseded or deprecated.')
-  if (isArchived(repo, path)) refuse('it is in the archives already.')
+    refuse(
+      say({
+        en: 'an ADR stays where it is. Mark it as superseded or deprecated.',
+        fr: 'un ADR reste en place. Marquez-le comme remplacé ou déprécié.'
+      })
+    )
+  if (isArchived(repo, path)) refuse(say({en: 'it is in the archives already.', fr: 'il est déjà dans les archives.'}))
   if (roles.includes('docs-index') && parentOf(path) === repo.levelOf(path).docs)
-    refuse('it is the docs index. Rewrite it instead.')
+    refuse(
+      say({
+        en: 'it is the docs index. Rewrite it instead.',
+        fr: 'c’est l’index de la documentation. Réécrivez-le plutôt.'
+      })
+    )
   if (
     roles.includes('docs-index') &&
     repo.tree.paths.under(parentOf(path)).some((other) => repo.doc(other)?.roles.includes('page'))
   )
-    refuse('it is the index of pages that stay. Archive those first.')
+    refuse(
+      say({
+        en: 'it is the index of pages that stay. Archive those first.',
+        fr: 'c’est l’index de fiches qui restent. Archivez-les d’abord.'
+      })
+    )
   if (isVoidReason(reason))
-    refuse('the reason says nothing that can be checked. Say what changed, such as "the host closed its FTP service".')
+    refuse(
+      say({
+        en: 'the reason says nothing that can be checked. Say what changed, such as "the host closed its FTP service".',
+        fr: 'la raison ne dit rien de vérifiable. Dites ce qui a changé, par exemple « l’hébergeur a fermé son service FTP ».'
+      })
+    )
   if ((await scanSecrets(reason)).secrets.length)
-    refuse('the reason holds a secret. Say where it is kept, not what it is.')
+    refuse(
+      say({
+        en: 'the reason holds a secret. Say where it is kept, not what it is.',
+        fr: 'la raison contient un secret. Dites où il est rangé, pas ce qu’il vaut.'
+      })
+    )
   const bytes = draft.read(path)
   const [secret] = (await scanSecrets(readableText(bytes) ?? bytes.toString('latin1'))).secrets
-  if (secret) refuse(`line ${secret.line} holds ${secret.kind}. Remove it and revoke it first.`)
+  if (secret)
+    refuse(
+      say({
+        en: `line ${secret.line} holds ${secret.kind}. Remove it and revoke it first.`,
+        fr: `la ligne ${secret.line} contient un secret (${secret.kind}). Commencez par le retirer et le révoquer.`
+      })
+    )
   const refusal = isMarkdown(path) ? refusalOf(readableText(bytes) ?? '') : undefined
-  if (refusal) refuse(`${refusal.reason}. ${refusal.remedy}.`)
+  if (refusal) refuse(describeRefusal(refusal))
 }
 
 /** Points its relative links back to where they led, and puts the header on top. */

@@ -13,27 +13,35 @@ export interface Fixed {
 // Fixes that overlap, or that one another reveal, take another round.
 const maxRounds = 5
 
-/** Applies every provable fix to the working tree. With `staged`, only those for what the commit introduces. */
+/**
+ * Applies every provable fix to the working tree, also to what the baseline tolerates. With `staged`, only those for
+ * what the commit introduces, and for what these reveal.
+ */
 export async function fix(options: CheckOptions, dryRun: boolean): Promise<Fixed> {
   const workspace = new Workspace(options)
   return withWriter(workspace, dryRun, async (writer) => {
     const staged = options.staged ? (await checkIn(workspace, options)).report : undefined
-    const isWanted = ({fingerprint}: Finding): boolean =>
-      staged?.findings.some((found) => found.fingerprint === fingerprint) ?? true
+    const introduced = new Set(staged?.findings.map(({fingerprint}) => fingerprint))
+    const left = new Set<string>()
     const fixed: Finding[] = []
     for (let round = 0; ; round += 1) {
-      const {report, repo} = await checkIn(workspace, {...options, staged: false})
+      const {report, repo} = await checkIn(workspace, {...options, staged: false, baseline: null})
+      if (staged && round === 0)
+        for (const {fingerprint} of report.findings) if (!introduced.has(fingerprint)) left.add(fingerprint)
+      const wanted = round < maxRounds ? report.findings.filter(({fingerprint}) => !left.has(fingerprint)) : []
       const draft = writer.draft(repo)
-      // An insertion that did not clear its finding would be made again in every round.
-      const inserted = new Set(fixed.filter((finding) => !finding.fix?.remove).map(({fingerprint}) => fingerprint))
-      const wanted =
-        round < maxRounds
-          ? report.findings.filter((finding) => isWanted(finding) && !inserted.has(finding.fingerprint))
-          : []
       const applied = new Set(draft.apply(wanted.flatMap((finding) => finding.fix ?? [])))
       await writer.save(draft)
-      for (const finding of wanted) if (finding.fix && applied.has(finding.fix)) fixed.push(finding)
-      if (dryRun || applied.size === 0) return {report: staged ?? report, fixed, diff: writer.diff}
+      for (const finding of wanted) {
+        if (!finding.fix || !applied.has(finding.fix)) continue
+        fixed.push(finding)
+        // An insertion that did not clear its finding would be made again in every round.
+        if (!finding.fix.remove) left.add(finding.fingerprint)
+      }
+      if (applied.size > 0 && !dryRun) continue
+      const shown =
+        staged ?? (repo.settings.baseline === undefined ? report : (await checkIn(workspace, options)).report)
+      return {report: shown, fixed, diff: writer.diff}
     }
   })
 }

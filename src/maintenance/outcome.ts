@@ -1,11 +1,13 @@
 import {existsSync, realpathSync} from 'node:fs'
 import {basename, dirname, join, resolve} from 'node:path'
 import {openRepo} from '../engine/open.js'
+import {describeRefusal} from '../markdown/refusal.js'
 import type {Doc, Level, Repo} from '../repo/repo.js'
 import {settingsFile} from '../settings/settings.js'
 import {Workspace, inside} from '../engine/workspace.js'
 import {ruleIds} from '../rules/index.js'
 import {UserError} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {isWithin, shownFolder} from '../support/paths.js'
 import {quote} from '../support/text.js'
 import type {Draft} from '../write/draft.js'
@@ -44,7 +46,12 @@ export function upkeep(
         dryRun,
         written: [],
         diff: [],
-        notes: ['An earlier run of this command was interrupted. It is now finished.']
+        notes: [
+          say({
+            en: 'An earlier run of this command was interrupted. It is now finished.',
+            fr: 'Une exécution précédente de cette commande avait été interrompue. Elle est maintenant terminée.'
+          })
+        ]
       }
     const repo = await openRepo(workspace, ruleIds)
     const draft = writer.draft(repo)
@@ -58,39 +65,72 @@ export function upkeep(
 export function pathArgument({root, scope}: Workspace, written: string): string {
   const candidates = [resolve(written), resolve(root, scope, written)]
   const given = candidates.find((path) => existsSync(path))
-  if (given === undefined) throw new UserError(`${quote(written)} does not exist. Check the path.`)
+  if (given === undefined)
+    throw new UserError(
+      say({
+        en: `${quote(written)} does not exist. Check the path.`,
+        fr: `${quote(written)} n’existe pas. Vérifiez le chemin.`
+      })
+    )
   const path = inside(root, join(realpathSync.native(dirname(given)), basename(given)))
   if (path === undefined || !isWithin(path, scope))
-    throw new UserError(`${quote(written)} is outside ${quote(scope || root)}. Give a path in this level.`)
+    throw new UserError(
+      say({
+        en: `${quote(written)} is outside ${quote(scope || root)}. Give a path in this level.`,
+        fr: `${quote(written)} est en dehors de ${quote(scope || root)}. Indiquez un chemin de ce niveau.`
+      })
+    )
   return path
 }
 
 export function requireAdopted(level: Level): Level {
   if (level.adopted) return level
-  if (level.block) throw new UserError(`The convention is switched off. Remove \`convention\` from ${settingsFile}.`)
-  throw new UserError(`${quote(shownFolder(level.root))} has not adopted the convention. Run \`cloture init\` first.`)
+  if (level.block)
+    throw new UserError(
+      say({
+        en: `The convention is switched off. Remove \`convention\` from ${settingsFile}.`,
+        fr: `La convention est désactivée. Retirez \`convention\` de ${settingsFile}.`
+      })
+    )
+  throw new UserError(
+    say({
+      en: `${quote(shownFolder(level.root))} has not adopted the convention. Run \`cloture init\` first.`,
+      fr: `${quote(shownFolder(level.root))} n’a pas adopté la convention. Lancez d’abord \`cloture init\`.`
+    })
+  )
 }
 
 /** Nothing is written to a file that could not be read. */
 export function requireReadable(doc: Doc | undefined): void {
   const {refusal} = doc?.facts ?? {}
-  if (doc && refusal) throw new UserError(`Cannot edit ${quote(doc.path)}: ${refusal.reason}. ${refusal.remedy}.`)
+  if (doc && refusal)
+    throw new UserError(
+      say({
+        en: `Cannot edit ${quote(doc.path)}: ${describeRefusal(refusal)}`,
+        fr: `Impossible de modifier ${quote(doc.path)} : ${describeRefusal(refusal)}`
+      })
+    )
 }
 
 export function requireCommittable({tree}: Repo, path: string): void {
   if (tree.isUncommittable(path))
     throw new UserError(
-      `Git ignores ${quote(path)}, so it would never be committed. Take it out of \`.gitignore\` first.`
+      say({
+        en: `Git ignores ${quote(path)}, so it would never be committed. Take it out of \`.gitignore\` first.`,
+        fr: `Git ignore ${quote(path)}, qui ne serait donc jamais commité. Retirez-le d’abord de \`.gitignore\`.`
+      })
     )
 }
 
 export function requirePillar(repo: Repo, path: string): Doc {
   const doc = repo.doc(path)
-  if (!doc) throw new UserError(`${quote(path)} is missing. Run \`cloture init\` to draft it.`)
+  if (!doc)
+    throw new UserError(
+      say({
+        en: `${quote(path)} is missing. Run \`cloture init\` to draft it.`,
+        fr: `${quote(path)} est absent. Lancez \`cloture init\` pour l’ébaucher.`
+      })
+    )
   requireReadable(doc)
   return doc
-}
-
-export function unreadableLine({path, facts: {refusal}}: Doc): string | undefined {
-  return refusal && `${path} was not read: ${refusal.reason}. ${refusal.remedy}.`
 }

@@ -8,6 +8,7 @@ import {languageOf} from '../repo/docs.js'
 import {type Doc, type Level, type Repo} from '../repo/repo.js'
 import {addTo} from '../support/collections.js'
 import {UserError} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {parentOf, relativeTo} from '../support/paths.js'
 import {compareText, count, quote} from '../support/text.js'
 import type {Draft} from '../write/draft.js'
@@ -19,11 +20,17 @@ export function rotate(options: UpkeepOptions): Promise<Outcome> {
   return upkeep(options, `rotate ${options.root ?? ''}`, ({workspace, repo, draft}) => {
     const level = requireAdopted(repo.levelOf(options.root === undefined ? (workspace.here ?? '') : workspace.scope))
     const moved = planRotation(draft, repo, level, options.date)
-    const kept = `the newest ${entriesKeptByRotation}`
+    const kept = entriesKeptByRotation
     return [
       moved
-        ? `Moved ${count(moved, 'entry', 'entries')} to ${level.archives}/changelog/, and kept ${kept}.`
-        : `Nothing to rotate: ${level.changelog} holds no more than ${kept} entries.`
+        ? say({
+            en: `Moved ${count(moved, 'entry', 'entries')} to ${level.archives}/changelog/, and kept the newest ${kept}.`,
+            fr: `${count(moved, 'entrée déplacée', 'entrées déplacées')} vers ${level.archives}/changelog/ ; les ${kept} plus récentes restent.`
+          })
+        : say({
+            en: `Nothing to rotate: ${level.changelog} holds no more than the newest ${kept} entries.`,
+            fr: `Rien à archiver : ${level.changelog} ne compte pas plus de ${kept} entrées.`
+          })
     ]
   })
 }
@@ -54,12 +61,20 @@ export function planRotation(draft: Draft, repo: Repo, level: Level, date: strin
   const [kept, old] = [entries.slice(0, entriesKeptByRotation), entries.slice(entriesKeptByRotation)]
   if (!old[0]) return 0
   if (!isNewestFirst(doc))
-    throw new UserError(`Cannot rotate ${quote(doc.path)}: its oldest entries are on top. Put the newest first.`)
+    throw new UserError(
+      say({
+        en: `Cannot rotate ${quote(doc.path)}: its oldest entries are on top. Put the newest first.`,
+        fr: `Rotation de ${quote(doc.path)} impossible : ses entrées les plus anciennes sont en haut. Placez les plus récentes en premier.`
+      })
+    )
   const archives = requireArchives(level)
   const secret = doc.facts.secrets?.find(({line}) => line >= (old[0]?.line ?? 0))
   if (secret)
     throw new UserError(
-      `Cannot rotate ${quote(doc.path)}: line ${secret.line} holds ${secret.kind}. Remove it and revoke it first.`
+      say({
+        en: `Cannot rotate ${quote(doc.path)}: line ${secret.line} holds ${secret.kind}. Remove it and revoke it first.`,
+        fr: `Rotation de ${quote(doc.path)} impossible : la ligne ${secret.line} contient un secret (${secret.kind}). Commencez par le retirer et le révoquer.`
+      })
     )
 
   // The archives are opened first so that they are written first: a killed run may repeat an entry, but never lose one.

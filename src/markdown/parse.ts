@@ -43,7 +43,9 @@ export function parseMarkdown(text: string): Outline {
   const bodyStart = frontMatterLength(lines)
   const frontMatter = bodyStart ? lines.slice(1, bodyStart - 1).join('\n') : undefined
   const env: Env = {}
-  const tokens = parser.parse(bodyStart ? '\n'.repeat(bodyStart) + lines.slice(bodyStart).join('\n') : text, env)
+  const body = bodyStart ? '\n'.repeat(bodyStart) + lines.slice(bodyStart).join('\n') : text
+  // On French keyboards `#` needs a key that, held a moment too long, makes the next space a no-break one.
+  const tokens = parser.parse(body.replace(/^(#{1,6})[\u00a0\u202f]/gm, '$1 '), env)
   const targetOf = (token: Token): string => {
     const label = typeof token.meta?.label === 'string' ? token.meta.label : ''
     return label.startsWith('^') ? '' : (env.references?.[label]?.href ?? '')

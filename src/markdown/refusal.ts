@@ -1,12 +1,15 @@
 import {inMebibytes, limits} from '../support/limits.js'
-import {thousands} from '../support/text.js'
+import {type Message, say} from '../support/locale.js'
 import {FenceTracker} from './fences.js'
 
+/** It is cached, so it holds its words in every language. */
 export interface Refusal {
-  reason: string
-  remedy: string
+  reason: Message
+  remedy: Message
   line?: number
 }
+
+export const describeRefusal = ({reason, remedy}: Refusal): string => `${say(reason)}. ${say(remedy)}.`
 
 const tooDeep = new RegExp(
   `^(?:[ \\t]*(?:>|(?:[-*+]|\\d{1,9}[.)])[ \\t])){${limits.nesting + 1}}|^[ \\t]{${limits.nesting * 4},}[-*+] `
@@ -15,9 +18,13 @@ const tooDeep = new RegExp(
 /** Why a Markdown file must not be parsed, if there is a reason. */
 export function refusalOf(text: string): Refusal | undefined {
   if (Buffer.byteLength(text) > limits.markdownBytes) {
+    const size = inMebibytes(limits.markdownBytes)
     return {
-      reason: `it is larger than the limit of ${inMebibytes(limits.markdownBytes)} for Markdown`,
-      remedy: 'Split it'
+      reason: {
+        en: `it is larger than the limit of ${size} for Markdown`,
+        fr: `il dépasse la limite de ${size} fixée pour le Markdown`
+      },
+      remedy: {en: 'Split it', fr: 'Scindez-le'}
     }
   }
   const lines = text.split('\n')
@@ -27,21 +34,35 @@ export function refusalOf(text: string): Refusal | undefined {
     // An embedded image makes a long line that costs nothing to parse.
     if (content.length > limits.lineLength && content.replace(/;base64,[\w+/=]+/g, '').length > limits.lineLength) {
       return {
-        reason: `this line is longer than the limit of ${thousands(limits.lineLength)} characters`,
-        remedy: 'Break it up',
+        reason: {
+          en: `this line is longer than the limit of ${limits.lineLength.toLocaleString('en')} characters`,
+          fr: `cette ligne dépasse la limite de ${limits.lineLength.toLocaleString('fr')} caractères`
+        },
+        remedy: {en: 'Break it up', fr: 'Découpez-la'},
         line
       }
     }
     if (tooDeep.test(content)) {
       return {
-        reason: `quotes or lists are nested past the limit of ${limits.nesting} levels`,
-        remedy: 'Flatten them',
+        reason: {
+          en: `quotes or lists are nested past the limit of ${limits.nesting} levels`,
+          fr: `des citations ou des listes sont imbriquées sur plus de ${limits.nesting} niveaux`
+        },
+        remedy: {en: 'Flatten them', fr: 'Aplatissez-les'},
         line
       }
     }
   }
   const line = conflictLine(lines)
-  return line ? {reason: 'it holds conflict markers', remedy: 'Finish the merge', line} : undefined
+  if (!line) return undefined
+  return {
+    reason: {en: 'it holds conflict markers', fr: 'il contient des marqueurs de conflit'},
+    remedy: {
+      en: 'Resolve them: `cloture merge` does it for the pillars and the indexes',
+      fr: 'Résolvez-les : `cloture merge` s’en charge pour les piliers et les index'
+    },
+    line
+  }
 }
 
 /** A conflict shown whole inside one fence is an example, unless git's own markers cut across the fence. */

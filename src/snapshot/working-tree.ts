@@ -19,7 +19,11 @@ export function workingSnapshot(repository: GitRepository, head: Listing, change
   const readDisk = diskReader(repository.root)
   // A sparse checkout lists files that are not on disk.
   const read = (path: string): Buffer | Unreadable => readDisk(stored.storedPath(path)) ?? readOne(stored, path)
-  return {...stored, idOf: memoized((path) => contentId(read(path))), read: (paths) => paths.map(read)}
+  const idOf = memoized((path: string) => {
+    const content = readDisk(stored.storedPath(path))
+    return content ? contentId(content) : stored.idOf(path)
+  })
+  return {...stored, idOf, read: (paths) => paths.map(read)}
 }
 
 function withLinkMode(root: string, change: FileChange): FileChange {

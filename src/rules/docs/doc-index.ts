@@ -1,6 +1,7 @@
 import {findDate} from '../../convention/dates.js'
 import {type PageHeader, statusIn, statusMark} from '../../convention/headers.js'
 import {cellOf} from '../../convention/indexes.js'
+import {followScope} from '../../levels/follow-scope.js'
 import {type IndexRow, addPageRow, docsIndexOf, rowsOf} from '../../levels/pages.js'
 import {listed, quote} from '../../support/text.js'
 import {type Rule, fixAdvice} from '../rule.js'
@@ -54,8 +55,12 @@ export const docIndex: Rule = {
       const header = repo.doc(row.page)?.facts.page
       const found = header ? disagreements(row, header) : []
       if (found.length === 0) continue
-      const message = `This row disagrees with the header of ${quote(row.page)}: ${listed(found)}. Correct the one that is wrong.`
-      yield {line: row.row.line, column: 1, subject: row.page, target: row.page, message}
+      // A rename that the page's scope has followed.
+      const fix = cellOf(row.table, row.row, 'scope')
+        ?.paths.map((glob) => followScope(doc, row.row.line, glob))
+        .find((edit) => header?.scope.some(({glob}) => glob === edit?.insert))
+      const message = `This row disagrees with the header of ${quote(row.page)}: ${listed(found)}. ${fix ? fixAdvice() : 'Correct the one that is wrong.'}`
+      yield {line: row.row.line, column: 1, subject: row.page, target: row.page, fix, message}
     }
   }
 }

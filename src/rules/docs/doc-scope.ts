@@ -1,8 +1,9 @@
+import {followScope} from '../../levels/follow-scope.js'
 import {scopeOf} from '../../levels/pages.js'
 import {globBase} from '../../support/globs.js'
 import {quote} from '../../support/text.js'
 import {describeRemoval} from '../references/evidence.js'
-import type {Rule} from '../rule.js'
+import {type Rule, fixAdvice} from '../rule.js'
 import {docsIndex, page} from '../samples.js'
 
 export const docScope: Rule = {
@@ -11,7 +12,7 @@ export const docScope: Rule = {
   severity: 'error',
   summary: "a glob in a page's scope matches no file",
   details:
-    'The scope ties a page to its code. When it matches nothing, the page either describes what is gone or can never be seen to drift.',
+    'The scope ties a page to its code. When it matches nothing, the page either describes what is gone or can never be seen to drift. `--fix` follows renames.',
   bad: {files: {'docs/mail.md': page(undefined, 'src/post/**'), ...docsIndex}},
   good: {files: {'docs/mail.md': page(), ...docsIndex}},
   adoptedOnly: true,
@@ -26,11 +27,13 @@ export const docScope: Rule = {
       if (isInSubmodule || tree.isIgnored(base) || tree.isIgnored(`${base}/`)) continue
       const removal = tree.exists(base) ? undefined : history.removalOf(base)
       const evidence = removal ? `: ${quote(base)} ${describeRemoval(doc.repo, removal)}` : ''
+      const fix = followScope(doc, line, written)
       yield {
+        fix,
         line,
         column: 1,
         subject: written,
-        message: `The scope ${quote(written)} matches no file${evidence}. Correct it, or archive the page.`
+        message: `The scope ${quote(written)} matches no file${evidence}. ${fix ? fixAdvice() : 'Correct it, or archive the page.'}`
       }
     }
   }

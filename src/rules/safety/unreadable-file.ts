@@ -1,4 +1,5 @@
 import {type Control, controlVerbs} from '../../markdown/controls.js'
+import {describeRefusal} from '../../markdown/refusal.js'
 import {say} from '../../support/locale.js'
 import {shownFolder} from '../../support/paths.js'
 import {didYouMean, quote} from '../../support/text.js'
@@ -43,13 +44,16 @@ export const unreadableFile: Rule = {
   },
   *file({repo: {tree}, path, facts}, ruleIds) {
     if (facts.refusal) {
-      const {reason, remedy, line, unscanned} = facts.refusal
+      const {reason, line, unscanned} = facts.refusal
       // Any edit to a file that cannot be searched could add a secret, so each version is a new finding.
-      const subject = unscanned ? tree.snapshot.idOf(path) : reason
+      const subject = unscanned ? tree.snapshot.idOf(path) : reason.en
       yield {
         line,
         subject,
-        message: `This file was not checked${unscanned ? ', even for secrets' : ''}: ${reason}. ${remedy}.`
+        message: say({
+          en: `This file was not checked${unscanned ? ', even for secrets' : ''}: ${describeRefusal(facts.refusal)}`,
+          fr: `Ce fichier n’a pas été vérifié${unscanned ? ', pas même pour les secrets' : ''} : ${describeRefusal(facts.refusal)}`
+        })
       }
     }
     for (const control of facts.controls ?? []) {
