@@ -5,6 +5,7 @@ import {createHash} from 'node:crypto'
 import fs from 'node:fs'
 import {dirname, join, resolve} from 'node:path'
 import {licenceNotices} from './licences.mjs'
+import {writePlugin} from './plugin.mjs'
 import {writeSchemas} from './schemas.mjs'
 
 process.chdir(resolve(import.meta.dirname, '..'))
@@ -57,3 +58,4 @@ for (const name of ['index.d.ts', 'model.d.ts', 'remark/plugins.d.ts'])
   write(join('dist/types', name), fs.readFileSync(join('build', name)))
 write('dist/LICENSES.txt', licenceNotices(modules))
 await writeSchemas()
+await writePlugin()

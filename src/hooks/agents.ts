@@ -25,7 +25,7 @@ export interface Agent {
   }
 }
 
-const timeoutSeconds = 60
+export const timeoutSeconds = 60
 
 const claudeAnswers = {
   context: (additionalContext: string, hookEventName: string) => ({
