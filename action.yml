@@ -28,6 +28,9 @@ inputs:
   comment:
     description: 'Keep one comment on the pull request, and suggest provable fixes. Needs `pull-requests: write`.'
     default: 'false'
+  review:
+    description: List the passages that the change may have made false, in the summary and the comment. They never fail the run.
+    default: 'true'
   sarif-file:
     description: Write SARIF for code scanning to this path.
     default: ''

@@ -2,6 +2,7 @@ import {type Checked, checkIn} from '../engine/check.js'
 import {enclosingWorkTree} from '../git/git.js'
 import {readSettings} from '../settings/read.js'
 import {Workspace} from '../engine/workspace.js'
+import type {Review} from '../review/model.js'
 import {ruleIds, rules} from '../rules/index.js'
 import {type Comparison, findComparison} from './base.js'
 import {findCheckout} from './checkout.js'
@@ -9,12 +10,14 @@ import {PullRequestDiff} from './diff.js'
 import type {Event} from './event.js'
 import {Fetcher} from './fetch.js'
 import type {Inputs} from './inputs.js'
+import {reviewEvent} from './review.js'
 
 export interface CheckedCheckout extends Checked {
   workspace: Workspace
   /** Why the check is incomplete, with the remedy. It fails the step. */
   incomplete?: string
   diff?: PullRequestDiff
+  review?: Review
 }
 
 export async function checkCheckout(inputs: Inputs, event: Event): Promise<CheckedCheckout> {
@@ -54,6 +57,7 @@ export async function checkCheckout(inputs: Inputs, event: Event): Promise<Check
   return {
     ...checked,
     workspace,
+    review: inputs.review ? await reviewEvent(workspace, event, comparison.base) : undefined,
     diff: event.pullRequest && new PullRequestDiff(repository, event.pullRequest),
     incomplete: gap && `History could not be fetched, so not everything could be checked (${gap}). ${remedy}`
   }

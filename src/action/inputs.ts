@@ -14,6 +14,7 @@ export interface Inputs {
   token: string
   checkRun: boolean
   comment: boolean
+  review: boolean
   sarifFile: string
 }
 
@@ -42,6 +43,7 @@ export function readInputs(): Inputs {
     token: core.getInput('token'),
     checkRun: flag('check-run', false),
     comment: flag('comment', false),
+    review: flag('review', true),
     sarifFile: core.getInput('sarif-file')
   }
 }

@@ -38,7 +38,7 @@ export function publish(
   event: Event,
   passed: boolean
 ): Promise<string | undefined> {
-  const {report, incomplete, diff} = checked
+  const {report, incomplete, diff, review} = checked
   const request = event.pullRequest
   const linkBase = linkBaseFor(checked)
   const tasks: Task[] = []
@@ -48,8 +48,8 @@ export function publish(
     tasks.push(['the check run', 'checks', (api) => publishCheckRun(api, report, findings, run)])
   }
   if (inputs.comment && request) {
-    const isClean = report.summary.errors + report.summary.warnings === 0 && !incomplete
-    const body = isClean ? undefined : formatMarkdown(report, {linkBase, maxBytes: commentBytes})
+    const isClean = report.summary.errors + report.summary.warnings === 0 && !incomplete && !review?.passages.length
+    const body = isClean ? undefined : formatMarkdown(report, {linkBase, maxBytes: commentBytes, review})
     tasks.push(commentTask(inputs, request, body))
     tasks.push([
       'the suggested changes',

@@ -71,5 +71,5 @@ function show(checked: CheckedCheckout): void {
   const room = (severity: string): number =>
     annotationsPerSeverity - Number(severity === 'notice' || (severity === 'error' && incomplete !== undefined))
   process.stdout.write(formatAnnotations(report.findings, room, diff?.placed) + formatText(report))
-  writeSummary(formatMarkdown(report, {linkBase: linkBaseFor(checked), maxBytes: summaryBytes}))
+  writeSummary(formatMarkdown(report, {linkBase: linkBaseFor(checked), maxBytes: summaryBytes, review: checked.review}))
 }

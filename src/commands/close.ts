@@ -2,10 +2,11 @@ import {close} from '../handover/close.js'
 import {type Worklist, prepare} from '../handover/prepare.js'
 import type {Receipt} from '../handover/receipt.js'
 import type {Finding} from '../model.js'
+import {passageLines} from '../report/review.js'
 import {findingLines} from '../report/text.js'
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
-import {listed} from '../support/text.js'
+import {listed, shorten} from '../support/text.js'
 import {agentLines} from './agent.js'
 import {entryFlags, readCloseInput, resumeFlags} from './close-input.js'
 import {type Arguments, type Command, common} from './command.js'
@@ -17,7 +18,20 @@ const shared = {root: common.root, 'dry-run': common['dry-run'], date: common.da
 const section = (title: string, findings: Finding[]): string[] =>
   findings.length ? [title, ...findingLines(findings)] : []
 
-function worklistLines({levels, introduced, findings, agent, questions, examples}: Worklist): string[] {
+function reviewSection({commits, passages}: Worklist): string[] {
+  const subjects = columns(commits.map(({id, subject}) => [id.slice(0, 7), shorten(subject, 120)]))
+  const title = say({
+    en: 'Passages that this work may have made false. Read each against the code, and correct it if so:',
+    fr: 'Passages que ce travail a peut-être rendus faux. Relisez chacun face au code, et corrigez-le au besoin :'
+  })
+  return [
+    ...(commits.length ? [say({en: 'Commits of this work:', fr: 'Commits de ce travail :'}), ...subjects, ''] : []),
+    ...(passages.length ? [title, ...passageLines(passages)] : [])
+  ]
+}
+
+function worklistLines(worklist: Worklist): string[] {
+  const {levels, introduced, findings, agent, questions, examples} = worklist
   const room = Object.entries(examples.room).map(([tag, left]) =>
     say({en: `${left} under "${tag}"`, fr: `${left} sous « ${tag} »`})
   )
@@ -48,6 +62,7 @@ function worklistLines({levels, introduced, findings, agent, questions, examples
       introduced
     ),
     ...section(say({en: 'Other findings in those levels:', fr: 'Autres constats dans ces niveaux :'}), findings),
+    ...reviewSection(worklist),
     ...agentLines(agent),
     ...(agent.homes.length ? notes : [])
   ]

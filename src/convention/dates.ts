@@ -1,3 +1,5 @@
+import {say} from '../support/locale.js'
+
 /** `iso` is absent when the text has a date that cannot be used. */
 export interface FoundDate {
   written: string
@@ -89,6 +91,9 @@ export function daysBetween(earlier: string, later: string): number {
 /** Why a date cannot be used, to follow its quoted text. */
 export function dateFault({problem}: FoundDate): string {
   return problem === 'ambiguous'
-    ? 'is ambiguous: the day and the month could be swapped'
-    : 'is not a day of the calendar'
+    ? say({
+        en: 'is ambiguous: the day and the month could be swapped',
+        fr: 'est ambiguë : le jour et le mois pourraient être inversés'
+      })
+    : say({en: 'is not a day of the calendar', fr: 'n’existe pas dans le calendrier'})
 }

@@ -17,6 +17,7 @@ export interface PageHeader {
   /** Of the scope's content, as `cloture verify` last saw it. */
   digest?: string
   type?: string
+  scopeField?: Field
   scope: {glob: string; line: number}[]
   /** Globs that the scope leaves out, with `!` or after "except". */
   excluded?: string[]
@@ -93,6 +94,7 @@ export function readPageHeader(outline: Outline): PageHeader {
     checkedLine: dated?.line,
     digest: /\b(?:digest|empreinte) `?([\da-f]{12})\b/i.exec(status?.value ?? '')?.[1],
     type: type?.value,
+    scopeField: scope,
     scope: globs,
     excluded: excluded.length ? excluded.map((glob) => glob.replace(/^!/, '')) : undefined,
     title: title && plainText(title.cells[0])

@@ -1,55 +1,70 @@
-import {readBlobs} from '../git/blobs.js'
 import {type FileChange, committedChanges} from '../git/changes.js'
 import type {GitRepository} from '../git/repository.js'
 import type {Repo} from '../repo/repo.js'
-import {type FileDiff, diffOf} from '../review/diff.js'
+import {type ChangedFile, readChange} from '../review/change.js'
 import type {ChangedLine, Passage, Review} from '../review/model.js'
-import {candidatesOf, isPresentTense} from '../review/passages.js'
+import {isPresentTense} from '../review/passages.js'
 import {type Match, rank} from '../review/rank.js'
 import {scanSecrets} from '../secrets/scan.js'
-import {readableText} from '../support/encoding.js'
-import {isBinaryAsset} from '../support/file-kinds.js'
+import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
-import {quote, shorten} from '../support/text.js'
+import {isWithin} from '../support/paths.js'
+import {listed, quote, shorten} from '../support/text.js'
 import {redact} from './redact.js'
 import type {Session} from './session.js'
 
-const maxFiles = 200
-
-/** The passages that a session's change may have made false. With no base, the change is the uncommitted work. */
-export async function review(session: Session, limit = 5): Promise<Review> {
-  const repository = session.workspace.requireGit('`cloture review`')
+/**
+ * The passages that a session's change may have made false. With no base, the change is the uncommitted work. `isOwn`
+ * narrows it to some files.
+ */
+export async function review(session: Session, limit = 5, isOwn?: (path: string) => boolean): Promise<Review> {
+  const {workspace} = session
+  const repository = workspace.repository
+  if (!repository) {
+    const root = quote(workspace.root)
+    throw new UserError(
+      say({
+        en: `A review compares with a commit, and ${root} is not in a git repository. Run it in one.`,
+        fr: `Une relecture compare avec un commit, et ${root} n’est pas dans un dépôt git. Lancez-la dans un dépôt.`
+      })
+    )
+  }
   const repo = await session.repo()
   const {pending, bases} = await session.change()
-  const files = diffsOf(repository, repo, bases?.[0] ?? repository.head, pending)
-  const matches = files.length ? rank(repo.docs.filter(isPresentTense).flatMap(candidatesOf), files) : []
+  const base = bases?.[0] ?? repository.head
+  const changed = changedSince(repository, base, pending).filter(
+    ({path}) => !repo.isLeftOut(path) && (isOwn?.(path) ?? true)
+  )
+  const {files, unread} = readChange(repo, base, changed)
+  const docs = repo.docs.filter((doc) => isPresentTense(doc) && isWithin(doc.path, workspace.scope))
+  const matches = files.length ? rank(docs, files).slice(0, limit) : []
+  const names = listed(unread.map(quote))
+  const note = say({
+    en: `Read by name only, as generated, past the limits or not in this clone: ${names}.`,
+    fr: `Lus par leur nom seulement, car générés, au-delà des limites ou absents de ce clone : ${names}.`
+  })
   return {
     version: 1,
-    passages: await Promise.all(matches.slice(0, limit).map((match) => present(repo, match))),
-    notes: []
+    passages: await Promise.all(matches.map((match) => present(repo, match))),
+    notes: unread.length ? [await redact(repo, note)] : []
   }
 }
 
-function diffsOf(
-  {git, head}: GitRepository,
-  {tree}: Repo,
-  base: string | undefined,
-  pending: FileChange[]
-): FileDiff[] {
+/** The commits since the base and the uncommitted work, as one change. */
+function changedSince({git, head}: GitRepository, base: string | undefined, pending: FileChange[]): ChangedFile[] {
   const committed = base && head && base !== head ? committedChanges(git, base, head).changes : []
-  const changes = [...new Map([...pending, ...committed].map((change) => [change.path, change])).values()]
-    .filter(({path}) => !isBinaryAsset(path))
-    .slice(0, maxFiles)
-  const old = base
-    ? readBlobs(
-        git,
-        changes.map(({from, path}) => `${base}:${from ?? path}`)
-      )
-    : []
-  return changes.map(({path, from}, index) => {
-    const blob = old[index]
-    return diffOf({path, from, before: Buffer.isBuffer(blob) ? readableText(blob) : undefined, after: tree.text(path)})
-  })
+  const files = new Map<string, ChangedFile>()
+  for (const changes of [committed, pending]) {
+    const earlier = new Map(files)
+    for (const {from} of changes) if (from !== undefined) files.delete(from)
+    for (const {path, from, status} of changes) {
+      const first = earlier.get(from ?? path)
+      const isNew = first ? first.isNew : status === 'added'
+      if (isNew && status === 'deleted') files.delete(path)
+      else files.set(path, {path, isNew, from: isNew ? undefined : (first?.from ?? from)})
+    }
+  }
+  return [...files.values()]
 }
 
 async function present(repo: Repo, {passage, reasons: [best]}: Match): Promise<Passage> {

@@ -49,3 +49,8 @@ export function ownCommits(git: Git, head: string, since: string): Set<string> {
     email === undefined || line.slice(line.indexOf(' ') + 1).toLowerCase() === email
   return new Set(lines.filter((line) => line && isOwn(line)).map((line) => line.slice(0, line.indexOf(' '))))
 }
+
+/** In the order given. */
+export function subjectsOf(git: Git, ids: readonly string[]): string[] {
+  return ids.length ? git.text(['log', '--no-walk=unsorted', '-z', '--format=%s', ...ids, '--']).split('\0') : []
+}

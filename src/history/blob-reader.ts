@@ -63,6 +63,15 @@ export class BlobReader {
     })
   }
 
+  /** Many files in one look-up, for hints: what is not in this clone counts as no miss. */
+  textsAt(commit: string, paths: readonly string[]): (string | undefined)[] {
+    const blobs = readBlobs(
+      this.repository.git,
+      paths.map((path) => `${commit}:${path}`)
+    )
+    return blobs.map((blob) => (typeof blob === 'string' ? undefined : readableText(blob)))
+  }
+
   /** Undefined where the file was absent or binary, or is not in this clone. */
   textAt(commit: string, path: string): string | undefined {
     const name = `${commit}:${path}`

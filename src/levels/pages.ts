@@ -1,5 +1,6 @@
 import {statusMark} from '../convention/headers.js'
 import {cellOf, cellsFor, docsTables} from '../convention/indexes.js'
+import type {Revision} from '../history/history.js'
 import {splitTarget} from '../markdown/link-target.js'
 import {type Row, type Table, insertRow} from '../markdown/tables.js'
 import type {Edit} from '../model.js'
@@ -50,13 +51,11 @@ function isSubject(doc: Doc, path: string): boolean {
 
 const exclusionsOf = weakMemoize(({facts, level}: Doc) => settingMatcher(facts.page?.excluded ?? [], level.root))
 
-/** The files in a page's scope that changed or went after the page last did. */
-export function driftedFiles(doc: Doc): string[] {
+/** The files in a page's scope that changed or went after a revision. */
+export function changedInScope(doc: Doc, since: Revision): string[] {
   const {history} = doc.repo
-  const edited = history.lastChange(doc.path)
-  if (!edited) return []
   const changed = scopeOf(doc).flatMap(({glob, files}) => {
-    const later = files.length ? history.changedAfter(edited, globBase(glob)) : []
+    const later = files.length ? history.changedAfter(since, globBase(glob)) : []
     return later.length ? later.filter(globMatcher(glob)) : []
   })
   return unique(changed)

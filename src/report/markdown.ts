@@ -1,13 +1,17 @@
 import type {Finding, Report} from '../model.js'
+import type {Review} from '../review/model.js'
 import {groupBy} from '../support/collections.js'
-import {count} from '../support/text.js'
+import {say} from '../support/locale.js'
+import {count, shorten} from '../support/text.js'
 import {visible} from './plain.js'
+import {changeLine} from './review.js'
 import {skippedLines, totalsOf, worstFirst} from './totals.js'
 
 export interface MarkdownOptions {
   /** The address that a path is appended to, such as a commit's `blob` URL. */
   linkBase?: string
   maxBytes?: number
+  review?: Review
 }
 
 /** In a code span nothing is markup, a mention or a link. Only a table's pipe needs escaping. */
@@ -32,24 +36,44 @@ export function markdownText(message: string): string {
 
 const icons = {error: '❌', warning: '⚠️', notice: 'ℹ️'}
 
-function row({severity, path, line, rule, message}: Finding, linkBase: string | undefined): string {
+function link(
+  {path, line, endLine}: {path: string; line?: number; endLine?: number},
+  linkBase: string | undefined
+): string {
   const place = code(line ? `${path}:${line}` : path)
   const encoded = path
     .split('/')
     .map((part) => encodeURIComponent(part).replaceAll('(', '%28').replaceAll(')', '%29'))
     .join('/')
-  const linked = linkBase ? `[${place}](${linkBase}/${encoded}${line ? `?plain=1#L${line}` : ''})` : place
-  return `| ${icons[severity]} ${severity} | ${linked} | ${markdownText(message)} | ${code(rule)} |`
+  const range = endLine && endLine !== line ? `-L${endLine}` : ''
+  return linkBase ? `[${place}](${linkBase}/${encoded}${line ? `?plain=1#L${line}${range}` : ''})` : place
+}
+
+function row({severity, path, line, rule, message}: Finding, linkBase: string | undefined): string {
+  return `| ${icons[severity]} ${severity} | ${link({path, line}, linkBase)} | ${markdownText(message)} | ${code(rule)} |`
+}
+
+function reviewSection({passages, notes}: Review, linkBase: string | undefined): string[] {
+  const rows = passages.map((passage) => {
+    const changes = passage.changes.map((change) => `<br>${code(changeLine(change))}`).join('')
+    return `| ${link(passage, linkBase)} | ${markdownText(shorten(passage.text, 400))} | ${markdownText(passage.why)}${changes} |`
+  })
+  const opening = say({
+    en: '### Passages to read again\n\nThis change may have made them false. They never fail the run.\n\n| Where | Passage | Why |',
+    fr: '### Passages à relire\n\nCe changement les a peut-être rendus faux. Ils ne font jamais échouer le job.\n\n| Où | Passage | Pourquoi |'
+  })
+  return rows.length ? [[opening, '|---|---|---|', ...rows].join('\n'), ...notes.map(markdownText)] : []
 }
 
 // Room for the headings and the closing lines.
 const reserve = 2000
 
-export function formatMarkdown(report: Report, {linkBase, maxBytes = Infinity}: MarkdownOptions = {}): string {
+export function formatMarkdown(report: Report, {linkBase, maxBytes = Infinity, review}: MarkdownOptions = {}): string {
+  const passages = review ? reviewSection(review, linkBase) : []
   const ending = [...skippedLines(report.skipped), ...report.notes].map((line) => `- ${markdownText(line)}`)
   const rows = new Map<Finding, string>()
   const levels = new Set<string>()
-  let room = maxBytes - reserve - Buffer.byteLength(ending.join('\n'))
+  let room = maxBytes - reserve - Buffer.byteLength([...ending, ...passages].join('\n'))
   for (const finding of worstFirst(report.findings)) {
     const text = row(finding, linkBase)
     room -= Buffer.byteLength(text) + 1 + (levels.has(finding.level) ? 0 : Buffer.byteLength(finding.level) * 2 + 100)
@@ -72,5 +96,5 @@ export function formatMarkdown(report: Report, {linkBase, maxBytes = Infinity}: 
   const left = report.findings.length - rows.size
   const cut = left ? [`${count(left, 'more finding')} left out for size. The log lists them all.`] : []
   const skipped = report.skipped.length ? ` ${count(report.skipped.length, 'rule')} skipped in whole or in part.` : ''
-  return `${['## cloture', totalsOf(report) + skipped, ...tables, ...cut, ...(ending.length ? [ending.join('\n')] : [])].join('\n\n')}\n`
+  return `${['## cloture', totalsOf(report) + skipped, ...tables, ...cut, ...(ending.length ? [ending.join('\n')] : []), ...passages].join('\n\n')}\n`
 }

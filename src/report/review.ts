@@ -1,9 +1,12 @@
-import type {Passage, Review} from '../review/model.js'
+import type {ChangedLine, Passage, Review} from '../review/model.js'
 import {say} from '../support/locale.js'
 import {shorten} from '../support/text.js'
 
 export const placeOf = ({path, line, endLine}: Passage): string =>
   `${path}:${line}${endLine > line ? `-${endLine}` : ''}`
+
+export const changeLine = ({path, line, change, text}: ChangedLine): string =>
+  `${path}:${line} ${change === 'added' ? '+' : '-'} ${text}`
 
 /** Each passage with its reason and the changed lines. They are users' text: print them through `plainLines`. */
 export function passageLines(passages: readonly Passage[]): string[] {
@@ -11,9 +14,7 @@ export function passageLines(passages: readonly Passage[]): string[] {
     placeOf(passage),
     ...passage.text.split('\n').map((line) => `  > ${shorten(line, 600)}`),
     `  ${passage.why}`,
-    ...passage.changes.map(
-      ({path, line, change, text}) => `    ${path}:${line} ${change === 'added' ? '+' : '-'} ${text}`
-    ),
+    ...passage.changes.map((change) => `    ${changeLine(change)}`),
     ''
   ])
 }

@@ -1,7 +1,8 @@
 import {isName, termsOfToken, tokensOf} from '../language/names.js'
 import {memoized} from '../support/collections.js'
 import type {FileDiff, Line} from './diff.js'
-import type {Candidate} from './passages.js'
+import {type Candidate, candidatesOf} from './passages.js'
+import type {Doc} from '../repo/repo.js'
 
 const weights = {gone: 3, enclosing: 1.5, edited: 1, file: 1, added: 0.4}
 const wordWeight = 0.2
@@ -20,7 +21,8 @@ export interface Match {
   reasons: (Clue & {word: string})[]
 }
 
-export function rank(passages: Candidate[], files: FileDiff[]): Match[] {
+export function rank(docs: Doc[], files: FileDiff[]): Match[] {
+  const passages = docs.flatMap(candidatesOf)
   const termsOf = memoized(termsOfToken)
   const termsIn = (text: string): string[] => tokensOf(text).flatMap(termsOf)
   const clues = new Map<string, Clue>()

@@ -1,4 +1,5 @@
 import {daysBetween} from '../../convention/dates.js'
+import {say} from '../../support/locale.js'
 import {shellWord} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {docsIndex, page} from '../samples.js'
@@ -19,7 +20,11 @@ export const docAge: Rule = {
     const date = header?.checked?.iso
     const days = date && repo.history.today ? daysBetween(date, repo.history.today) : 0
     if (days <= repo.staleness) return
-    const message = `This page was last checked ${days} days before the latest commit. Read it again, then run \`cloture verify ${shellWord(path)}\`.`
+    const verify = `\`cloture verify ${shellWord(path)}\``
+    const message = say({
+      en: `This page was last checked ${days} days before the latest commit. Read it again, then run ${verify}.`,
+      fr: `Cette fiche a été vérifiée ${days} jours avant le dernier commit. Relisez-la, puis lancez ${verify}.`
+    })
     yield {line: header?.checkedLine, column: 1, subject: 'age', message}
   }
 }

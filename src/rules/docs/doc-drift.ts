@@ -1,4 +1,5 @@
-import {driftedFiles, scopeDigest} from '../../levels/pages.js'
+import {driftHints, driftOf} from '../../review/drift.js'
+import {say} from '../../support/locale.js'
 import {listed, quote, shellWord} from '../../support/text.js'
 import {describeMoment} from '../references/evidence.js'
 import type {Rule} from '../rule.js'
@@ -13,7 +14,7 @@ export const docDrift: Rule = {
   severity: 'warning',
   summary: "a file in a page's scope changed later than the page did",
   details:
-    'Commit order decides, not the clock, and uncommitted changes come last. Editing the page clears it, and so does `cloture verify`.',
+    'Commit order decides, not the clock, and uncommitted changes come last. `cloture verify` clears it. So does any edit, on a page whose stamp has no digest. It names the lines that the change bears most on; `cloture review` does that for each later change too.',
   bad: {files, then: retries},
   good: {files, then: {...retries, 'docs/mail.md': `${page()}\nA failed mail is retried.\n`}},
   adoptedOnly: true,
@@ -22,14 +23,17 @@ export const docDrift: Rule = {
   roles: ['page'],
   *document(doc) {
     const {path, facts, repo} = doc
-    const changed = facts.page?.status === 'obsolete' ? [] : driftedFiles(doc)
-    // The digest shows when the code is back to what was verified, as after a revert.
-    if (changed.length === 0 || (facts.page?.digest && facts.page.digest === scopeDigest(doc))) return
-    const last = changed
+    const drift = facts.page?.status === 'obsolete' ? undefined : driftOf(doc)
+    if (!drift) return
+    const last = drift.files
       .flatMap((file) => repo.history.lastChange(file) ?? [])
       .reduce((latest, next) => (next.order > latest.order ? next : latest))
-    const remedy = `Update the page, or run \`cloture verify ${shellWord(path)}\` if it still holds.`
-    const message = `${listed(changed.map(quote), 2)} changed after this page, ${changed.length > 1 ? 'last ' : ''}${describeMoment(last)}. ${remedy}`
+    const [changed, when, hints] = [listed(drift.files.map(quote), 2), describeMoment(last), driftHints(doc, drift)]
+    const [isSeveral, verify] = [drift.files.length > 1, `\`cloture verify ${shellWord(path)}\``]
+    const message = say({
+      en: `${changed} changed after this page${facts.page?.digest ? ' was verified' : ''}, ${isSeveral ? 'last ' : ''}${when}. ${hints} Correct what no longer holds, then run ${verify}.`,
+      fr: `${changed} ${isSeveral ? 'ont' : 'a'} changé après ${facts.page?.digest ? 'la vérification de ' : ''}cette fiche, ${isSeveral ? 'en dernier lieu ' : ''}${when}. ${hints} Corrigez ce qui n’est plus vrai, puis lancez ${verify}.`
+    })
     // Drift after a later `verify` is another fault, which a baseline must not excuse.
     const subject = facts.page?.digest ? `scope ${facts.page.digest}` : 'scope'
     yield {line: facts.page?.scope[0]?.line, column: 1, subject, message}

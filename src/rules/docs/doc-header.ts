@@ -1,16 +1,28 @@
 import {dateFault} from '../../convention/dates.js'
 import type {PageHeader} from '../../convention/headers.js'
+import {say} from '../../support/locale.js'
 import {quote, shellWord} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {docsIndex, page} from '../samples.js'
 
 function faultOf({statusField, status, checked}: PageHeader): string | undefined {
-  if (!statusField) return 'This page has no status line.'
-  if (!status) return `The status ${quote(statusField.value)} is none of up to date, to verify and obsolete.`
-  if (!checked) return 'The status does not say when the page was checked.'
+  if (!statusField) return say({en: 'This page has no status line.', fr: 'Cette fiche n’a pas de ligne de statut.'})
+  if (!status)
+    return say({
+      en: `The status ${quote(statusField.value)} is none of up to date, to verify and obsolete.`,
+      fr: `Le statut ${quote(statusField.value)} n’est ni « à jour », ni « à vérifier », ni « obsolète ».`
+    })
+  if (!checked)
+    return say({
+      en: 'The status does not say when the page was checked.',
+      fr: 'Le statut ne dit pas quand la fiche a été vérifiée.'
+    })
   return checked.iso
     ? undefined
-    : `The check date ${quote(checked.written)} ${dateFault(checked)}. Write it as YYYY-MM-DD.`
+    : say({
+        en: `The check date ${quote(checked.written)} ${dateFault(checked)}. Write it as YYYY-MM-DD.`,
+        fr: `La date de vérification ${quote(checked.written)} ${dateFault(checked)}. Écrivez-la au format AAAA-MM-JJ.`
+      })
 }
 
 export const docHeader: Rule = {
@@ -34,7 +46,10 @@ export const docHeader: Rule = {
       line,
       column: 1,
       subject: 'header',
-      message: `${fault} Check it against the code, then run \`cloture verify ${shellWord(path)}\`.`
+      message: say({
+        en: `${fault} Check it against the code, then run \`cloture verify ${shellWord(path)}\`.`,
+        fr: `${fault} Relisez la fiche face au code, puis lancez \`cloture verify ${shellWord(path)}\`.`
+      })
     }
   }
 }

@@ -3,9 +3,13 @@ import {type PageHeader, statusIn, statusMark} from '../../convention/headers.js
 import {cellOf} from '../../convention/indexes.js'
 import {followScope} from '../../levels/follow-scope.js'
 import {type IndexRow, addPageRow, docsIndexOf, rowsOf} from '../../levels/pages.js'
+import {say} from '../../support/locale.js'
 import {listed, quote} from '../../support/text.js'
 import {type Rule, fixAdvice} from '../rule.js'
 import {docsIndex, page} from '../samples.js'
+
+const against = (field: string, inRow: string, inHeader: string): string =>
+  say({en: `${field} ${inRow} against ${inHeader}`, fr: `${field} ${inRow} contre ${inHeader}`})
 
 function disagreements({table, row}: IndexRow, header: PageHeader): string[] {
   const status = statusIn(cellOf(table, row, 'status')?.text ?? '')
@@ -19,10 +23,10 @@ function disagreements({table, row}: IndexRow, header: PageHeader): string[] {
     : undefined
   return [
     status && header.status && status !== header.status
-      ? `status ${statusMark(status)} against ${statusMark(header.status)}`
+      ? against(say({en: 'status', fr: 'statut'}), statusMark(status), statusMark(header.status))
       : [],
-    date && header.checked?.iso && date !== header.checked.iso ? `date ${date} against ${header.checked.iso}` : [],
-    foreign ? `scope ${quote(foreign)} against ${listed(scope.map(quote))}` : []
+    date && header.checked?.iso && date !== header.checked.iso ? against('date', date, header.checked.iso) : [],
+    foreign ? against(say({en: 'scope', fr: 'portée'}), quote(foreign), listed(scope.map(quote))) : []
   ].flat()
 }
 
@@ -43,11 +47,20 @@ export const docIndex: Rule = {
       const {top, indexes, reached} = docsIndexOf(repo, level)
       if (reached.has(path) || indexes.some(({facts}) => facts.refusal)) return
       const fix = addPageRow(doc)
-      const remedy = fix ? fixAdvice() : 'Create that index; `cloture init` drafts it.'
+      const remedy = fix
+        ? fixAdvice()
+        : say({
+            en: 'Create that index; `cloture init` drafts it.',
+            fr: 'Créez cet index ; `cloture init` en fait l’ébauche.'
+          })
+      const index = quote(top?.path ?? `${level.docs}/README.md`)
       yield {
         subject: 'unlisted',
         fix,
-        message: `This page cannot be reached from ${quote(top?.path ?? `${level.docs}/README.md`)}. ${remedy}`
+        message: say({
+          en: `This page cannot be reached from ${index}. ${remedy}`,
+          fr: `Cette fiche n’est pas accessible depuis ${index}. ${remedy}`
+        })
       }
       return
     }
@@ -59,7 +72,13 @@ export const docIndex: Rule = {
       const fix = cellOf(row.table, row.row, 'scope')
         ?.paths.map((glob) => followScope(doc, row.row.line, glob))
         .find((edit) => header?.scope.some(({glob}) => glob === edit?.insert))
-      const message = `This row disagrees with the header of ${quote(row.page)}: ${listed(found)}. ${fix ? fixAdvice() : 'Correct the one that is wrong.'}`
+      const remedy = fix
+        ? fixAdvice()
+        : say({en: 'Correct the one that is wrong.', fr: 'Corrigez celui des deux qui a tort.'})
+      const message = say({
+        en: `This row disagrees with the header of ${quote(row.page)}: ${listed(found)}. ${remedy}`,
+        fr: `Cette ligne contredit l’en-tête de ${quote(row.page)} : ${listed(found)}. ${remedy}`
+      })
       yield {line: row.row.line, column: 1, subject: row.page, target: row.page, fix, message}
     }
   }

@@ -1,6 +1,7 @@
 import {followScope} from '../../levels/follow-scope.js'
 import {scopeOf} from '../../levels/pages.js'
 import {globBase} from '../../support/globs.js'
+import {say} from '../../support/locale.js'
 import {quote} from '../../support/text.js'
 import {describeRemoval} from '../references/evidence.js'
 import {type Rule, fixAdvice} from '../rule.js'
@@ -26,14 +27,20 @@ export const docScope: Rule = {
       const isInSubmodule = tree.realPath(`${base}/any`) === undefined
       if (isInSubmodule || tree.isIgnored(base) || tree.isIgnored(`${base}/`)) continue
       const removal = tree.exists(base) ? undefined : history.removalOf(base)
-      const evidence = removal ? `: ${quote(base)} ${describeRemoval(doc.repo, removal)}` : ''
+      const evidence = removal ? `${say({en: ':', fr: ' :'})} ${quote(base)} ${describeRemoval(doc.repo, removal)}` : ''
       const fix = followScope(doc, line, written)
+      const remedy = fix
+        ? fixAdvice()
+        : say({en: 'Correct it, or archive the page.', fr: 'Corrigez-la, ou archivez la fiche.'})
       yield {
         fix,
         line,
         column: 1,
         subject: written,
-        message: `The scope ${quote(written)} matches no file${evidence}. ${fix ? fixAdvice() : 'Correct it, or archive the page.'}`
+        message: say({
+          en: `The scope ${quote(written)} matches no file${evidence}. ${remedy}`,
+          fr: `La portée ${quote(written)} ne correspond à aucun fichier${evidence}. ${remedy}`
+        })
       }
     }
   }

@@ -1,3 +1,4 @@
+import {say} from '../../support/locale.js'
 import {shellWord} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {docsIndex, page} from '../samples.js'
@@ -18,13 +19,19 @@ export const docStatus: Rule = {
     if (header?.status === 'obsolete') {
       yield {
         ...at,
-        message: `This page is marked obsolete. Correct it, or run \`cloture archive ${shellWord(path)} --reason "…"\`.`
+        message: say({
+          en: `This page is marked obsolete. Correct it, or run \`cloture archive ${shellWord(path)} --reason "…"\`.`,
+          fr: `Cette fiche est marquée obsolète. Corrigez-la, ou lancez \`cloture archive ${shellWord(path)} --reason "…"\`.`
+        })
       }
     } else if (header?.status === 'to-verify') {
       yield {
         ...at,
         severity: 'warning',
-        message: `This page is marked to verify. Check it against the code, then run \`cloture verify ${shellWord(path)}\`.`
+        message: say({
+          en: `This page is marked to verify. Check it against the code, then run \`cloture verify ${shellWord(path)}\`.`,
+          fr: `Cette fiche est marquée à vérifier. Relisez-la face au code, puis lancez \`cloture verify ${shellWord(path)}\`.`
+        })
       }
     }
   }

@@ -1,0 +1,22 @@
+import {review} from '../engine/review.js'
+import {Session} from '../engine/session.js'
+import type {Workspace} from '../engine/workspace.js'
+import {findCommit, mergeBase} from '../git/repository.js'
+import type {Review} from '../review/model.js'
+import type {Event} from './event.js'
+
+/** For a pull request or a pushed change, even when the whole tree is judged. `base` is what the check compared with. */
+export async function reviewEvent(
+  workspace: Workspace,
+  event: Event,
+  base: string | undefined
+): Promise<Review | undefined> {
+  const {repository} = workspace
+  if (!repository?.head) return undefined
+  const branch = event.name === 'push' && event.defaultBranch ? `refs/remotes/origin/${event.defaultBranch}` : undefined
+  const start = [base, event.pullRequest?.base, event.mergeGroupBase, event.before, branch].find(
+    (ref) => ref && findCommit(repository, ref)
+  )
+  const common = base ?? (start && mergeBase(repository, start, repository.head))
+  return common ? review(new Session({bases: [common]}, workspace)) : undefined
+}
