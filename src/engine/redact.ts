@@ -1,6 +1,7 @@
 import type {Finding} from '../model.js'
 import type {Repo} from '../repo/repo.js'
 import {maskCharacter} from '../secrets/mask.js'
+import {withoutOwnHome} from '../secrets/own-home.js'
 import {looksRandom} from '../secrets/placeholders.js'
 import {scanSecrets} from '../secrets/scan.js'
 import {weakMemoize} from '../support/collections.js'
@@ -13,7 +14,8 @@ const secretsOf = weakMemoize(({docs, tree}: Repo): string[] =>
 )
 
 /** Facts are masked file by file, which misses a secret in a file's name, and one that only another file gives away. */
-export async function redact(repo: Repo, text: string): Promise<string> {
+export async function redact(repo: Repo, written: string): Promise<string> {
+  const text = withoutOwnHome(written)
   if (!/[A-Za-z\d]{12}/.test(text)) return text
   const isKnown = (run: string): boolean =>
     looksRandom(run) && secretsOf(repo).some((secret) => secret.includes(run) || run.includes(secret))

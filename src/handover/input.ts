@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import {describeKind} from '../secrets/kinds.js'
 import {scanSecrets} from '../secrets/scan.js'
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
@@ -99,7 +100,7 @@ export async function validateInput(json: unknown, name: string): Promise<CloseI
       throw new UserError(
         say({
           en: `${name}: ${quote(field)} holds ${secret.kind}. Say where it is kept, not what it is.`,
-          fr: `${name} : ${quote(field)} contient un secret (${secret.kind}). Dites où il est rangé, pas ce qu'il vaut.`
+          fr: `${name} : ${quote(field)} contient un secret (${describeKind(secret.kind)}). Dites où il est rangé, pas ce qu'il vaut.`
         })
       )
   }

@@ -8,6 +8,7 @@ import type {Edit} from '../model.js'
 import {docsRole} from '../documents/classify.js'
 import {isArchived, languageOf} from '../repo/docs.js'
 import type {Repo} from '../repo/repo.js'
+import {describeKind} from '../secrets/kinds.js'
 import {scanSecrets} from '../secrets/scan.js'
 import {readableText} from '../support/encoding.js'
 import {UserError} from '../support/errors.js'
@@ -149,7 +150,7 @@ async function refuseUnfit(repo: Repo, draft: Draft, path: string, reason: strin
     refuse(
       say({
         en: `line ${secret.line} holds ${secret.kind}. Remove it and revoke it first.`,
-        fr: `la ligne ${secret.line} contient un secret (${secret.kind}). Commencez par le retirer et le révoquer.`
+        fr: `la ligne ${secret.line} contient un secret (${describeKind(secret.kind)}). Commencez par le retirer et le révoquer.`
       })
     )
   const refusal = isMarkdown(path) ? refusalOf(readableText(bytes) ?? '') : undefined

@@ -6,6 +6,7 @@ import {parseMarkdown} from '../markdown/parse.js'
 import type {RowValues} from '../levels/archives.js'
 import {languageOf} from '../repo/docs.js'
 import {type Doc, type Level, type Repo} from '../repo/repo.js'
+import {describeKind} from '../secrets/kinds.js'
 import {addTo} from '../support/collections.js'
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
@@ -73,7 +74,7 @@ export function planRotation(draft: Draft, repo: Repo, level: Level, date: strin
     throw new UserError(
       say({
         en: `Cannot rotate ${quote(doc.path)}: line ${secret.line} holds ${secret.kind}. Remove it and revoke it first.`,
-        fr: `Rotation de ${quote(doc.path)} impossible : la ligne ${secret.line} contient un secret (${secret.kind}). Commencez par le retirer et le révoquer.`
+        fr: `Rotation de ${quote(doc.path)} impossible : la ligne ${secret.line} contient un secret (${describeKind(secret.kind)}). Commencez par le retirer et le révoquer.`
       })
     )
 

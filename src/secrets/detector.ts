@@ -22,7 +22,12 @@ export interface Detector {
   confirm?: (value: string, match: RegExpExecArray) => boolean
 }
 
-const asWord = (body: string, flags = ''): RegExp => new RegExp(`(?<![\\w-])(?:${body})(?![\\w-])`, flags)
+/** Bounded, since a line can be a whole file. */
+export const before = ({input, index}: RegExpExecArray, length: number): string =>
+  input.slice(Math.max(0, index - length), index)
+
+// A dash joins only what stands on both its sides, which it does not in the shell's ${NAME:-default}.
+const asWord = (body: string, flags = ''): RegExp => new RegExp(`(?<!\\w|[\\w-]-)(?:${body})(?![\\w-])`, flags)
 
 /** Tokens that their shape gives away. One pass over the long words tells whether a passage holds any of them. */
 export function tokens(rows: [kind: string, shape: string, confirm?: Detector['confirm']][]): Detector[] {

@@ -1,27 +1,9 @@
+import {assigned, commandPasswords} from './assigned.js'
 import {type Detector, tokens} from './detector.js'
+import {isServed} from './look-alikes.js'
 import {isGenerated, isStockPassword, looksRandom} from './placeholders.js'
 
-const secretName = [
-  '(?:api[-_ ]?key|access[-_]?key|private[-_]?key|account[-_]?key|[-_?&]key|secret|token|password|passwd|[-_]pass|[-_]pwd|credentials?)(?:_(?:base|value|prod|v?\\d))?',
-  "mot de passe[a-z' ]{0,30}|cl[ée] (?:d['’])?api|jeton|passwort|contraseña|senha|密码|密钥|令牌|パスワード|トークン|비밀번호|토큰|api 키"
-].join('|')
-const gap = '[ \\t\\u00a0\\u202f]{0,8}'
-const assigns = `(?:\\*\\*|["'\`]\\]?)?${gap}(?::${gap}(?:str|string)${gap}=|:=|=>|[:=：|是]|(?<= )(?:is|est)(?= ))(?:\\*\\*)?${gap}(?:\\n${gap})?`
-const assignedValue = '["\'`]?(?<value>(?:[\\w+/=.~!@#%^*$-]|&(?!\\w+=)){16,500})(?![\\w(]|:\\s)'
-const harmlessName =
-  /(?:^|_)(?:(?:public|publishable|anon|idempotency|continuation|cursor)_?(?:key|token)|(?:site|cache|partition|row|sort|primary|foreign|object|gpg|kms|integrity|s3|socket)_?key)$|^(?:(?:next|prev)_?)?(?:page|sync|next)_?token$/
-
-/** A key or a token by name only: it is public, or it identifies something. */
-function isHarmless(name: string, value: string): boolean {
-  const words = name.replace(/(?<=[a-z])(?=[A-Z])|-/g, '_').toLowerCase()
-  return harmlessName.test(words) || (words.endsWith('signing_key') && /^(?:[\dA-F]{16}|[\dA-F]{40})$/.test(value))
-}
-
-function nameIn({0: found, index, input}: RegExpExecArray): string {
-  return (/[\w-]*$/.exec(input.slice(Math.max(0, index - 20), index))?.[0] ?? '') + (/^[\w-]+/.exec(found)?.[0] ?? '')
-}
-
-/** What the recommended preset lacks. The specific ones come first, because the first to claim a span names it. */
+/** What secretlint's preset lacks. The first to claim a span names it, and the name is in the fingerprint: add at the end. */
 export const detectors: Detector[] = [
   ...tokens([
     ['an Anthropic token', 'sk-ant-[a-z]{3,5}\\d\\d-[\\w-]{32,300}'],
@@ -35,7 +17,7 @@ export const detectors: Detector[] = [
       'an agent tool key',
       'tvly-(?:dev-|prod-)?[A-Za-z0-9]{32}|nvapi-[\\w-]{60,80}|fc-[a-f0-9]{32}|lsv2_(?:pt|sk)_[a-f0-9_]{40,50}'
     ],
-    ['a Google API key', 'AIza[\\w-]{35}'],
+    ['a Google API key', 'AIza[\\w-]{35}', (value, match) => looksRandom(value) && !isServed(match)],
     ['a Google OAuth credential', 'GOCSPX-[\\w-]{28}|ya29\\.[\\w-]{40,2000}|1//0[\\w-]{40,200}'],
     // Capitals alone do not look random, so their mere variety has to do.
     ['an AWS access key', '(?:AKIA|ASIA)[A-Z0-9]{16}', (value) => new Set(value).size >= 10],
@@ -64,7 +46,7 @@ export const detectors: Detector[] = [
     mayMatch: ({text}) => /:\/\/[^\s/@]{1,301}@/.test(text),
     pattern: /\b[a-z][a-z\d+]{1,30}:\/\/[^\s:/@]{0,100}:[^\s/@]{1,200}@[\w.-]{1,200}/dg
   },
-  {kind: 'a bearer token', pattern: /\bBearer\s(?<value>[\w+/=.~-]{24,2000})/dg, confirm: looksRandom},
+  {kind: 'a bearer token', pattern: /\bBearer\s{1,3}(?<value>[\w+/=.~-]{24,2000})/dg, confirm: looksRandom},
   {
     kind: 'a password in a Basic header',
     pattern: /\bAuthorization["']?: ?["']?Basic (?<value>[A-Za-z\d+/]{16,500}={0,2})/dg,
@@ -73,12 +55,47 @@ export const detectors: Detector[] = [
       return !isStockPassword(password, user)
     }
   },
+  assigned,
+  ...tokens([
+    ['a webhook signing key', 'whsec_[A-Za-z\\d+/]{32,100}={0,2}'],
+    ['a Supabase token', 'sb_secret_[\\w-]{22,60}|sbp_(?:v\\d_|oauth_)?[a-f\\d]{40}'],
+    ['an Atlassian token', 'AT[AC]TT3[\\w=-]{100,400}'],
+    ['a Sentry token', 'sntrys_eyJ[\\w+/=]{60,400}|sntryu_[a-f\\d]{64}'],
+    ['a Doppler token', 'dp\\.(?:pt|st|ct|sa)\\.(?:[\\w-]{2,35}\\.)?[A-Za-z\\d]{40,44}'],
+    ['a Postman key', 'PMAK-[a-f\\d]{24}-[a-f\\d]{34}'],
+    ['a Netlify token', 'nf[pcoub]_[A-Za-z\\d]{36}'],
+    ['a Fly.io token', 'fo1_[\\w-]{43}|fm2_[\\w+/]{100,2000}={0,2}'],
+    ['a Heroku key', 'HRKU-[\\w-]{36,60}'],
+    ['a PlanetScale token', 'pscale_(?:tkn|pw|oauth)_[\\w-]{32,64}'],
+    ['a Pulumi token', 'pul-[a-f\\d]{40}'],
+    ['a Terraform token', '[A-Za-z\\d]{14}\\.atlasv1\\.[\\w-]{60,90}'],
+    ['a GitLab token', 'gl(?:rt|dt|ptt|oas)-[\\w-]{20,128}'],
+    ['a RubyGems key', 'rubygems_[a-f\\d]{48}'],
+    ['a Resend key', 're_[A-Za-z\\d]{8}_[A-Za-z\\d]{24}'],
+    ['a Brevo key', 'x(?:key|smtp)sib-[a-f\\d]{64}-[A-Za-z\\d]{16}'],
+    ['a Mailchimp key', '[a-f\\d]{32}-us\\d{1,2}'],
+    ['an Airtable token', 'pat[A-Za-z\\d]{14}\\.[a-f\\d]{64}'],
+    ['a HubSpot token', 'pat-(?:na|eu)\\d-[a-f\\d-]{36}'],
+    ['a Square token', 'sq0(?:atp|csp)-[\\w-]{22,43}'],
+    ['a Mapbox token', 'sk\\.eyJ[\\w-]{40,300}\\.[\\w-]{22}'],
+    ['a Pinecone key', 'pcsk_[A-Za-z\\d]{5,7}_[A-Za-z\\d]{50,80}'],
+    ['a model provider key', 'sk_[a-f\\d]{48}|csk-[a-z\\d]{48}|ABSK[A-Za-z\\d+/]{100,300}={0,2}'],
+    [
+      'an agent tool key',
+      'apify_api_[A-Za-z\\d]{36}|jina_[a-f\\d]{32}[\\w-]{28}|e2b_[a-f\\d]{40}|(?:ctx7sk|sk-lf)-[a-f\\d-]{36}'
+    ],
+    ['an age key', 'AGE-SECRET-KEY-1[A-Z\\d]{58}']
+  ]),
   {
-    kind: 'an assigned key or password',
-    pattern: new RegExp(`(?:(?:${secretName})${assigns}|--(?:api-key|token|password) )${assignedValue}`, 'dgi'),
-    confirm: (value, match) =>
-      isGenerated(value) &&
-      !isHarmless(nameIn(match), value) &&
-      !/^(?:0x[\da-f]{40}|pk_\w+|phc_\w+|sha\d+-.*)$|^[.~$]|\benv\.[A-Z_]{3}|^\/[a-z]+\//i.test(value)
-  }
+    kind: 'an Azure client secret',
+    mayMatch: ({text}) => text.includes('Q~'),
+    pattern: /(?<![\w~.-])[\w~.-]{3}\dQ~[\w~.-]{31,34}(?![\w~.-])/dg,
+    confirm: looksRandom
+  },
+  {
+    kind: 'a token in a header',
+    pattern: /\bAuthorization\\?["']?: ?\\?["']?(?:[Tt]oken|Bot|Key|Api-?Key|bearer) (?<value>[\w+/=.~:-]{24,2000})/dg,
+    confirm: isGenerated
+  },
+  ...commandPasswords
 ]

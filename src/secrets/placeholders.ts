@@ -10,18 +10,46 @@ const documented =
 export function isPlaceholder(value: string): boolean {
   // Among hundreds of random characters, a short word turns up by chance.
   const sample = value.length > 200 ? value.slice(0, 60) : value
-  return placeholderWords.test(sample) || variable.test(sample) || isTypedByHand(value) || documented.test(value)
+  return (
+    placeholderWords.test(sample) ||
+    variable.test(sample) ||
+    isTypedByHand(value) ||
+    documented.test(value) ||
+    encodesStandIn(value)
+  )
+}
+
+/** What a JSON Web Token says, or nothing for another value. */
+export function claimsOf(value: string): string {
+  return Buffer.from(/^eyJ[\w-]+\.(eyJ[\w-]+)\./.exec(value)?.[1] ?? '', 'base64url').toString()
+}
+
+/** Random bytes never decode to text. What does is judged as that text: a stand-in, or mere words. */
+function encodesStandIn(value: string): boolean {
+  if (/"sub": ?"1234567890"|John Doe/.test(claimsOf(value))) return true
+  if (!/^[\w+/-]{16,200}={0,2}$/.test(value)) return false
+  const text = Buffer.from(value, /^[\da-f]+$/i.test(value) ? 'hex' : 'base64').toString('latin1')
+  return (
+    /^[ -~]+\n?$/.test(text) &&
+    !text.startsWith('{') &&
+    (isPlaceholder(text) || !(text.includes(':') || looksRandom(text)))
+  )
 }
 
 /** A run in an account number does not excuse the random part that follows it. */
+const hasRandomPart = (value: string, typed: RegExp): boolean =>
+  value.split(/[-_:./]/).some((part) => part.length >= 16 && !typed.test(part) && looksRandom(part))
+
 function isTypedByHand(value: string): boolean {
   // A key's header has runs of its own, so a long value is judged by how much of it repeats.
   if (value.length > 200) return new Set(value.match(/.{4}/g)).size < value.length / 8
-  return (
-    runs.test(value) &&
-    !value.split(/[-_:./]/).some((part) => part.length >= 16 && !runs.test(part) && looksRandom(part))
-  )
+  return runs.test(value) && !hasRandomPart(value, runs)
 }
+
+const ownName = /p[a@4][s$5]{2}w[o0]?rd|s[e3]cr[e3]t/i
+
+/** Such as `Str0ngP@ssw0rd!`: only a person puts the word in the thing. */
+const spellsItsName = (value: string): boolean => ownName.test(value) && !hasRandomPart(value, ownName)
 
 const stockPassword =
   /^(?:[a-z]*[-_]?(?:p[a@]ss(?:w[o0]rd|wd)?|pwd?|secret|token|key)[-_]?[a-z]*|postgres|mysql|mongo(?:db)?|redis|root|admin|guest|user|dev|local|demo|foo|bar|hunter|mot[-_]?de[-_]?passe|mdp|senha|clave|contrasena|passwort|wachtwoord|x-oauth-basic)[\d!]{0,5}$/i
@@ -32,6 +60,7 @@ export function isStockPassword(password: string, user: string): boolean {
     password.length < 4 ||
     /^[\p{L}_-]*[^ -~][\p{L}_-]*$/u.test(password) ||
     stockPassword.test(password.replace(/%(?:40|21)/g, decodeURIComponent)) ||
+    spellsItsName(password) ||
     isPlaceholder(password)
   )
 }
@@ -57,11 +86,18 @@ export function isGenerated(value: string): boolean {
   const isName =
     parts.length > 2 &&
     parts.every((part) => /^(?:[A-Z]?[a-z\d]{0,12}|[A-Z\d]{1,12}|(?:[A-Z][a-z]{2,12}){2,4})$/.test(part))
-  return looksRandom(value) && (isUuid || !isName) && !isCamelCase(value)
+  return looksRandom(value) && (isUuid || !isName) && !isCamelCase(value) && !spellsItsName(value) && !isMember(value)
 }
 
 /** `encodeBase64UrlV2` switches kind as often as a key does, but its letters spell words. */
 function isCamelCase(value: string): boolean {
   const words = (value.match(/^[a-z]{3,}|[A-Z][a-z]{2,}/g) ?? []).filter(isPronounceable)
   return words.length >= 3 && words.join('').length >= value.replace(/[^a-z]/gi, '').length * 0.75
+}
+
+/** `cfg.TTS_API_V2` reads a setting: it is a chain of identifiers, none of them random. */
+function isMember(value: string): boolean {
+  const isScrambled = (word: string): boolean =>
+    word.length >= 8 && !isCamelCase(word) && /\d.*\d|(?:[a-z][A-Z].*){3}/.test(word)
+  return /^[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+!?$/.test(value) && !value.split(/[._]/).some(isScrambled)
 }

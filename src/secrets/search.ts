@@ -1,5 +1,6 @@
 import {type Match, type Passage, matchesOf} from './detector.js'
 import {detectors} from './detectors.js'
+import {isPhrase, isPublicValue} from './look-alikes.js'
 import {isPlaceholder, isStockPassword} from './placeholders.js'
 import {longWords} from './words.js'
 
@@ -24,7 +25,10 @@ export function presetMayMatch({text, words}: Passage): boolean {
   return hasAwsKey || presetWords.test(words) || presetMarkers.some((marker) => marker.test(text))
 }
 
-/** Undefined for a placeholder or a documented example. */
+const nobodysHost =
+  /^(?:localhost|127\.0\.0\.1|db|postgres|mysql|redis|mongo|(?:.*\.)?example\.(?:com|org|net))(?![\w.-])/
+
+/** Undefined for a placeholder, a documented example or a public key. */
 function toHit(text: string, {kind, span: [start, matchEnd]}: Match): Hit | undefined {
   const end = matchEnd + (/^[\w+/=-]*/.exec(text.slice(matchEnd, matchEnd + 2000))?.[0].length ?? 0)
   const written = text.slice(start, end)
@@ -33,24 +37,28 @@ function toHit(text: string, {kind, span: [start, matchEnd]}: Match): Hit | unde
   if (url) {
     const [, , user = '', password = '', host = ''] = url
     const value = password === 'x-oauth-basic' ? user : password
-    const isLocalDefault =
-      /^(?:localhost|127\.0\.0\.1|db|postgres|mysql|redis|mongo)$/.test(host) && /^[a-z_-]+\d{0,4}$/.test(value)
+    const isLocalDefault = nobodysHost.test(host) && /^(?:[a-z_-]+\d{0,4}|\d{1,6})$/.test(value)
     return isLocalDefault || isStockPassword(value, value === user ? '' : user)
       ? undefined
       : {kind, span: [start, end], value}
   }
   const value = written.replace(/^-----BEGIN[^-]*-----\s*|^_authToken=/, '')
-  return isPlaceholder(value) ? undefined : {kind, span: [start, end], value}
+  return isPlaceholder(value) || isPhrase(value) || isPublicValue(value) ? undefined : {kind, span: [start, end], value}
 }
 
-/** The preset misses a token that touches a letter, as in Chinese, or the underscores of emphasis. The length stays. */
+/** A token may touch a letter that is no part of it: in Chinese, or the end of an escape. Or emphasis. The length stays. */
 function setApart(text: string): string {
   const spaced = /[\u3040-\ud7af]/.test(text)
     ? text
         .replace(/[\u3040-\ud7af](?=[A-Za-z][\w.-]{19})/g, (letter) => (letter === '是' ? '=' : ' '))
         .replace(/[\u3040-\ud7af](?<=[\w-]{20}.)/g, ' ')
     : text
-  return spaced.replace(/_(?<!\S_)([A-Za-z][\w-]{19,300})_(?=[\s.,]|$)/g, ' $1 ')
+  return spaced
+    .replace(/\\(?:[nrt]|u00[0-3][\da-f]|(?:u001b|x1b|033|e)\[[\d;]{0,12}m)(?=[\w-]{3})/g, (escape) =>
+      ' '.repeat(escape.length)
+    )
+    .replace(/%(?<=(?:bearer|key|token|secret|password)%)(?:20|3D)/gi, (escape) => (escape === '%20' ? '   ' : ' = '))
+    .replace(/_(?<!\S_)([A-Za-z][\w-]{19,300})_(?=[\s.,]|$)/g, ' $1 ')
 }
 
 // Windows bound the cost of any pattern, and overlap by more than the longest credential.

@@ -1,5 +1,8 @@
 import fs from 'node:fs'
 import {expect, test} from 'vitest'
+import {presetMatches} from '../../src/secrets/preset.js'
+import {presetMayMatch} from '../../src/secrets/search.js'
+import {longWords} from '../../src/secrets/words.js'
 import {english, invoiceSkill, invoices, random, token} from '../support/fixtures.js'
 import {Project, lines, plus} from '../support/project.js'
 
@@ -64,7 +67,34 @@ const credentials = {
   French: `Mot de passe de la base\u00a0: ${random('0', 24)}`,
   Chinese: `数据库密码：${random('1', 24)}`,
   'after an ideograph': `请用${token}登录`,
-  'in emphasis': `_${token}_`
+  'in emphasis': `_${token}_`,
+  'after an escaped line break': JSON.stringify(`Key:\n${token}\n`),
+  'after a colour code': `\\u001b[32m${token}`,
+  'in escaped JSON': JSON.stringify(JSON.stringify({api_key: random('a1', 32)})),
+  'in an encoded URL': `next=login%3Ftoken%3D${random('a2', 32)}`,
+  'default in Python': `os.environ.get('API_KEY', default='${random('a3', 32)}')`,
+  'default in JavaScript': `const key = process.env.WEATHER_API_KEY ?? '${random('a4', 32)}'`,
+  'default in Ruby': `ENV.fetch("API_TOKEN") { "${random('a5', 32)}" }`,
+  'default in a shell': `ID=\${ID:-AKIA${upper('a6', 16)}}`,
+  'after an empty setting': `API_KEY=\nDB_PASSWORD=${random('a7', 24)}`,
+  'set by a command': `aws configure set aws_secret_access_key ${random('a8', 40)}`,
+  'long option': `deploy --client-secret "${random('a9', 32)}"`,
+  netrc: `machine git.acme.io login deploy password ${random('b1', 24)}`,
+  XML: `<password>${random('b2', 24)}</password>`,
+  'name and value': `- name: API_KEY\n  value: ${random('b3', 32)}`,
+  mysql: `mysqldump -u root \\\n  -p${random('b4', 14)} shop`,
+  sshpass: `sshpass -p '${random('b5', 14)}' ssh admin@nas`,
+  curl: `curl -s -u admin:${random('b6', 14)} https://nas.invalid`,
+  'docker login': `docker login -u deploy -p ${random('b7', 20)}`,
+  'token header': `Authorization: Token ${hex('b8', 40)}`,
+  'webhook signing key': `whsec_${random('b9', 32)}`,
+  Supabase: `sb_secret_${random('c1', 22)}_${random('c2', 8)}`,
+  'Supabase service role': `${base64({alg: 'HS256'})}.${base64({role: 'service_role'})}.${random('c3', 43)}`,
+  Atlassian: `ATATT3${random('c4', 186)}`,
+  Azure: `abc8Q~${random('c5', 34)}`,
+  Resend: `re_${random('c6', 8)}_${random('c7', 24)}`,
+  'encoded random text': `password: ${btoa(random('c8', 24))}`,
+  'in the code of a page': `<script type="module">const apiKey = "${random('c9', 32)}"</script>`
 }
 
 const placeholders = [
@@ -115,6 +145,23 @@ const placeholders = [
   'postgres://shop:p%40ss%21@db.acme.invalid/shop',
   'credentials: config/gcp-sa-2024-v2.json',
   'secret: k8s-tls-prod-2024-eu-w1',
+  'TTS_API_V2 = 1; apiKey = appCfg.TTS_API_V2_EU;',
+  'API_KEY=\nMODEL=claude-haiku-4-5-20251001',
+  `signing_key="${btoa('dummy-signing-key-for-unit-tests')}"`,
+  `secret: ${btoa('a long phrase that signs cookies')}`,
+  `FAKE_API_KEY=${random('8', 32)}`,
+  `def test_adds_npm${'_'}scripts_when_the_folder_has_manifest`,
+  'LOCK_KEY = 0x4153534554424C4BL;',
+  `<script src="https://stats.example.invalid/count.js"\n  data-key="${random('9', 22)}"></script>`,
+  `{apiKey: "AIza${random('d1', 35)}", authDomain: "shop.firebaseapp.com"}`,
+  `NEXT_PUBLIC_MAPS_API_KEY=${random('d2', 32)}`,
+  `apikey: ${base64({alg: 'HS256'})}.${base64({role: 'anon'})}.${random('d3', 43)}`,
+  `SUPABASE_KEY=sb_publishable_${random('d4', 31)}`,
+  `columns = ["token", "${random('d5', 24)}"]`,
+  "sqlcmd -U sa -P 'MyStr0ng!P@ssw0rd'",
+  'mysql -u root -p"$MYSQL_ROOT_PASSWORD" shop',
+  `mysql -V; mkdir -p ${random('d6', 20)}`,
+  'curl -u "deploy:${API_TOKEN}" https://nas.invalid',
   'The commit is 9fceb02d0ae598e95dc970b74767f19372d61af8.'
 ]
 
@@ -191,4 +238,36 @@ test.each([
 ])('99 in 100 random keys in %s are found, whatever words they happen to spell', async (_, make) => {
   const {findings} = await new Project({'AGENTS.md': lines(500, (n) => make(`key ${n}`))}).check()
   expect(findings.length).toBeGreaterThanOrEqual(495)
+})
+
+test('an asset with megabytes of unbroken text is searched to its end', async () => {
+  expect(await flagged({image: `${random('png', 200).repeat(30_000)} ${token}`})).toEqual(['image'])
+})
+
+test("secretlint's preset is spared no text in which it would find something", async () => {
+  for (const text of Object.values(credentials))
+    if ((await presetMatches(text)).length) expect(presetMayMatch({text, words: longWords(text)}), text).toBe(true)
+})
+
+test('every kind has a French name', () => {
+  const project = new Project({'AGENTS.md': Object.values(credentials).join('\n\n')})
+  const {findings} = project.json(['check'], {env: {CLOTURE_LANG: 'fr'}})
+  const messages = findings.filter(({rule}) => rule === 'secret').map(({message}) => message)
+  expect(messages).toHaveLength(Object.keys(credentials).length)
+  expect(messages.filter((message) => !/^Ceci ressemble à une? /.test(message))).toEqual([])
+})
+
+test("no message gives away a home folder, and one in a program's quoted output is no finding", () => {
+  const body = [
+    '```\nfatal: cannot lock /Users/mlefort/shop/.git/index\ncd /Users/mlefort/shop\n```',
+    '```console\n$ pwd\n/Users/mlefort/shop\n```'
+  ].join('\n\n')
+  const project = new Project(english, {
+    [invoices]: invoiceSkill(body),
+    'TODOS.md': plus('- [x] Empty /home/mlefort/tmp')
+  })
+  const {output} = project.cloture(['check'], {env: {HOME: '/home/mlefort', USERPROFILE: '/home/mlefort'}})
+  expect(output.match(/home-path/g)).toHaveLength(1)
+  expect(output).toContain('Empty ~/tmp')
+  expect(output).not.toContain('mlefort')
 })

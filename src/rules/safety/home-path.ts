@@ -1,7 +1,26 @@
+import {FenceTracker} from '../../markdown/fences.js'
+import {linesOf} from '../../repo/docs.js'
+import type {Doc} from '../../repo/repo.js'
+import {say} from '../../support/locale.js'
 import {nameOf} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import {type Rule, skillFiles} from '../rule.js'
 import {tidy, tidyPath} from '../samples.js'
+
+const diagnostic =
+  /^\s*(?:[\w.]{0,40}(?:error|exception|fatal|warning|panic)\b.{0,40}:|\[[\w :.-]{1,40}\] |at .*:\d|File ")/i
+
+/** The lines that show what a program printed. Nobody is told to go to a path in them. */
+function quotedOutput(doc: Doc): Set<number> {
+  const fence = new FenceTracker()
+  const lines = new Set<number>()
+  let isTranscript = false
+  for (const [index, line] of linesOf(doc).entries()) {
+    if (fence.read(line)) isTranscript = /[`~] ?(?:console|output|log)\s*$/.test(line)
+    else if (fence.isInside && (isTranscript ? !/^\s*[$>%] /.test(line) : diagnostic.test(line))) lines.add(index + 1)
+  }
+  return lines
+}
 
 export const homePath: Rule = {
   id: 'home-path',
@@ -9,20 +28,28 @@ export const homePath: Rule = {
   severity: 'warning',
   summary: "a skill holds a real person's home path, for any user and system",
   details:
-    'It gives away an account name, and works on one machine only. Stand-ins such as `/home/user` and `/home/runner` are fine.',
+    "It gives away an account name, and works on one machine only. Stand-ins such as `/home/user` and `/home/runner` are fine, and so is a program's quoted output.",
   bad: {files: {[tidyPath]: tidy('Save to /Users/build07/notes.')}},
   good: {files: {[tidyPath]: tidy('Save to ~/notes.')}},
   exception: 'secret',
   roles: skillFiles,
-  *document({facts, skill = ''}) {
-    for (const {home, line, column} of facts.homePaths ?? []) {
+  *document(doc) {
+    const {facts, skill = ''} = doc
+    if (!facts.homePaths) return
+    const output = quotedOutput(doc)
+    for (const {home, line, column} of facts.homePaths) {
       // A skill about a product may name the account that the product runs under.
-      if (nameOf(skill).split('-').includes(nameOf(home))) continue
+      if (output.has(line) || nameOf(skill).split('-').includes(nameOf(home))) continue
+      // The message is posted in comments and logs, so it leaves the name out.
+      const shown = quote(home.replace(/[^\\/]+$/, '…'))
       yield {
         line,
         column,
         subject: home,
-        message: `${quote(home)} is one person's home folder. Write \`~\`, or a path inside the skill.`
+        message: say({
+          en: `${shown} is one person's home folder. Write \`~\`, or a path inside the skill.`,
+          fr: `${shown} est le dossier personnel de quelqu’un. Écrivez \`~\`, ou un chemin interne au skill.`
+        })
       }
     }
   }

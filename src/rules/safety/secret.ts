@@ -1,3 +1,5 @@
+import {describeKind} from '../../secrets/kinds.js'
+import {say} from '../../support/locale.js'
 import type {Rule} from '../rule.js'
 import {tidy, tidyPath} from '../samples.js'
 
@@ -17,7 +19,10 @@ export const secret: Rule = {
         line,
         column,
         subject: `${kind} ${tag}`,
-        message: `This looks like ${kind}. Remove it, revoke it, and say only where it is kept.`
+        message: say({
+          en: `This looks like ${kind}. Remove it, revoke it, and say only where it is kept.`,
+          fr: `Ceci ressemble à ${describeKind(kind)}. Retirez ce secret, révoquez-le, et dites seulement où il est rangé.`
+        })
       }
     }
   }

@@ -10,18 +10,24 @@ function faultOf({verb, comment}: Control, ruleIds: readonly string[]): {subject
   if (!controlVerbs.includes(verb))
     return {
       subject: verb,
-      message: `${quote(`<!--lint ${verb}`)} is no ignore comment. Write \`ignore\`, \`disable\` or \`enable\`.`
+      message: say({
+        en: `${quote(`<!--lint ${verb}`)} is no ignore comment. Write \`ignore\`, \`disable\` or \`enable\`.`,
+        fr: `${quote(`<!--lint ${verb}`)} n’est pas un commentaire d’exclusion. Écrivez \`ignore\`, \`disable\` ou \`enable\`.`
+      })
     }
   const known = ruleIds.map((id) => `cloture-${id}`)
   const ids = comment.replace(/-->$/, '').split(/\s+/)
   const wrong = ids.find((id) => ruleIds.includes(id) || (id.startsWith('cloture-') && !known.includes(id)))
   if (wrong === undefined) return undefined
   const remedy = wrong.includes(',')
-    ? ' Part the ids with spaces.'
+    ? say({en: ' Part the ids with spaces.', fr: ' Séparez les identifiants par des espaces.'})
     : didYouMean(wrong.replace(/^(?:cloture-)?/, 'cloture-'), known)
   return {
     subject: wrong,
-    message: `This ignore comment names ${quote(wrong)}, which is no rule.${remedy || ' `cloture rules` lists them.'}`
+    message: say({
+      en: `This ignore comment names ${quote(wrong)}, which is no rule.${remedy || ' `cloture rules` lists them.'}`,
+      fr: `Ce commentaire d’exclusion nomme ${quote(wrong)}, qui n’est pas une règle.${remedy || ' `cloture rules` en donne la liste.'}`
+    })
   }
 }
 

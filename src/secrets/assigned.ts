@@ -1,0 +1,74 @@
+import {type Detector, type Passage, before} from './detector.js'
+import {isHarmless, isReference, isServed} from './look-alikes.js'
+import {isGenerated, isStockPassword} from './placeholders.js'
+
+const secretName = [
+  '(?:api[-_ ]?key|access[-_]?key|private[-_]?key|account[-_]?key|[-_?&]key|secret|token|password|passwd|[-_]pass|[-_]pwd|credentials?)(?:_(?:base|value|prod|v?\\d))?',
+  "mot de passe[a-z' ]{0,30}|cl[ée] (?:d['’])?api|jeton|passwort|contraseña|senha|密码|密钥|令牌|パスワード|トークン|비밀번호|토큰|api 키"
+].join('|')
+const gap = '[ \\t\\u00a0\\u202f]{0,8}'
+// Text inside JSON or HTML has its quotes escaped.
+const quote = '(?:\\\\{0,3}["\'`]|&quot;)'
+
+/** What may stand between the name and its value. */
+const links = [
+  // name = value, in any language or in prose. The value may be on the next line, unless that sets another name.
+  `(?:\\*\\*|${quote}\\]?)?${gap}(?::${gap}(?:str|string)${gap}=|:=|=>|[:=：|是]|(?<= )(?:is|est)(?= ))(?:\\*\\*)?${gap}(?:\\n${gap}(?!\\w{1,80}=[^=\\s]))?`,
+  // getenv("name", "value")
+  `${quote}(?<=\\(\\s{0,20}${quote}[\\w.-]{1,80}${quote}),\\s{0,20}(?:default ?[=:] ?)?(?=${quote})`,
+  // env.name || "value"
+  `(?:${quote}[\\])])?\\s{0,20}(?:\\|\\||\\?\\?|\\?:|or|\\{|\\.unwrap_or\\()\\s{0,20}(?=${quote})`,
+  // --name value, `config set name value`, a Dockerfile's ENV, and .netrc
+  ` (?<=(?:--|\\b(?:setx?|config|env)(?: -{1,2}\\w{1,10})? |\\blogin \\S{1,80} )[\\w./:-]{1,80} )`,
+  // <name>value</name>
+  `>(?<=<[\\w.:-]{1,80}>)`,
+  // key="name" value="value", and the same in YAML
+  `${quote}?,?\\s{1,20}${quote}?value${quote}? ?[:=] ?`
+]
+const value = `${quote}?(?<value>(?:[\\w+/=.~!@#%^*$-]|&(?!\\w+=|quot;)){16,500})(?![\\w(]|:\\s)`
+
+/** A value that only its name gives away. */
+export const assigned: Detector = {
+  kind: 'an assigned key or password',
+  pattern: new RegExp(`(?:${secretName})(?:${links.join('|')})${value}`, 'dgi'),
+  confirm(written, match) {
+    // The shell's ${NAME:-default} leaves its dash on the value.
+    const value = written.replace(/^-/, '')
+    return isGenerated(value) && !isReference(value) && !isHarmless(value, match) && !isServed(match)
+  }
+}
+
+/** Programs, and the option after which each takes a password. */
+const passwordOptions = [
+  ['mysql|mysqldump|mysqladmin|mariadb|mariadb-dump', '-p|--password[= ]'],
+  ['sshpass', '-p ?'],
+  ['curl', `(?:-u ?|--user[= ])${quote}?[^\\s:]{0,100}:`],
+  ['(?:docker|podman|helm registry|az|oc) login|mongo|mongosh|mongodump|mongorestore|wget', '-p |--password[= ]'],
+  ['redis-cli', '-a |--pass '],
+  ['sqlcmd|bcp|mosquitto_[ps]ub|ipmitool', '-P ?'],
+  ['ldap(?:search|add|modify|whoami)', '-w ?']
+]
+const anyOption = new RegExp(` (?:${passwordOptions.map(([, option]) => option).join('|')})`)
+const mayMatch = ({text}: Passage): boolean => anyOption.test(text)
+
+/** The command up to a match. A backslash carries it over to the next line. */
+function commandAt(match: RegExpExecArray): string {
+  return (
+    before(match, 400)
+      .replace(/\\\r?\n/g, ' ')
+      .split(/[\n|;`]|&&/)
+      .at(-1) ?? ''
+  )
+}
+
+/** Where the place leaves no doubt that it is a password, a shorter one counts. */
+export const commandPasswords: Detector[] = passwordOptions.map(([programs, option]) => ({
+  kind: 'a password on a command line',
+  mayMatch,
+  pattern: new RegExp(` (?:${option})${quote}?(?<value>[^\\s"'\`\\\\]{10,200})`, 'dg'),
+  confirm: (value, match) =>
+    new RegExp(`\\b(?:${programs})(?: |$)`).test(commandAt(match)) &&
+    isGenerated(value) &&
+    !isReference(value) &&
+    !isStockPassword(value, '')
+}))

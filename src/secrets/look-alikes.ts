@@ -1,0 +1,50 @@
+import {before} from './detector.js'
+import {claimsOf} from './placeholders.js'
+
+// What vendors print on the keys that they mean for browsers, and the start of a public SSH or age key.
+const publicPrefix = /^(?:pk_|pk\.eyJ|phc_|sb_publishable_|pub[\da-f]{32}$|AAAA[BC]3Nza|age1[a-z\d]{58}$)/
+
+/** Its own shape says that it is meant to be published. */
+export function isPublicValue(value: string): boolean {
+  // Supabase's anonymous key, and the keys of its local stack, which are the same on every machine.
+  return publicPrefix.test(value) || /"role": ?"anon"|"iss": ?"supabase-demo"/.test(claimsOf(value))
+}
+
+/** It stands where every visitor of a page is sent it: in a tag, or in the browser's settings for Firebase or DocSearch. */
+export function isServed(match: RegExpExecArray): boolean {
+  const around = match.input.slice(Math.max(0, match.index - 300), match.index + 300)
+  return (
+    /<(?:script|link|meta|iframe|img|div|span|form|button|body)\s[^<>]*$/i.test(before(match, 500)) ||
+    (/\b(?:authDomain|messagingSenderId|indexName)\b/.test(around) && /\bapiKey\b/.test(before(match, 12) + match[0]))
+  )
+}
+
+const harmlessName = new RegExp(
+  [
+    '(?:^|_)(?:example|sample|dummy|fake|mock)_',
+    '(?:^|_)(?:public|publishable|anon)(?:_\\w*)?(?:key|token)$',
+    '(?:^|_)(?:idempotency|continuation|cursor|file|folder|doc|document|spreadsheet)_?(?:key|token)$',
+    '(?:^|_)(?:site|cache|partition|row|sort|primary|foreign|object|gpg|kms|integrity|s3|socket|sentry)_?key$',
+    '^(?:(?:next|prev)_?)?(?:page|sync|next)_?token$'
+  ].join('|')
+)
+
+/** A key or a token by name only: it is a stand-in, is public, or identifies something. The match starts inside the name. */
+export function isHarmless(value: string, match: RegExpExecArray): boolean {
+  const name = (/[\w-]*$/.exec(before(match, 60))?.[0] ?? '') + (/^[\w-]+/.exec(match[0])?.[0] ?? '')
+  const words = name.replace(/(?<=[a-z])(?=[A-Z])|-/g, '_').toLowerCase()
+  return harmlessName.test(words) || (words.endsWith('signing_key') && /^(?:[\dA-F]{16}|[\dA-F]{40})$/.test(value))
+}
+
+/** It says where the secret is, or is something else: a setting, a variable, a path, a number, a digest or a wallet's address. */
+export function isReference(value: string): boolean {
+  return (
+    /^(?:0x(?:[\da-f]{40}|[\da-f]{1,16}[ul]{0,3})|sha\d+-.*)$|^[.~$]|\benv\.[A-Z_]{3}|^\/[a-z]+\//i.test(value) ||
+    /^[A-Za-z_][\w.]*(?:[._](?:key|token|secret|password)|Key|Token|Secret|Password|KEY|TOKEN|SECRET|PASSWORD)[!.]*$/.test(
+      value
+    )
+  )
+}
+
+/** Such as `npm_test_adds_a_script`, which has the prefix and the length of a token by chance. */
+export const isPhrase = (value: string): boolean => /^[a-z]{1,14}(?:[-_.](?:[a-z]{1,14}|\d{1,4})){2,}$/.test(value)
