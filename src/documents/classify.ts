@@ -85,10 +85,16 @@ function addArchives(files: Tree, layout: Layout, level: Level, add: Add): void 
   }
 }
 
+/** One that another skill carries as a model. */
+function isSampleSkill({paths}: Tree, path: string): boolean {
+  const holder = /^(.+?)\/(?:assets|templates?|examples?|samples?|skeletons?)\//.exec(path)?.[1]
+  return holder !== undefined && [holder, parentOf(holder)].some((folder) => folder && paths.hasFile(`${folder}/SKILL.md`))
+}
+
 function addSkills(files: Tree, markdown: string[], add: Add): void {
   // Deepest first, so that a file belongs to the nearest skill above it.
   const skills = markdown
-    .filter((path) => nameOf(path) === 'SKILL.md')
+    .filter((path) => nameOf(path) === 'SKILL.md' && !isSampleSkill(files, path))
     .map(parentOf)
     .sort()
     .reverse()
@@ -167,7 +173,8 @@ const groupsFor = memoized((roles: string): FactGroup[] =>
   unique<FactGroup>(['anchors', ...roles.split(',').flatMap((role) => groupsByRole[role as Role])]).sort()
 )
 
-export function factGroupsOf({path, roles}: Entry): FactGroup[] {
+export function factGroupsOf({path, roles, kind}: Entry): FactGroup[] {
+  if (kind?.role === 'agent-settings' && kind.syntax !== 'markdown') return [kind.syntax]
   const groups = groupsFor(roles.join())
   // Pillars, instructions and prompts are Markdown whatever their names. An import may be code.
   const isProse =

@@ -4,7 +4,7 @@ import {parentOf, resolveFrom} from '../support/paths.js'
 import type {AgentId} from './agents.js'
 
 /** What keeps an import from loading, although the file that it names is there. */
-export type Obstacle = 'punctuation' | 'space' | NonNullable<Mention['place']>
+export type Obstacle = 'punctuation' | 'space' | 'first-letter' | NonNullable<Mention['place']>
 
 export interface Import {
   mention: Mention
@@ -35,13 +35,13 @@ const meant = ({word}: Mention): string =>
 function readAsClaude({word, before}: Mention): string | undefined {
   const opensRun = !before || /[*_~`>]/.test(before) || (before === '[' && word.includes(']('))
   const run = word.replace(/(?:[#`*<]|~~|\]\().*/, '')
-  return opensRun ? (before === '_' ? run.replace(/_+\W*$/, '') : run).replaceAll('\\ ', ' ') : undefined
+  return opensRun && /^[\w./~-]/.test(run) ? (before === '_' ? run.replace(/_+\W*$/, '') : run).replaceAll('\\ ', ' ') : undefined
 }
 
 const generous: Dialect = {places: ['table', 'html'], read: meant, fromBase: true}
 
 const dialects: Partial<Record<AgentId, Dialect>> = {
-  claude: {places: [], read: readAsClaude},
+  claude: {places: ['table'], read: readAsClaude},
   gemini: {
     places: ['table', 'html', 'comment', 'indented', 'open-fence'],
     read: ({word, before}) => (!before && /^[./a-z]/i.test(word) ? word : undefined)
@@ -77,7 +77,7 @@ export function importsOf(tree: Tree, agent: AgentId, {path, base, mentions}: Im
     const spaced = /^(?: [^\s.]+){0,4}?\.\w+/.exec(after)?.[0]
     const readings: [string | undefined, Obstacle | undefined][] = [
       [isRead ? dialect.read(mention) : undefined, undefined],
-      [meant(mention), isRead ? 'punctuation' : place],
+      [meant(mention), isRead ? (/^[ -~]/.test(word) ? 'punctuation' : 'first-letter') : place],
       [isRead && spaced ? word + spaced : undefined, 'space']
     ]
     for (const [written = '', obstacle] of readings) {

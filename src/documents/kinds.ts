@@ -7,10 +7,14 @@ import type {AgentId} from './agents.js'
 export interface Loader {
   /** The kinds that it takes instead, when the folder has one. */
   unless?: string[]
+  /** One of those in a folder above counts too. */
+  orAbove?: boolean
   /** It does not look in subfolders. */
   rootOnly?: boolean
   /** How many hops of imports it follows. */
   hops?: number
+  /** It refuses JSON with a comment or a trailing comma. */
+  strictJson?: boolean
   /** `total` bounds all the files of the folders from the root down, together. */
   limit?: {amount: number; unit: 'bytes' | 'characters'; total?: boolean}
 }
@@ -56,6 +60,7 @@ const settings = family({role: 'agent-settings', loads: 'never', syntax: 'json'}
 
 const inPlugin = {within: 'plugin', about: 'user-project'} as const
 const claude: Loader = {hops: 4, limit: {amount: 4 * 1024 * 1024, unit: 'bytes'}}
+const claudeFallback: Loader = {...claude, unless: ['claude', 'claude-local'], orAbove: true}
 const codex: Loader = {limit: {amount: 32 * 1024, unit: 'bytes', total: true}}
 // Copilot's manual gives no depth.
 const copilot: Loader = {hops: 10}
@@ -69,8 +74,9 @@ export const kindRows: readonly KindRow[] = [
   memory('hermes', ['.hermes.md', 'HERMES.md'], {hermes: {}}, {within: 'root'}),
   memory('copilot', ['.github/copilot-instructions.md'], {copilot: {...copilot, rootOnly: true}}),
   memory('agents-override', ['AGENTS.override.md'], {codex, hermes: hermesAfter(1)}),
+  memory('claude-agents', ['.claude/AGENTS.md'], {claude: claudeFallback}),
   memory('agents', ['AGENTS.md'], {
-    claude: {...claude, unless: ['claude']},
+    claude: claudeFallback,
     codex: {...codex, unless: ['agents-override']},
     cursor: {},
     copilot,
@@ -136,10 +142,10 @@ export const kindRows: readonly KindRow[] = [
   settings(
     'claude-settings',
     ['.claude/settings.json', '.claude/settings.local.json'],
-    {claude: {}},
+    {claude: {strictJson: true}},
     {pathKeys: [hooks, 'statusLine']}
   ),
-  settings('claude-mcp', ['.mcp.json'], {claude: {}}, {pathKeys: [servers]}),
+  settings('claude-mcp', ['.mcp.json'], {claude: {strictJson: true}}, {pathKeys: [servers]}),
   settings('codex-hooks', ['.codex/hooks.json'], {codex: {}}, {pathKeys: [hooks]}),
   settings('codex-settings', ['.codex/config.toml'], {codex: {}}, {syntax: 'toml'}),
   settings('cursor-settings', ['.cursor/hooks.json', '.cursor/mcp.json'], {cursor: {}}, {pathKeys: [hooks, servers]}),

@@ -42,7 +42,9 @@ export function kindFrom({id, about}: Pick<KindRow, 'id' | 'about'>): DocumentKi
 /** What lies here is copied into other people's projects. */
 const template = /(?:^|\/)[._]?(?:[\w-]+[-_])?(?:templates?|skeletons?|boilerplates?|scaffolds?|starters?)(?:\/|$)/i
 
-function isPlugin({paths}: Tree, folder: string): boolean {
+export const isTemplate = (folder: string): boolean => template.test(folder)
+
+export function isPlugin({paths}: Tree, folder: string): boolean {
   const has = (holder: string, name: string): boolean => paths.hasFile(childOf(holder, `.claude-plugin/${name}.json`))
   // A plugin that a marketplace lists needs no manifest of its own.
   const isListed =
@@ -55,7 +57,7 @@ export function kindOf(tree: Tree, path: string): DocumentKind | undefined {
     const base = baseIn(row, path)
     if (base === undefined || (row.within === 'root' && base) || (row.within === 'plugin' && !isPlugin(tree, base)))
       continue
-    return template.test(base) ? publishedKindFor(row) : kindFor(row)
+    return isTemplate(base) ? publishedKindFor(row) : kindFor(row)
   }
   return undefined
 }
@@ -66,8 +68,8 @@ const mayMatch = memoized((_: void) => {
   return new RegExp(`(?:^|/)(?:${[...new Set(heads)].join('|')})`)
 })
 
-/** The paths of a tree, and those behind its symlinks to folders, where the link may be or lie in a tool's folder. */
-export const visiblePaths = weakMemoize((tree: Tree): readonly string[] => {
+/** The paths behind symlinks to folders, where the link may be or lie in a tool's folder. */
+const linkedPaths = weakMemoize((tree: Tree): string[] => {
   const {paths, snapshot} = tree
   const behind = (link: string, depth: number): string[] => {
     const real = tree.realPath(link)
@@ -77,15 +79,18 @@ export const visiblePaths = weakMemoize((tree: Tree): readonly string[] => {
       return snapshot.special.has(path) ? [seen, ...behind(seen, depth + 1)] : seen
     })
   }
-  const linked = [...snapshot.special.keys()].flatMap((link) => (/(?:^|\/)\./.test(link) ? behind(link, 0) : []))
-  return linked.length ? [...paths.all, ...linked].sort() : paths.all
+  return [...snapshot.special.keys()].flatMap((link) => (/(?:^|\/)\./.test(link) ? behind(link, 0) : []))
 })
+
+/** The paths that match, as an agent sees them. */
+export function visiblePaths(tree: Tree, pattern: RegExp): string[] {
+  return [...tree.paths.matching(pattern), ...linkedPaths(tree).filter((path) => pattern.test(path))].sort()
+}
 
 /** Every file of a known kind. One that a symlink leads to is there under each of its names. */
 export const locate = weakMemoize((tree: Tree): Located[] => {
-  const pattern = mayMatch()
-  return visiblePaths(tree).flatMap((path) => {
-    const kind = pattern.test(path) && !isVendored(path) ? kindOf(tree, path) : undefined
+  return visiblePaths(tree, mayMatch()).flatMap((path) => {
+    const kind = isVendored(path) ? undefined : kindOf(tree, path)
     return kind && tree.fileAt(path) !== undefined ? {path, kind} : []
   })
 })

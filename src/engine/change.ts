@@ -4,8 +4,8 @@ import {type Loosening, findLoosenings} from '../rules/safety/loosening.js'
 import type {Level, Repo} from '../repo/repo.js'
 import {readSettings} from '../settings/read.js'
 import {type Settings, defaultSettings, settingsFile} from '../settings/settings.js'
-import {collect, isSwitchedOff} from '../rules/apply.js'
-import {ruleIds, rules as allRules} from '../rules/index.js'
+import {collect, isSwitchedOff, mayRaise} from '../rules/apply.js'
+import {ruleById, ruleIds, rules as allRules} from '../rules/index.js'
 import type {Change, Rule} from '../rules/rule.js'
 import {UserError} from '../support/errors.js'
 import type {Base} from './base.js'
@@ -42,6 +42,19 @@ export async function newSince(
     return doc?.path !== follow(path) || !linesOf(doc).includes(text)
   }
   return subtract(findings, old, {follow, lineAtBase: lineIn(repo), lineAtHead: lineIn(head), hasLeft})
+}
+
+/** Turns into errors the warnings for which a change is to blame against every one of its bases. */
+export async function withBlame(bases: readonly Base[], head: Repo, findings: Finding[]): Promise<Finding[]> {
+  const blamed = async (finding: Finding): Promise<boolean> => {
+    const rule = ruleById.get(finding.rule)
+    if (!rule?.blocks || bases.length === 0 || !mayRaise(rule, head, finding)) return false
+    for (const {repo, follow} of bases) if (!rule.blocks(finding, {base: await repo(), head, follow})) return false
+    return true
+  }
+  const result: Finding[] = []
+  for (const finding of findings) result.push((await blamed(finding)) ? {...finding, severity: 'error'} : finding)
+  return result
 }
 
 async function settingsAt({state: {snapshot}}: Base, head: Repo): Promise<Settings> {

@@ -14,7 +14,7 @@ import {followSettingsLocale, say} from '../support/locale.js'
 import {isWithin} from '../support/paths.js'
 import {didYouMean, quote} from '../support/text.js'
 import {type Base, openBase} from './base.js'
-import {changeFindings, checkChange, newSince} from './change.js'
+import {changeFindings, checkChange, newSince, withBlame} from './change.js'
 import type {Incremental, LintRequest, Linted} from './incremental.js'
 import {lint, skippedRules} from './lint.js'
 import {redactFindings} from './redact.js'
@@ -92,6 +92,7 @@ export class Run {
     const unexcused = await this.withoutBaseline(repo, all, shared, bases.length > 0)
     let introduced = unexcused
     for (const base of linted.bases) introduced = await newSince(base, repo, introduced, rules)
+    introduced = await withBlame(linted.bases, repo, introduced)
     const ofChange = await this.changeFindings(repo, linted.bases, unexcused, loading)
 
     const report = buildReport(workspace, repo, {

@@ -10,11 +10,14 @@ import type {Table} from '../markdown/tables.js'
 import type {Point} from '../model.js'
 import type {Secret, Span} from '../secrets/mask.js'
 import type {Claims} from './claims/claims.js'
+import type {AgentSettings} from './agent-settings.js'
+import type {FrontMatter} from './front-matter.js'
+import type {ScannerTrigger} from './scanner-triggers.js'
 import type {Mention} from './mentions.js'
 import type {SkillFacts} from './skill.js'
 
-/** The parts of a Markdown file that its role calls for. */
-export type FactGroup = 'anchors' | 'claims' | 'pillar' | 'page' | 'adr' | 'archive' | 'tables' | 'skill' | 'loading'
+/** The parts of a Markdown file that its role calls for, or the syntax of an agent's settings. */
+export type FactGroup = 'anchors' | 'claims' | 'pillar' | 'page' | 'adr' | 'archive' | 'tables' | 'skill' | 'loading' | 'json' | 'toml'
 
 /** What a file says. It depends on the file's content alone, is plain JSON, and holds no secret. */
 export interface Facts {
@@ -40,6 +43,9 @@ export interface Facts {
   tables?: Table[]
   skill?: SkillFacts
   mentions?: Mention[]
+  frontMatter?: FrontMatter
+  scannerTriggers?: ScannerTrigger[]
+  agentSettings?: AgentSettings
 }
 
 export interface PillarFacts {

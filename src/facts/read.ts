@@ -17,6 +17,8 @@ import {decode, readableText} from '../support/encoding.js'
 import {codePoints, countLines} from '../support/text.js'
 import {readClaims} from './claims/read.js'
 import type {FactGroup, Facts, PillarFacts} from './facts.js'
+import {readFrontMatter} from './front-matter.js'
+import {findScannerTriggers} from './scanner-triggers.js'
 import {readMentions} from './mentions.js'
 import {findHiddenText, findHomePaths} from './raw-text.js'
 
@@ -34,11 +36,13 @@ export async function readFacts(bytes: Buffer, groups: readonly FactGroup[]): Pr
   }
   const facts: Facts = {lines: countLines(text), characters: codePoints(text.normalize('NFC')), ...found}
   if (!text.trim()) facts.blank = true
-  facts.refusal = groups.length ? refusalOf(masked) : undefined
+  const syntax = groups.find((group) => group === 'json' || group === 'toml')
+  facts.refusal = groups.length && !syntax ? refusalOf(masked) : undefined
   if (facts.refusal) return facts
   facts.hiddenText = orNothing(findHiddenText(masked))
   facts.homePaths = orNothing(findHomePaths(masked))
-  if (groups.length === 0) return facts
+  if (syntax) facts.agentSettings = await (await import('./agent-settings.js')).readAgentSettings(text, masked, syntax)
+  if (groups.length === 0 || syntax) return facts
 
   const outline = parseMarkdown(masked)
   facts.controls = orNothing(readControls(outline))
@@ -50,9 +54,15 @@ export async function readFacts(bytes: Buffer, groups: readonly FactGroup[]): Pr
   if (groups.includes('adr')) facts.adr = readAdrStatus(outline)
   if (groups.includes('archive')) facts.archive = readArchive(outline)
   if (groups.includes('tables')) facts.tables = readTables(outline)
-  if (groups.includes('loading')) facts.mentions = orNothing(readMentions(outline))
+  if (!groups.includes('loading')) return facts
+
+  const {frontMatter} = outline
+  const yaml = frontMatter === undefined ? undefined : (await import('./yaml.js')).parseFrontMatter(frontMatter)
+  facts.frontMatter = readFrontMatter(outline, yaml)
+  facts.mentions = orNothing(readMentions(outline))
+  facts.scannerTriggers = orNothing(findScannerTriggers(masked))
   if (groups.includes('skill'))
-    facts.skill = (await import('./skill.js')).readSkill(outline, decode(bytes)?.bom ?? false)
+    facts.skill = (await import('./skill.js')).readSkill(outline, yaml, decode(bytes)?.bom ?? false)
   return facts
 }
 

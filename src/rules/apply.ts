@@ -64,6 +64,11 @@ function configuredSeverity(rule: Rule, settings: Settings, path: string): Sever
   return rule.mandatory && configured && severityRank[configured] < severityRank[rule.severity] ? undefined : configured
 }
 
+/** Settings have the last word on a severity, and an advisory document never blocks. */
+export function mayRaise(rule: Rule, repo: Repo, {path, severity}: Finding): boolean {
+  return severity === 'warning' && !configuredSeverity(rule, repo.settings, path) && !repo.doc(path)?.advisory
+}
+
 export function isSwitchedOff(rule: Rule, {rules, overrides}: Settings): boolean {
   return (
     !rule.mandatory &&

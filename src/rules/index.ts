@@ -49,6 +49,12 @@ import {skillVague} from './skills/skill-vague.js'
 import {soulChanged} from './memory/soul-changed.js'
 import {todoDone} from './pillars/todo-done.js'
 import {unreadableFile} from './safety/unreadable-file.js'
+import {deadInclude} from './loading/dead-include.js'
+import {hermesScanner} from './loading/hermes-scanner.js'
+import {loadLimit} from './loading/load-limit.js'
+import {notLoaded} from './loading/not-loaded.js'
+import {ruleScope} from './loading/rule-scope.js'
+import {skillCopies} from './loading/skill-copies.js'
 import type {Rule} from './rule.js'
 
 /** Every rule, in the order of the manual. */
@@ -93,6 +99,12 @@ export const rules: readonly Rule[] = [
   skillDead,
   instructionsSplit,
   memoryCommitted,
+  notLoaded,
+  ruleScope,
+  loadLimit,
+  skillCopies,
+  hermesScanner,
+  deadInclude,
   secret,
   homePath,
   hiddenText,

@@ -45,7 +45,7 @@ export interface Example {
   daysLater?: number
 }
 
-export const families = ['Pillars', 'Archives', 'Levels', 'Docs', 'References', 'Skills', 'Safety', 'Memory'] as const
+export const families = ['Pillars', 'Archives', 'Levels', 'Docs', 'References', 'Skills', 'Loading', 'Safety', 'Memory'] as const
 
 /** A rule touches no disk, process or clock: it looks only at what it is handed. */
 export interface Rule {
@@ -82,6 +82,8 @@ export interface Rule {
   /** For findings that belong to no file that is read. */
   repository?(repo: Repo): Iterable<PlacedProblem>
   change?(change: Change): Iterable<PlacedProblem>
+  /** Whether a warning that a change brings is an error, because git shows what that change broke. */
+  blocks?(finding: Finding, change: Pick<Change, 'base' | 'head' | 'follow'>): boolean
   agent?(view: AgentView): Iterable<PlacedProblem>
 }
 

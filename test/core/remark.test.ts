@@ -34,7 +34,8 @@ test("under a stock remark-cli, the preset gives the engine's findings and obeys
     if (!rule && line.endsWith('.md')) path = line.replaceAll('\\', '/')
     return rule ? `${path} ${place ?? '-'} ${severity} ${rule}` : []
   })
-  const {findings} = await project.check()
+  // That one is about the comments themselves, so it has no plugin.
+  const findings = (await project.check()).findings.filter(({rule}) => rule !== 'hermes-scanner')
   expect(findings).toHaveLength(6)
   expect(printed.sort()).toEqual(
     findings

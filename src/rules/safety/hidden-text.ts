@@ -1,4 +1,6 @@
+import {isTakenBy} from '../../documents/usage.js'
 import type {Role} from '../../repo/repo.js'
+import {say} from '../../support/locale.js'
 import {type Rule, skillFiles} from '../rule.js'
 
 const obeyed: Role[] = [...skillFiles, 'instructions', 'imported', 'prompt', 'memory']
@@ -7,13 +9,22 @@ export const hiddenText: Rule = {
   id: 'hidden-text',
   family: 'Safety',
   severity: 'error',
-  summary: 'a skill, instruction or memory file holds Unicode tag characters or direction overrides',
+  summary: 'a skill, instruction or memory file holds Unicode tag characters or direction overrides; a warning for a zero-width space in an instruction file',
   details:
     'A model reads these characters and a reviewer does not see them, which is how instructions get smuggled in. Joined emoji and flags are fine.',
   bad: {files: {'AGENTS.md': 'Run the tests.«U+E0041»\n'}},
   good: {files: {'AGENTS.md': 'Run the tests. 👩‍💻\n'}},
   roles: obeyed,
-  *document({facts}) {
+  *document(doc) {
+    const {facts} = doc
+    const space = facts.scannerTriggers?.find(({kind}) => kind === 'zero-width space')
+    if (space && isTakenBy('hermes', doc)) {
+      const message = say({
+        en: 'This line holds a zero-width space, which a person does not see, and for which Hermes drops the whole file. Retype the line.',
+        fr: 'Cette ligne contient une espace sans chasse, invisible à la lecture, pour laquelle Hermes écarte tout le fichier. Retapez la ligne.'
+      })
+      yield {line: space.line, column: space.column, subject: space.kind, severity: 'warning', message}
+    }
     for (const {kind, line, column} of facts.hiddenText ?? []) {
       yield {
         line,

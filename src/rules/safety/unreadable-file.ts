@@ -37,8 +37,8 @@ export const unreadableFile: Rule = {
   severity: 'error',
   summary: 'a file is past a limit, cannot be decoded or holds conflict markers, or an ignore comment is malformed',
   details: 'What cannot be read cannot pass. The other files are still checked.',
-  bad: {files: {'AGENTS.md': '<!--lint ignor cloture-dead-link-->\n\nRun the tests.\n'}},
-  good: {files: {'AGENTS.md': '<!--lint ignore cloture-dead-link-->\n\nSee [the guide](guide.md).\n'}},
+  bad: {files: {'GEMINI.md': '<!--lint ignor cloture-dead-link-->\n\nRun the tests.\n'}},
+  good: {files: {'GEMINI.md': '<!--lint ignore cloture-dead-link-->\n\nSee [the guide](guide.md).\n'}},
   *repository({tree}) {
     for (const [folder, cause] of tree.snapshot.closed ?? []) {
       const message = say({

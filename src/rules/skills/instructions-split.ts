@@ -1,6 +1,8 @@
 import {linesOf, readableDoc} from '../../repo/docs.js'
 import type {Doc} from '../../repo/repo.js'
-import {childOf, nameOf, parentOf} from '../../support/paths.js'
+import {say} from '../../support/locale.js'
+import {childOf, nameOf, parentOf, relativeTo} from '../../support/paths.js'
+import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 
 const agents = {'AGENTS.md': 'Run the tests before each commit.\n'}
@@ -24,17 +26,22 @@ export const instructionsSplit: Rule = {
   good: {files: {...agents, 'CLAUDE.md': '@AGENTS.md\n\nUse tabs.\n'}},
   roles: ['instructions'],
   *document(doc) {
-    const other =
-      nameOf(doc.path) === 'CLAUDE.md' ? readableDoc(doc.repo, childOf(parentOf(doc.path), 'AGENTS.md')) : undefined
-    if (!other || other === doc) return
-    const names = (from: Doc, name: string): boolean => linesOf(from).some((line) => line.includes(name))
+    if (doc.kind?.id !== 'claude' || nameOf(doc.path) !== 'CLAUDE.md') return
+    const base = doc.kind.base(doc.path)
+    const other = readableDoc(doc.repo, childOf(base, 'AGENTS.md'))
+    // Of two CLAUDE.md in one project, the outer one answers for both.
+    if (!other || other === doc || (base !== parentOf(doc.path) && doc.repo.doc(childOf(base, 'CLAUDE.md')))) return
+    const line = quote(`@${relativeTo(parentOf(doc.path), childOf(base, 'AGENTS.md'))}`)
+    const names = (from: Doc, name: string): boolean => linesOf(from).some((text) => text.includes(name))
     if (names(doc, 'AGENTS.md') || names(other, 'CLAUDE.md') || wordsOf(doc) === wordsOf(other)) return
     yield {
       line: 1,
       column: 1,
       subject: 'AGENTS.md',
-      message:
-        'This file and the `AGENTS.md` beside it differ, and neither mentions the other. Keep shared rules there, and start this one with `@AGENTS.md`.'
+      message: say({
+        en: `This file and its project's \`AGENTS.md\` differ, and neither mentions the other. Keep shared rules there, and start this one with ${line}.`,
+        fr: `Ce fichier et le \`AGENTS.md\` de son projet diffèrent, et aucun ne cite l’autre. Gardez-y les règles communes, et commencez celui-ci par ${line}.`
+      })
     }
   }
 }

@@ -1,4 +1,5 @@
 import {memoryFiles} from '../../documents/classify.js'
+import {say} from '../../support/locale.js'
 import {childOf} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
@@ -25,9 +26,10 @@ export const memoryCommitted: Rule = {
     const {repo, level} = doc
     for (const name of memoryFiles) {
       if (repo.doc(childOf(level.root, name)) !== doc || level.block?.deviations.includes(name)) continue
+      const deviation = quote(`ecarts: ${name}=…`)
       yield {
         subject: name,
-        message: `${quote(name)} is an agent's own file. Move it to the agent's home, or justify it with ${quote(`ecarts: ${name}=…`)} in the convention block.`
+        message: say({en: `${quote(name)} is an agent's own file. Move it to the agent's home, or justify it with ${deviation} in the convention block.`, fr: `${quote(name)} est un fichier propre à un agent. Déplacez-le dans le dossier de l’agent, ou justifiez-le par ${deviation} dans le bloc de convention.`})
       }
     }
   }

@@ -2,6 +2,7 @@ import {daysBetween} from '../../convention/dates.js'
 import {linesOf} from '../../repo/docs.js'
 import {referencesOf} from '../../repo/references/mentions.js'
 import {unique} from '../../support/collections.js'
+import {say} from '../../support/locale.js'
 import {listed, quote} from '../../support/text.js'
 import {isMissing, machinePathsIn} from '../memory/machine-paths.js'
 import type {Rule} from '../rule.js'
@@ -41,7 +42,7 @@ export const skillDead: Rule = {
       line: 1,
       column: 1,
       subject: 'skill',
-      message: `Everything that this skill refers to was deleted: ${listed(deleted.map(quote))}. Rewrite the skill, or remove it.`
+      message: say({en: `Everything that this skill refers to was deleted: ${listed(deleted.map(quote))}. Rewrite the skill, or remove it.`, fr: `Tout ce que cite ce skill a été supprimé : ${listed(deleted.map(quote))}. Réécrivez le skill, ou supprimez-le.`})
     }
   },
   *agent(view) {
@@ -57,12 +58,13 @@ export const skillDead: Rule = {
       if (idle > idleDays)
         yield {
           ...at,
-          message: `This skill has not been used for ${idle} days, since ${lastActive}. Remove it, or pin it.`
+          message: say({en: `This skill has not been used for ${idle} days, since ${lastActive}. Remove it, or pin it.`, fr: `Ce skill n’a pas servi depuis ${idle} jours (dernier usage : ${lastActive}). Supprimez-le, ou épinglez-le.`})
         }
       else if (paths.length && !hasOwnFiles && paths.every((path) => isMissing(view, doc.path, path))) {
+        const cited = listed(unique(paths.map(({written}) => quote(written))))
         yield {
           ...at,
-          message: `Nothing that this skill refers to exists: ${listed(unique(paths.map(({written}) => quote(written))))}. Rewrite the skill, or remove it.`
+          message: say({en: `Nothing that this skill refers to exists: ${cited}. Rewrite the skill, or remove it.`, fr: `Rien de ce que cite ce skill n’existe : ${cited}. Réécrivez le skill, ou supprimez-le.`})
         }
       }
     }

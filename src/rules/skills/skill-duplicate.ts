@@ -3,6 +3,7 @@ import {termsOf} from '../../language/terms.js'
 import {linesOf} from '../../repo/docs.js'
 import type {Doc, Repo} from '../../repo/repo.js'
 import {groupBy, weakMemoize, unique} from '../../support/collections.js'
+import {type Message, say} from '../../support/locale.js'
 import {nameOf, parentOf} from '../../support/paths.js'
 import {compareText, escapeRegExp, listed, quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
@@ -33,8 +34,8 @@ function names({doc}: Skill, {name}: Skill): boolean {
   return linesOf(doc).some((line) => mention.test(line))
 }
 
-const rivals = weakMemoize((repo: Repo): Map<Doc, {rival: Skill; shared: string}> => {
-  const found = new Map<Doc, {rival: Skill; shared: string}>()
+const rivals = weakMemoize((repo: Repo): Map<Doc, {rival: Skill; shared: Message}> => {
+  const found = new Map<Doc, {rival: Skill; shared: Message}>()
   const docs = repo.docs.filter(({facts, roles}) => roles.includes('skill') && facts.skill && !facts.skill.fault)
   for (const group of groupBy(
     docs.sort((left, right) => compareText(left.path, right.path)),
@@ -53,12 +54,12 @@ const rivals = weakMemoize((repo: Repo): Map<Doc, {rival: Skill; shared: string}
     skills.forEach((own, index) => {
       const namesake = byName.get(own.name)?.[0]
       if (namesake && namesake !== own)
-        return found.set(own.doc, {rival: namesake, shared: `the name ${quote(own.name)}`})
+        return found.set(own.doc, {rival: namesake, shared: {en: `the name ${quote(own.name)}`, fr: `le nom ${quote(own.name)}`}})
       const rival = similar[index]
         ?.map((other) => skills[other] as Skill)
         .find((other) => !areSiblings(own, other) && !names(own, other) && !names(other, own))
       const words = unique([...own.terms].flatMap(([term, word]) => (rival?.terms.has(term) ? quote(word) : [])))
-      return rival && found.set(own.doc, {rival, shared: `its triggers (${listed(words, 5)})`})
+      return rival && found.set(own.doc, {rival, shared: {en: `its triggers (${listed(words, 5, 'and')})`, fr: `ses déclencheurs (${listed(words, 5, 'et')})`}})
     })
   }
   return found
@@ -86,8 +87,9 @@ export const skillDuplicate: Rule = {
   roles: ['skill'],
   *document(doc) {
     const {rival, shared} = rivals(doc.repo).get(doc) ?? {}
-    if (!rival) return
-    const message = `This skill shares ${shared} with ${quote(rival.name)} (${quote(rival.doc.path)}). Merge them, or say in one when to use the other.`
+    if (!rival || !shared) return
+    const other = `${quote(rival.name)} (${quote(rival.doc.path)})`
+    const message = say({en: `This skill shares ${shared.en} with ${other}. Merge them, or say in one when to use the other.`, fr: `Ce skill partage ${shared.fr} avec ${other}. Fusionnez-les, ou dites dans l’un quand utiliser l’autre.`})
     yield {line: doc.facts.skill?.description?.line, column: 1, subject: rival.name, message}
   }
 }

@@ -1,21 +1,57 @@
+import {isPlugin} from '../../documents/match.js'
+import {isInUse, namesOf} from '../../documents/usage.js'
 import type {SkillFacts} from '../../facts/skill.js'
+import type {Severity} from '../../model.js'
 import type {Doc} from '../../repo/repo.js'
-import {nameOf} from '../../support/paths.js'
-import {codePoints, quote, thousands} from '../../support/text.js'
+import {type Message, say} from '../../support/locale.js'
+import {ancestorsOf, nameOf} from '../../support/paths.js'
+import {codePoints, listed, quote, thousands} from '../../support/text.js'
 import {type Problem, type Rule, sizeIn} from '../rule.js'
-import {skill, tidyPath} from '../samples.js'
+import {skill} from '../samples.js'
+import {describeYamlFault} from './yaml-faults.js'
 
 const longest = {name: 64, description: 1024, compatibility: 500}
+const longestForClaude = 1536
+const samplePath = '.agents/skills/tidy/SKILL.md'
 
-const faultMessages = {
-  absent: 'The skill has no front matter. Start the file with `---`, a `name`, a `description`, and `---`.',
-  unclosed: 'The front matter is never closed. End it with a `---` line.'
+/** What makes an agent drop a skill. Whatever else is wrong with one, it loads. */
+type Flaw = 'unreadable' | 'irregular' | 'name' | 'description' | 'length'
+
+const fatalFlaws = {
+  claude: [],
+  codex: ['unreadable', 'irregular', 'description'],
+  gemini: ['unreadable', 'name', 'description'],
+  // A skill in no agent's folder has only the specification to go by.
+  any: ['unreadable', 'irregular', 'name', 'description', 'length']
+} satisfies Record<string, Flaw[]>
+
+function readersOf(doc: Doc): (keyof typeof fatalFlaws)[] {
+  const {tree} = doc.repo
+  const readers = namesOf(doc).flatMap(({kind: {id, agents}}): (keyof typeof fatalFlaws)[] => {
+    if (id === 'shared-skill') return isInUse(tree, 'gemini') ? ['codex', 'gemini'] : ['codex']
+    return [(['claude', 'codex', 'gemini'] as const).find((agent) => agents[agent]) ?? 'any']
+  })
+  if (readers.length) return readers
+  const isClaudes = /(?:^|\/)\.claude\/skills\//.test(doc.path) || ancestorsOf(doc.path).some((folder) => isPlugin(tree, folder))
+  return [isClaudes ? 'claude' : 'any']
+}
+
+const faultMessages: Record<string, Message> = {
+  absent: {
+    en: 'The skill has no front matter. Start the file with `---`, a `name`, a `description`, and `---`.',
+    fr: 'Le skill n’a pas de front matter. Commencez le fichier par `---`, un `name`, une `description` et `---`.'
+  },
+  unclosed: {
+    en: 'The front matter is never closed. End it with a `---` line.',
+    fr: 'Le front matter n’est jamais fermé. Terminez-le par une ligne `---`.'
+  }
 }
 
 function* nameProblems(doc: Doc, {name}: SkillFacts): Generator<Problem> {
   if (!name?.text) return
   const text = name.text.normalize('NFKC')
   const at = {line: name.line, column: 1, subject: 'name', severity: 'warning'} as const
+  const [written, folder] = [name.text, nameOf(doc.skill ?? '')].map(quote)
   if (
     !/^[\p{L}\p{N}]+(?:-[\p{L}\p{N}]+)*$/u.test(text) ||
     text !== text.toLowerCase() ||
@@ -23,13 +59,51 @@ function* nameProblems(doc: Doc, {name}: SkillFacts): Generator<Problem> {
   ) {
     yield {
       ...at,
-      message: `The name ${quote(name.text)} is malformed. Use up to ${longest.name} lower-case letters, digits and single hyphens.`
+      message: say({
+        en: `The name ${written} is malformed. Use up to ${longest.name} lower-case letters, digits and single hyphens.`,
+        fr: `Le nom ${written} est mal formé. Utilisez au plus ${longest.name} minuscules, chiffres et tirets simples.`
+      })
     }
   } else if (doc.skill && text !== nameOf(doc.skill).normalize('NFKC')) {
     yield {
       ...at,
-      message: `The name ${quote(name.text)} is unlike its folder, ${quote(nameOf(doc.skill))}. Make them the same.`
+      message: say({
+        en: `The name ${written} is unlike its folder, ${folder}. Make them the same.`,
+        fr: `Le nom ${written} diffère de son dossier, ${folder}. Rendez-les identiques.`
+      })
     }
+  }
+}
+
+/** What is valid for one agent and lost on another. */
+function* dialectProblems({bom, cut, description, hintListLine, unportableLine}: SkillFacts, isClaudes: boolean): Generator<Problem> {
+  const warn = {column: 1, severity: 'warning'} as const
+  if (hintListLine && !isClaudes) {
+    const message = say({
+      en: 'YAML reads this `argument-hint` as a list, where agents other than Claude Code expect a text. Put it in double quotes.',
+      fr: 'YAML lit cet `argument-hint` comme une liste, là où les agents autres que Claude Code attendent un texte. Mettez-le entre guillemets doubles.'
+    })
+    yield {...warn, line: hintListLine, subject: 'argument-hint', message}
+  } else if (unportableLine) {
+    const message = say({
+      en: 'Agents read this YAML, but the reference validator, skills-ref, refuses brackets, anchors and tags. Write it in block style to pass there.',
+      fr: 'Les agents lisent ce YAML, mais le validateur de référence, skills-ref, refuse crochets, ancres et balises. Écrivez-le en style bloc pour qu’il l’accepte.'
+    })
+    yield {line: unportableLine, column: 1, subject: 'dialect', severity: 'notice', message}
+  }
+  if (bom) {
+    const message = say({
+      en: 'A byte-order mark hides the front matter from some agents. Save the file as UTF-8 without one.',
+      fr: 'Une marque d’ordre des octets cache le front matter à certains agents. Enregistrez le fichier en UTF-8 sans BOM.'
+    })
+    yield {...warn, line: 1, subject: 'bom', message}
+  }
+  if (cut) {
+    const message = say({
+      en: 'YAML reads ` #` as a comment, so the description stops there. Put it in double quotes.',
+      fr: 'YAML lit ` #` comme un commentaire : la description s’arrête là. Mettez-la entre guillemets doubles.'
+    })
+    yield {...warn, line: description?.line, subject: 'cut', message}
   }
 }
 
@@ -39,70 +113,65 @@ export const skillFrontmatter: Rule = {
   severity: 'error',
   summary:
     "a skill's front matter is invalid or lacks `name` or `description`, or the description is too long; " +
-    'a warning for a malformed name, a byte-order mark or a description cut by ` #`',
+    'a warning where its agent loads it all the same, and for a malformed name, a byte-order mark or a description cut by ` #`',
   details:
-    'An agent drops a skill whose front matter it cannot read, and tells nobody. Unknown keys are fine. Claude Code makes both keys optional, so under `.claude/skills` their absence is a warning.',
-  bad: {files: {[tidyPath]: skill('tidy', 'Sorts the notes folder. Triggers: tidy, file my notes.')}},
-  good: {files: {[tidyPath]: skill('tidy', '"Sorts the notes folder. Triggers: tidy, file my notes."')}},
+    'An agent drops a skill whose front matter it cannot read, and tells nobody. Unknown keys are fine. ' +
+    "Claude Code loads a skill whatever its front matter, Codex needs no `name`, and agents repair an unquoted colon. A skill in no agent's folder is held to the specification.",
+  bad: {files: {[samplePath]: skill('tidy', 'Sorts the notes folder by month.\nUse when asked to file notes.')}},
+  good: {files: {[samplePath]: skill('tidy', 'Sorts the notes folder by month.\n  Use when asked to file notes.')}},
   checksEmpty: true,
   roles: ['skill'],
   *document(doc) {
     const facts = doc.facts.skill
     if (!facts) return
-    const whenMissing = /(?:^|\/)\.claude\/skills\//.test(doc.path) ? 'warning' : 'error'
+    const severityOf = (...flaws: Flaw[]): Severity =>
+      readersOf(doc).some((reader) => flaws.some((flaw) => (fatalFlaws[reader] as Flaw[]).includes(flaw))) ? 'error' : 'warning'
+    const isClaudes = (): boolean => readersOf(doc).every((reader) => reader === 'claude')
     if (facts.fault) {
-      const {kind, line, detail} = facts.fault
-      const message =
-        kind === 'invalid'
-          ? `The front matter is not valid YAML: ${detail}. Put the value in double quotes, or mend the line.`
-          : faultMessages[kind]
-      yield {line, column: 1, subject: 'front matter', severity: kind === 'absent' ? whenMissing : 'error', message}
+      const {kind, line, code} = facts.fault
+      const message = say(faultMessages[kind] ?? describeYamlFault(code, false))
+      yield {line, column: 1, subject: 'front matter', severity: severityOf('unreadable'), message}
       return
+    }
+    if (facts.repaired) {
+      const {line, code} = facts.repaired
+      const severity = code === 'DUPLICATE_KEY' || code === 'TAB_AS_INDENT' ? severityOf('irregular') : 'warning'
+      yield {line, column: 1, subject: 'front matter', severity, message: say(describeYamlFault(code, severity === 'warning'))}
+      // Until that is mended, agents differ on what the rest says.
+      if (facts.name?.text && facts.description?.text) return
     }
     const missing = (['name', 'description'] as const).filter((key) => !facts[key]?.text)
     if (missing[0]) {
-      const message = `The front matter has no text for ${missing.map(quote).join(' or ')}, so the skill may never load. Add it.`
+      const keys = listed(missing.map(quote), 2, say({en: 'or', fr: 'ni'}))
       yield {
         line: facts[missing[0]]?.line ?? 1,
         column: 1,
         subject: 'missing',
         size: sizeIn('keys', missing.length),
-        severity: whenMissing,
-        message
+        severity: severityOf(...missing),
+        message: say({
+          en: `The front matter has no text for ${keys}, so some agents do not load the skill. Add it.`,
+          fr: `Le front matter n’a pas de texte pour ${keys} : certains agents ne chargent pas le skill. Ajoutez-le.`
+        })
       }
     }
     for (const key of ['description', 'compatibility'] as const) {
       const length = codePoints(facts[key]?.text ?? '')
       if (length <= longest[key]) continue
-      const message = `The ${key} has ${thousands(length)} characters, over the limit of ${thousands(longest[key])}. Shorten it.`
+      const [has, most] = [length, longest[key]].map(thousands)
+      const isWhole = key === 'description' && length <= longestForClaude && isClaudes()
       yield {
         line: facts[key]?.line,
         column: 1,
         subject: `long ${key}`,
-        severity: key === 'description' ? 'error' : 'warning',
-        message
+        severity: isWhole ? 'notice' : key === 'description' ? severityOf('length') : 'warning',
+        message: say({
+          en: `The ${key} has ${has} characters, over the limit of ${most}. Shorten it.`,
+          fr: `Le champ \`${key}\` compte ${has} caractères, pour une limite de ${most}. Raccourcissez-le.`
+        })
       }
     }
     yield* nameProblems(doc, facts)
-    if (facts.unportableLine) {
-      const message =
-        'Agents read this YAML, but the reference validator, skills-ref, refuses brackets, anchors and tags. Write it in block style to pass there.'
-      yield {line: facts.unportableLine, column: 1, subject: 'dialect', severity: 'notice', message}
-    }
-    const warn = {column: 1, severity: 'warning'} as const
-    if (facts.bom)
-      yield {
-        ...warn,
-        line: 1,
-        subject: 'bom',
-        message: 'A byte-order mark hides the front matter from some agents. Save the file as UTF-8 without one.'
-      }
-    if (facts.cut)
-      yield {
-        ...warn,
-        line: facts.description?.line,
-        subject: 'cut',
-        message: 'YAML reads ` #` as a comment, so the description stops there. Put it in double quotes.'
-      }
+    yield* dialectProblems(facts, facts.hintListLine !== undefined && isClaudes())
   }
 }

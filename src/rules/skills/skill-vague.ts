@@ -1,4 +1,5 @@
 import {termsOf} from '../../language/terms.js'
+import {say} from '../../support/locale.js'
 import {shorten} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {skill, tidy, tidyPath} from '../samples.js'
@@ -22,7 +23,8 @@ export const skillVague: Rule = {
   *document({facts}) {
     const {description, cut} = facts.skill ?? {}
     if (!description?.text || cut || !isVague(description.text)) return
-    const message = `The description "${shorten(description.text, 80)}" is too vague to trigger. Say what the skill does, to what, and when to use it.`
+    const start = shorten(description.text, 80)
+    const message = say({en: `The description "${start}" is too vague to trigger. Say what the skill does, to what, and when to use it.`, fr: `La description « ${start} » est trop vague pour déclencher le skill. Dites ce qu’il fait, sur quoi, et quand l’utiliser.`})
     yield {line: description.line, column: 1, subject: 'description', message}
   }
 }

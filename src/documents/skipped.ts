@@ -1,0 +1,110 @@
+import type {Doc, Repo} from '../repo/repo.js'
+import {say} from '../support/locale.js'
+import {childOf, nameOf, parentOf} from '../support/paths.js'
+import {listed, quote} from '../support/text.js'
+import {agents} from './agents.js'
+import type {LoadFault} from './faults.js'
+import {type DocumentKind, locate} from './match.js'
+import {ownerOf} from './usage.js'
+
+type Skip = Pick<LoadFault, 'subject' | 'line' | 'why' | 'mend' | 'partial'>
+
+function subagentFault({facts: {frontMatter}, path}: Doc, agent: string): Skip | undefined {
+  // A page that was never meant as a subagent may lie beside those that are.
+  if (!frontMatter || /^readme\b/i.test(nameOf(path))) return undefined
+  const {fields, fault} = frontMatter
+  if (!fields.name && !fields.description) return undefined
+  if (fault && fault.kind !== 'repaired') {
+    return {
+      subject: 'front matter',
+      line: fault.line,
+      why: say({
+        en: `${agent} skips this subagent, since it cannot read its front matter.`,
+        fr: `${agent} ignore ce sous-agent, car il ne peut pas lire son front matter.`
+      }),
+      mend:
+        fault.kind === 'invalid'
+          ? say({
+              en: 'Write a long value as an indented block after `|`, or mend this line.',
+              fr: 'Écrivez une valeur longue en bloc indenté après `|`, ou corrigez cette ligne.'
+            })
+          : say({
+              en: 'Start the file with `---`, and close the block with another.',
+              fr: 'Commencez le fichier par `---`, et fermez le bloc de même.'
+            })
+    }
+  }
+  const missing = listed(['name', 'description'].filter((key) => !fields[key]?.text).map(quote))
+  if (missing) {
+    return {
+      subject: 'missing',
+      line: 1,
+      why: say({en: `${agent} skips a subagent with no ${missing}.`, fr: `${agent} ignore un sous-agent sans ${missing}.`}),
+      mend: say({en: 'Add it to the front matter.', fr: 'Ajoutez cette clé au front matter.'})
+    }
+  }
+  if (!/^-|:/.test(fields.name?.text ?? '')) return undefined
+  return {
+    subject: 'name',
+    line: fields.name?.line,
+    why: say({
+      en: `${agent} skips a subagent whose name starts with \`-\` or holds \`:\`.`,
+      fr: `${agent} ignore un sous-agent dont le nom commence par \`-\` ou contient \`:\`.`
+    }),
+    mend: say({en: 'Use letters, digits and hyphens.', fr: 'Utilisez des lettres, des chiffres et des tirets.'})
+  }
+}
+
+function settingsFault({facts, repo, path}: Doc, kind: DocumentKind, agent: string): Skip | undefined {
+  const {keys = {}, looseLine, brokenLine = kind.agents.claude?.strictJson ? looseLine : undefined} = facts.agentSettings ?? {}
+  if (brokenLine) {
+    const syntax = kind.syntax.toUpperCase()
+    return {
+      subject: 'syntax',
+      line: brokenLine,
+      why: say({
+        en: `This file is not valid ${syntax}, so ${agent} uses nothing in it.`,
+        fr: `Ce fichier n’est pas du ${syntax} valide : ${agent} n’en utilise rien.`
+      }),
+      mend: facts.agentSettings?.brokenLine
+        ? say({en: 'Mend it at this line.', fr: 'Corrigez-le à cette ligne.'})
+        : say({en: 'Remove its comments and trailing commas.', fr: 'Retirez ses commentaires et ses virgules finales.'})
+    }
+  }
+  const isElsewhere = kind.id === 'claude-settings' && !repo.tree.exists(childOf(kind.base(path), '.mcp.json'))
+  const line = isElsewhere ? keys.mcpServers : kind.id === 'claude-mcp' && !keys.mcpServers ? keys.servers : undefined
+  if (!line) return undefined
+  return {
+    subject: 'servers',
+    partial: true,
+    line,
+    why: say({en: `${agent} does not look for MCP servers here.`, fr: `${agent} ne cherche pas les serveurs MCP ici.`}),
+    mend: say({en: 'List them under `mcpServers` in `.mcp.json`.', fr: 'Déclarez-les sous `mcpServers` dans `.mcp.json`.'})
+  }
+}
+
+function overrideFault({facts, repo, path}: Doc): Skip | undefined {
+  if (!facts.blank || !repo.tree.exists(childOf(parentOf(path), 'AGENTS.md'))) return undefined
+  return {
+    subject: 'empty',
+    why: say({
+      en: 'Codex takes this empty file in place of the `AGENTS.md` beside it.',
+      fr: 'Codex prend ce fichier vide à la place du `AGENTS.md` voisin.'
+    }),
+    mend: say({en: 'Remove it.', fr: 'Supprimez-le.'})
+  }
+}
+
+/** The files that are in the right place, and that their agent skips for what they hold. */
+export function* skippedFiles(repo: Repo): Generator<LoadFault> {
+  for (const {kind, path: name} of locate(repo.tree)) {
+    const isSubagent = kind.id === 'claude-agent' || kind.id === 'gemini-agent'
+    const doc = isSubagent || kind.role === 'agent-settings' || kind.id === 'agents-override' ? repo.doc(name) : undefined
+    if (doc?.kind !== kind || kind.about !== 'this-repo') continue
+    const {path} = doc
+    const agent = ownerOf(repo.tree, kind)
+    const who = agents[agent].name
+    const skip = isSubagent ? subagentFault(doc, who) : kind.role === 'agent-settings' ? settingsFault(doc, kind, who) : overrideFault(doc)
+    if (skip) yield {path, agent, ...skip}
+  }
+}

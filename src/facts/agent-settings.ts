@@ -1,0 +1,61 @@
+import {type Node, type ParseError, findNodeAtLocation, getNodeValue, parseTree} from 'jsonc-parser'
+import {locator} from '../support/text.js'
+
+/** What an agent's settings file says about which files load. */
+export interface AgentSettings {
+  /** Where it stops being JSON. Comments and trailing commas pass. */
+  brokenLine?: number
+  /** Where it stops being JSON for an agent that takes neither. */
+  looseLine?: number
+  /** The line of each key at its top. */
+  keys: Record<string, number>
+  /** Claude Code's `claudeMdExcludes`. */
+  excludes?: string[]
+  /** Gemini's `context.fileName`, Codex's fallback names, or OpenCode's `instructions`. */
+  contextFiles?: string[]
+  /** Codex's `project_doc_max_bytes`. */
+  maxBytes?: number
+}
+
+function strings(value: unknown): string[] | undefined {
+  return value === undefined ? undefined : [value].flat().filter((item) => typeof item === 'string')
+}
+
+/** Values come from the masked text. Masking can break the syntax, so that is judged on the real one. */
+export async function readAgentSettings(text: string, masked: string, syntax: 'json' | 'toml'): Promise<AgentSettings> {
+  const read = syntax === 'json' ? readJsonSettings : readTomlSettings
+  const real = await read(text)
+  return masked === text ? real : {...(await read(masked)), brokenLine: real.brokenLine, looseLine: real.looseLine}
+}
+
+function readJsonSettings(text: string): AgentSettings {
+  // The parser recurses, and no settings go that deep.
+  if (/(?:[[{][^\]}[{]*){1000}/.test(text)) return {keys: {}}
+  const [errors, strictErrors]: [ParseError[], ParseError[]] = [[], []]
+  const root = parseTree(text, errors, {allowTrailingComma: true, allowEmptyContent: true})
+  parseTree(text, strictErrors, {disallowComments: true, allowEmptyContent: true})
+  const locate = locator(text)
+  const valueAt = (...path: string[]): unknown => {
+    const node = root && findNodeAtLocation(root, path)
+    return node && getNodeValue(node)
+  }
+  const properties: Node[] = root?.type === 'object' ? (root.children ?? []) : []
+  return {
+    brokenLine: errors[0] && locate(errors[0].offset).line,
+    looseLine: strictErrors[0] && locate(strictErrors[0].offset).line,
+    keys: Object.fromEntries(properties.map(({children, offset}) => [String(children?.[0]?.value), locate(offset).line])),
+    excludes: strings(valueAt('claudeMdExcludes')),
+    contextFiles: strings(valueAt('context', 'fileName') ?? valueAt('contextFileName') ?? valueAt('instructions'))
+  }
+}
+
+async function readTomlSettings(text: string): Promise<AgentSettings> {
+  const {parse, TomlError} = await import('smol-toml')
+  try {
+    const {project_doc_max_bytes: maxBytes, project_doc_fallback_filenames: names} = parse(text)
+    return {keys: {}, contextFiles: strings(names), maxBytes: typeof maxBytes === 'number' ? maxBytes : undefined}
+  } catch (error) {
+    if (error instanceof TomlError) return {keys: {}, brokenLine: error.line}
+    throw error
+  }
+}
