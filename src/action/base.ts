@@ -1,5 +1,6 @@
 import {type GitRepository, findCommit, mergeBase, parentsOf} from '../git/repository.js'
 import {UserError} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import type {Event, PullRequest} from './event.js'
 import type {Fetcher} from './fetch.js'
 import type {Inputs} from './inputs.js'
@@ -42,7 +43,14 @@ export async function findComparison(checkout: Checkout, event: Event, scope: In
     (before && (await fetcher.attempt(before, before))) ??
     (defaultBranch && (await fetcher.attempt(`refs/heads/${defaultBranch}`, `refs/remotes/origin/${defaultBranch}`)))
   const base = start && mergeBase(repository, start, head)
-  return base ? {base} : {note: 'This event has no earlier commit to compare with, so the whole tree was judged.'}
+  return base
+    ? {base}
+    : {
+        note: say({
+          en: 'This event has no earlier commit to compare with, so the whole tree was judged.',
+          fr: 'Cet événement n’offre aucun commit antérieur auquel comparer : tout le dépôt a été vérifié.'
+        })
+      }
 }
 
 /** The merge that GitHub made for the pull request, when the checkout is that commit or builds on it. */
@@ -58,9 +66,20 @@ function requirePullRequest(checkout: Checkout, event: Event, request: PullReque
   if (mergeBase(repository, request.head, head) === request.head) return
   const remedy =
     event.name === 'pull_request'
-      ? 'Leave `ref` out of actions/checkout, or judge this checkout whole with `scope: all`.'
-      : 'Run on `pull_request`, which needs no more than a read-only token.'
-  throw new UserError(`The checkout holds none of this pull request, so there is nothing to judge. ${remedy}`)
+      ? say({
+          en: 'Leave `ref` out of actions/checkout, or judge this checkout whole with `scope: all`.',
+          fr: 'Retirez `ref` de actions/checkout, ou vérifiez tout ce checkout avec `scope: all`.'
+        })
+      : say({
+          en: 'Run on `pull_request`, which needs no more than a read-only token.',
+          fr: 'Déclenchez le workflow sur `pull_request`, auquel un jeton en lecture seule suffit.'
+        })
+  throw new UserError(
+    say({
+      en: `The checkout holds none of this pull request, so there is nothing to judge. ${remedy}`,
+      fr: `Le checkout ne contient rien de cette pull request : il n’y a rien à vérifier. ${remedy}`
+    })
+  )
 }
 
 async function pullRequestBase(checkout: Checkout, event: Event, request: PullRequest): Promise<string | undefined> {

@@ -1,3 +1,4 @@
+import {say} from '../support/locale.js'
 import {type Api, createOnce, unrepeated} from './api.js'
 
 export const commentBytes = 60_000
@@ -14,7 +15,13 @@ export interface Comment {
 export async function publishComment({octokit, repo}: Api, {pullNumber, key, body}: Comment): Promise<void> {
   const {issues, users} = octokit.rest
   const marker = `<!-- cloture-agent ${key} -->`
-  const text = `${marker}\n${body ?? '✅ cloture: all clear.'}`
+  const text = `${marker}\n${
+    body ??
+    say({
+      en: '✅ cloture: all clear.',
+      fr: '✅ cloture : rien à signaler.'
+    })
+  }`
 
   const findOwn = async (): Promise<{id: number; body?: string} | undefined> => {
     const comments = await octokit.paginate(issues.listComments, {...repo, issue_number: pullNumber, per_page: 100})

@@ -1,5 +1,6 @@
 import {getExecOutput} from '@actions/exec'
 import {type GitRepository, findCommit} from '../git/repository.js'
+import {say} from '../support/locale.js'
 import {oneLine} from '../support/text.js'
 
 export function addGitConfig(key: string, value: string): void {
@@ -98,6 +99,10 @@ export class Fetcher {
     )
     return exitCode === 0
       ? undefined
-      : oneLine(stderr.replace(/\/\/[^/@\s]*@/g, '//')).slice(0, 300) || `git exited with ${exitCode}`
+      : oneLine(stderr.replace(/\/\/[^/@\s]*@/g, '//')).slice(0, 300) ||
+          say({
+            en: `git exited with ${exitCode}`,
+            fr: `git s’est arrêté avec le code ${exitCode}`
+          })
   }
 }

@@ -1,6 +1,7 @@
 import * as core from '@actions/core'
 import type {ConventionMode} from '../model.js'
 import {UserError} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {listed, quote} from '../support/text.js'
 
 export interface Inputs {
@@ -23,7 +24,10 @@ function choice<Value extends string>(name: string, values: readonly Value[]): V
   const value = values.find((known) => known === given.toLowerCase())
   if (given && !value)
     throw new UserError(
-      `The input ${quote(name)} takes ${listed(values).replace(' and ', ' or ')}, not ${quote(given)}.`
+      say({
+        en: `The input ${quote(name)} takes ${listed(values, 3, 'or')}, not ${quote(given)}.`,
+        fr: `L’entrée ${quote(name)} accepte ${listed(values, 3, 'ou')}, pas ${quote(given)}.`
+      })
     )
   return value
 }

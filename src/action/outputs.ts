@@ -2,11 +2,12 @@ import * as core from '@actions/core'
 import {appendFileSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync} from 'node:fs'
 import {tmpdir} from 'node:os'
 import {dirname, join, resolve} from 'node:path'
-import type {Report} from '../model.js'
+import type {Finding, Report} from '../model.js'
 import {inside} from '../engine/workspace.js'
 import {formatJson} from '../report/json.js'
 import {formatSarif} from '../report/sarif.js'
 import {UserError, causeOf} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {workspaceFolder} from './checkout.js'
 import type {Inputs} from './inputs.js'
 
@@ -15,17 +16,20 @@ export function writeSummary(markdown: string): void {
   if (file) appendFileSync(file, markdown)
 }
 
-export function writeOutputs(report: Report, {sarifFile}: Inputs): void {
+export function writeOutputs(report: Report, {sarifFile}: Inputs, standing: Finding[] = []): void {
   const file = join(mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'cloture-')), 'report.json')
   writeFileSync(file, formatJson(report))
   core.setOutput('errors', report.summary.errors)
   core.setOutput('warnings', report.summary.warnings)
   core.setOutput('report', file)
   try {
-    if (sarifFile) writeUnlinked(resolve(workspaceFolder(), sarifFile), formatSarif(report))
+    if (sarifFile) writeUnlinked(resolve(workspaceFolder(), sarifFile), formatSarif(report, standing))
   } catch (error) {
     throw new UserError(
-      `Cannot write the SARIF file ${sarifFile}: ${causeOf(error)}. Give \`sarif-file\` another path.`
+      say({
+        en: `Cannot write the SARIF file ${sarifFile}: ${causeOf(error)}. Give \`sarif-file\` another path.`,
+        fr: `Impossible d’écrire le fichier SARIF ${sarifFile} : ${causeOf(error)}. Donnez un autre chemin à \`sarif-file\`.`
+      })
     )
   }
 }
@@ -36,7 +40,12 @@ function writeUnlinked(path: string, content: string): void {
   let existing = dirname(path)
   while (!existsSync(existing)) existing = dirname(existing)
   if (inside(top, path) !== undefined && inside(realpathSync(top), realpathSync(existing)) === undefined)
-    throw new Error('a link leads it out of the workspace')
+    throw new Error(
+      say({
+        en: 'a link leads it out of the workspace',
+        fr: 'un lien le fait sortir de l’espace de travail'
+      })
+    )
   mkdirSync(dirname(path), {recursive: true})
   rmSync(path, {force: true})
   writeFileSync(path, content, {flag: 'wx'})

@@ -1,6 +1,7 @@
 import {context} from '@actions/github'
 import {formatMarkdown} from '../report/markdown.js'
 import {digest} from '../support/hash.js'
+import {type Message, say} from '../support/locale.js'
 import {resolveFrom} from '../support/paths.js'
 import {listed} from '../support/text.js'
 import {type Api, connect, statusOf} from './api.js'
@@ -16,17 +17,22 @@ export function linkBaseFor({workspace}: CheckedCheckout): string {
 }
 
 // After either of these, a further request would only hold the job, or get the token banned.
-const rateLimit = 'a rate limit'
-const silence = 'the API did not answer'
+const rateLimit: Message = {en: 'a rate limit', fr: 'une limite de débit'}
+const silence: Message = {en: 'the API did not answer', fr: 'l’API n’a pas répondu'}
 
-function describeFailure(error: unknown, permission: string): string {
+function describeFailure(error: unknown, permission: string): Message {
   const status = statusOf(error)
   const isRateLimit = status === 429 || (error instanceof Error && /rate limit/i.test(error.message))
   if (isRateLimit) return rateLimit
-  if (status === 401) return 'HTTP 401: the token is not valid'
+  if (status === 401) return {en: 'HTTP 401: the token is not valid', fr: 'HTTP 401 : le jeton n’est pas valide'}
   if (status === 403 || status === 404)
-    return `HTTP ${status}: it needs \`${permission}: write\`, which a fork's token never has`
-  return error instanceof Error && 'response' in error && error.response ? `HTTP ${status}` : silence
+    return {
+      en: `HTTP ${status}: it needs \`${permission}: write\`, which a fork's token never has`,
+      fr: `HTTP ${status} : il faut \`${permission}: write\`, que le jeton d’un fork n’a jamais`
+    }
+  return error instanceof Error && 'response' in error && error.response
+    ? {en: `HTTP ${status}`, fr: `HTTP ${status}`}
+    : silence
 }
 
 type Task = [what: string, permission: string, run: (api: Api) => Promise<void>]
@@ -45,14 +51,18 @@ export function publish(
   if (inputs.checkRun) {
     const run = {name: nameOf(inputs), sha: request?.head ?? event.sha, passed, linkBase}
     const findings = diff ? report.findings.map(diff.placed) : report.findings
-    tasks.push(['the check run', 'checks', (api) => publishCheckRun(api, report, findings, run)])
+    tasks.push([
+      say({en: 'the check run', fr: 'le check run'}),
+      'checks',
+      (api) => publishCheckRun(api, report, findings, run)
+    ])
   }
   if (inputs.comment && request) {
     const isClean = report.summary.errors + report.summary.warnings === 0 && !incomplete && !review?.passages.length
     const body = isClean ? undefined : formatMarkdown(report, {linkBase, maxBytes: commentBytes, review})
     tasks.push(commentTask(inputs, request, body))
     tasks.push([
-      'the suggested changes',
+      say({en: 'the suggested changes', fr: 'les suggestions'}),
       'pull-requests',
       (api) => publishSuggestions(api, request, findSuggestions(checked))
     ])
@@ -72,24 +82,32 @@ function nameOf({root}: Inputs): string {
 
 function commentTask(inputs: Inputs, request: PullRequest, body: string | undefined): Task {
   const comment = {pullNumber: request.number, key: digest(nameOf(inputs), 8), body}
-  return ['the comment', 'pull-requests', (api) => publishComment(api, comment)]
+  return [say({en: 'the comment', fr: 'le commentaire'}), 'pull-requests', (api) => publishComment(api, comment)]
+}
+
+function unpublished(what: string): string {
+  return say({
+    en: `Could not publish ${what}. The annotations, the log and the job summary hold the findings.`,
+    fr: `Impossible de publier ${what}. Les problèmes figurent dans les annotations, le journal et le résumé du job.`
+  })
 }
 
 async function runTasks(tasks: Task[], token: string): Promise<string | undefined> {
   if (tasks.length === 0) return undefined
-  const fallback = 'The annotations, the log and the job summary hold the findings.'
-  if (!token)
-    return `Could not publish ${listed(tasks.map(([what]) => what))}: the input \`token\` is empty. ${fallback}`
+  if (!token) {
+    const all = listed(tasks.map(([what]) => what))
+    return unpublished(say({en: `${all}: the input \`token\` is empty`, fr: `${all} : l’entrée \`token\` est vide`}))
+  }
   const api = connect(token)
   const failures: string[] = []
-  let cause: string | undefined
+  let cause: Message | undefined
   for (const [what, permission, run] of tasks) {
     if (cause !== rateLimit && cause !== silence)
       cause = await run(api).then(
         () => undefined,
         (error: unknown) => describeFailure(error, permission)
       )
-    if (cause) failures.push(`${what} (${cause})`)
+    if (cause) failures.push(`${what} (${say(cause)})`)
   }
-  return failures.length ? `Could not publish ${listed(failures)}. ${fallback}` : undefined
+  return failures.length ? unpublished(listed(failures)) : undefined
 }

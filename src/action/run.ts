@@ -1,12 +1,12 @@
 import * as core from '@actions/core'
 import {blocks, summarize} from '../engine/report.js'
 import type {Report} from '../model.js'
-import {annotationsPerSeverity, formatAnnotations} from '../report/github.js'
+import {annotationsPerSeverity, formatGithub} from '../report/github.js'
 import {formatMarkdown, markdownText} from '../report/markdown.js'
 import {plainLine} from '../report/plain.js'
-import {formatText} from '../report/text.js'
 import {scanSecrets} from '../secrets/scan.js'
 import {describeFault} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {oneLine} from '../support/text.js'
 import {type Event, readEvent} from './event.js'
 import {type Inputs, readInputs} from './inputs.js'
@@ -23,7 +23,7 @@ const nothingJudged: Report = {
   skipped: [],
   summary: summarize([], {preexisting: 0, files: 0}),
   levels: [],
-  notes: ['This push deleted its branch, so there is nothing to judge.']
+  notes: []
 }
 
 /** Returns whether the step passes. */
@@ -34,7 +34,8 @@ export async function run(): Promise<boolean> {
     return await checkAndPublish(...given)
   } catch (error) {
     const message = oneLine((await scanSecrets(describeFault(error))).masked)
-    const body = `## cloture\n\n❌ The check could not be done. ${markdownText(message)}\n`
+    const verdict = say({en: 'The check could not be done.', fr: 'La vérification n’a pas pu être faite.'})
+    const body = `## cloture\n\n❌ ${verdict} ${markdownText(message)}\n`
     core.error(plainLine(message))
     writeSummary(body)
     if (given) tell(await publishFault(body, ...given))
@@ -44,15 +45,19 @@ export async function run(): Promise<boolean> {
 
 async function checkAndPublish(inputs: Inputs, event: Event): Promise<boolean> {
   if (event.deleted) {
-    tell(nothingJudged.notes[0])
-    writeOutputs(nothingJudged, inputs)
+    const note = say({
+      en: 'This push deleted its branch, so there is nothing to judge.',
+      fr: 'Ce push a supprimé sa branche : il n’y a rien à vérifier.'
+    })
+    tell(note)
+    writeOutputs({...nothingJudged, notes: [note]}, inputs)
     return true
   }
   const checked = await checkCheckout(inputs, event)
   const passed = !checked.incomplete && !blocks(checked.report.summary, inputs.strict)
   // Everything that needs no API comes first, so that no fault of the API can lose a finding.
   show(checked)
-  writeOutputs(checked.report, inputs)
+  writeOutputs(checked.report, inputs, inputs.sarifFile ? await checked.standing() : [])
   tell(await publish(checked, inputs, event, passed))
   return passed
 }
@@ -70,6 +75,6 @@ function show(checked: CheckedCheckout): void {
   // One place is kept for the step's own error or notice.
   const room = (severity: string): number =>
     annotationsPerSeverity - Number(severity === 'notice' || (severity === 'error' && incomplete !== undefined))
-  process.stdout.write(formatAnnotations(report.findings, room, diff?.placed) + formatText(report))
+  process.stdout.write(formatGithub(report, room, diff?.placed))
   writeSummary(formatMarkdown(report, {linkBase: linkBaseFor(checked), maxBytes: summaryBytes, review: checked.review}))
 }

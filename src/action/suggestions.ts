@@ -4,6 +4,7 @@ import {markdownText} from '../report/markdown.js'
 import {fixAdvice} from '../rules/rule.js'
 import {groupBy} from '../support/collections.js'
 import {digest} from '../support/hash.js'
+import {say} from '../support/locale.js'
 import {TextFile} from '../write/text-file.js'
 import {type Api, createOnce, unrepeated} from './api.js'
 import type {PullRequest} from './event.js'
@@ -65,7 +66,10 @@ export async function publishSuggestions(
     pull_number: request.number,
     commit_id: request.head,
     event: 'COMMENT',
-    body: 'cloture can prove these fixes.',
+    body: say({
+      en: 'cloture can prove these fixes.',
+      fr: 'cloture peut prouver ces corrections.'
+    }),
     comments
   } as const
   await createOnce<unknown>(

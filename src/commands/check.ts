@@ -21,7 +21,7 @@ const useColour = (): boolean => !process.env.NO_COLOR && process.env.TERM !== '
 const formats: Record<string, (report: Report, standing: Finding[]) => string> = {
   text: (report) => formatText(report, useColour()),
   json: formatJson,
-  github: formatGithub,
+  github: (report) => formatGithub(report),
   sarif: formatSarif,
   gitlab: formatGitlab,
   markdown: (report) => formatMarkdown(report)

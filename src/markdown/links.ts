@@ -2,6 +2,7 @@ import Slugger from 'github-slugger'
 import type {Point} from '../model.js'
 import {locator} from '../support/text.js'
 import {type Block, type Outline, headingsOf, plainText} from './outline.js'
+import {decodeEntities} from './parse.js'
 
 export interface Link extends Point {
   /** As written, with its fragment. */
@@ -66,9 +67,10 @@ export function readAnchors(outline: Outline): string[] {
       pieces.flatMap((piece) => (piece.kind === 'html' ? piece.text : []))
     )
     for (const html of block.kind === 'html' ? [block.text] : fragments) {
-      for (const {value} of attributesIn(html, anchorAttribute)) anchors.add(value.normalize('NFC').toLowerCase())
+      for (const {value} of attributesIn(html, anchorAttribute))
+        anchors.add(decodeEntities(value).normalize('NFC').toLowerCase())
       for (const [, title = ''] of html.matchAll(/<h[1-6]\b[^<>]*>([^]{0,500}?)<\/h[1-6]/gi))
-        anchors.add(slugger.slug(title.replace(/<[^<>]*>/g, '').trim()))
+        anchors.add(slugger.slug(decodeEntities(title.replace(/<[^<>]*>/g, '').trim()).normalize('NFC')))
     }
   }
   return [...anchors]

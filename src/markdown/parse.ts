@@ -26,6 +26,9 @@ parser.block.ruler.before('html_block', 'prompt_tag', (state, line) => {
   return true
 })
 
+/** `&amp;` and its kin, which raw HTML still holds. */
+export const decodeEntities = (html: string): string => html.replace(/&#?\w{1,32};/g, parser.utils.unescapeAll)
+
 const leafKinds: Record<string, Block['kind']> = {
   heading_open: 'heading',
   paragraph_open: 'paragraph',

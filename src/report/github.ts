@@ -19,18 +19,17 @@ function annotation({severity, path, line, column, endLine, endColumn, rule, mes
   return `::${severity} file=${escapeProperty(visible(path))}${place},title=cloture ${rule}::${escapeData(plainLine(shorten(message, longestMessage)))}`
 }
 
-export function formatAnnotations(
-  findings: readonly Finding[],
+/** Workflow commands, then the text report, so that the log holds every finding whatever GitHub annotates. */
+export function formatGithub(
+  report: Report,
   room: (severity: Severity) => number = () => Infinity,
   place: (finding: Finding) => Finding = (finding) => finding
 ): string {
-  const shown = [...groupBy(worstFirst(findings), ({severity}) => severity)].flatMap(([severity, group]) =>
+  const shown = [...groupBy(worstFirst(report.findings), ({severity}) => severity)].flatMap(([severity, group]) =>
     group.slice(0, room(severity))
   )
-  return shown.map((finding) => `${annotation(place(finding))}\n`).join('')
-}
-
-/** Workflow commands, then the text report, so that the log holds every finding whatever GitHub annotates. */
-export function formatGithub(report: Report): string {
-  return formatAnnotations(report.findings) + formatText(report)
+  // actions/setup-node leaves ESLint's problem matcher on, which would annotate a bare `3:17  error` a second time.
+  // Removing the matcher would cost the job's later steps their own annotations.
+  const log = formatText(report).replace(/^ {2}(?=\d+:\d+ )/gm, ' L')
+  return shown.map((finding) => `${annotation(place(finding))}\n`).join('') + log
 }

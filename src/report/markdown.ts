@@ -5,7 +5,7 @@ import {say} from '../support/locale.js'
 import {count, shorten} from '../support/text.js'
 import {visible} from './plain.js'
 import {changeLine} from './review.js'
-import {skippedLines, totalsOf, worstFirst} from './totals.js'
+import {severityName, skippedLines, totalsOf, worstFirst} from './totals.js'
 
 export interface MarkdownOptions {
   /** The address that a path is appended to, such as a commit's `blob` URL. */
@@ -50,7 +50,7 @@ function link(
 }
 
 function row({severity, path, line, rule, message}: Finding, linkBase: string | undefined): string {
-  return `| ${icons[severity]} ${severity} | ${link({path, line}, linkBase)} | ${markdownText(message)} | ${code(rule)} |`
+  return `| ${icons[severity]} ${severityName(severity)} | ${link({path, line}, linkBase)} | ${markdownText(message)} | ${code(rule)} |`
 }
 
 function reviewSection({passages, notes}: Review, linkBase: string | undefined): string[] {
@@ -83,18 +83,31 @@ export function formatMarkdown(report: Report, {linkBase, maxBytes = Infinity, r
   }
   const isNested = report.levels.filter(({kind}) => kind === 'level').length > 1
   const byLevel = groupBy(rows.keys(), ({level}) => level)
-  const tables = [...byLevel.keys()]
-    .sort()
-    .flatMap((level) => [
-      ...(isNested ? [`### Level ${code(level)}`] : []),
-      [
-        '| Severity | Where | Finding | Rule |',
-        '|---|---|---|---|',
-        ...(byLevel.get(level) ?? []).map((finding) => rows.get(finding))
-      ].join('\n')
-    ])
+  const tables = [...byLevel.keys()].sort().flatMap((level) => [
+    ...(isNested ? [`### ${say({en: 'Level', fr: 'Niveau'})} ${code(level)}`] : []),
+    [
+      say({
+        en: '| Severity | Where | Finding | Rule |',
+        fr: '| Gravité | Où | Problème | Règle |'
+      }),
+      '|---|---|---|---|',
+      ...(byLevel.get(level) ?? []).map((finding) => rows.get(finding))
+    ].join('\n')
+  ])
   const left = report.findings.length - rows.size
-  const cut = left ? [`${count(left, 'more finding')} left out for size. The log lists them all.`] : []
-  const skipped = report.skipped.length ? ` ${count(report.skipped.length, 'rule')} skipped in whole or in part.` : ''
+  const cut = left
+    ? [
+        say({
+          en: `${count(left, 'more finding')} left out for size. The log lists them all.`,
+          fr: `${count(left, 'autre problème omis', 'autres problèmes omis')} faute de place. Le journal les donne tous.`
+        })
+      ]
+    : []
+  const skipped = report.skipped.length
+    ? say({
+        en: ` ${count(report.skipped.length, 'rule')} skipped in whole or in part.`,
+        fr: ` ${count(report.skipped.length, 'règle non appliquée', 'règles non appliquées')}, en tout ou en partie.`
+      })
+    : ''
   return `${['## cloture', totalsOf(report) + skipped, ...tables, ...cut, ...(ending.length ? [ending.join('\n')] : []), ...passages].join('\n\n')}\n`
 }

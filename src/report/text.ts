@@ -1,8 +1,9 @@
 import type {Finding, Report} from '../model.js'
 import {groupBy} from '../support/collections.js'
+import {say} from '../support/locale.js'
 import {count} from '../support/text.js'
 import {plainLine} from './plain.js'
-import {skippedLines, totalsOf} from './totals.js'
+import {severityName, skippedLines, totalsOf} from './totals.js'
 
 const codes = {error: 31, warning: 33, notice: 36, bold: 1, dim: 2}
 type Paint = (style: keyof typeof codes, text: string) => string
@@ -12,6 +13,7 @@ const withoutColour: Paint = (_, text) => text
 
 export function findingLines(findings: readonly Finding[], colour = false): string[] {
   const paint = colour ? inColour : withoutColour
+  const severityWidth = severityName('warning').length
   const placeOf = ({line, column}: Finding): string => (line ? `${line}:${column}` : '-')
   return Array.from(
     groupBy(findings, ({path}) => path),
@@ -19,7 +21,7 @@ export function findingLines(findings: readonly Finding[], colour = false): stri
       const width = own.reduce((widest, finding) => Math.max(widest, placeOf(finding).length), 0)
       const lines = own.map((finding) => {
         const {severity, message, rule} = finding
-        return `  ${placeOf(finding).padEnd(width)}  ${paint(severity, severity.padEnd(7))}  ${plainLine(message)}  ${paint('dim', rule)}`
+        return `  ${placeOf(finding).padEnd(width)}  ${paint(severity, severityName(severity).padEnd(severityWidth))}  ${plainLine(message)}  ${paint('dim', rule)}`
       })
       return [paint('bold', plainLine(path)), ...lines, '']
     }
@@ -33,16 +35,24 @@ export function formatText(report: Report, colour = false): string {
   const sections = [...byLevel.keys()]
     .sort()
     .flatMap((level) => [
-      ...(isNested ? [plainLine(`Level ${level}`), ''] : []),
+      ...(isNested ? [plainLine(say({en: `Level ${level}`, fr: `Niveau ${level}`})), ''] : []),
       ...findingLines(byLevel.get(level) ?? [], colour)
     ])
   const width = levels.reduce((widest, {path}) => Math.max(widest, path.length), 0)
   const listing = isNested
-    ? ['Levels, all judged in this run:', ...levels.map(({path, command}) => `  ${path.padEnd(width)}  ${command}`), '']
+    ? [
+        say({en: 'Levels, all judged in this run:', fr: 'Niveaux, tous vérifiés cette fois-ci :'}),
+        ...levels.map(({path, command}) => `  ${path.padEnd(width)}  ${command}`),
+        ''
+      ]
     : []
   const fixable = report.findings.filter((finding) => finding.fixable).length
+  const isAll = fixable === report.findings.length && fixable > 1
   const advice = fixable
-    ? ` \`cloture check --fix\` mends ${fixable === report.findings.length && fixable > 1 ? 'them all' : count(fixable, 'finding')}.`
+    ? say({
+        en: ` \`cloture check --fix\` mends ${isAll ? 'them all' : count(fixable, 'finding')}.`,
+        fr: ` \`cloture check --fix\` corrige ${isAll ? 'tout' : count(fixable, 'problème')}.`
+      })
     : ''
   const ending = [...listing, ...skippedLines(report.skipped), ...report.notes, totalsOf(report) + advice]
   return `${[...sections, ...ending.map(plainLine)].join('\n')}\n`

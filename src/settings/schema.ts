@@ -2,7 +2,7 @@ import JSON5 from 'json5'
 import * as v from 'valibot'
 import {UserError, messageOf} from '../support/errors.js'
 import {inMebibytes, limits} from '../support/limits.js'
-import {locales} from '../support/locale.js'
+import {locales, say} from '../support/locale.js'
 import {closedObject, validate} from '../support/validate.js'
 import {type Settings, defaultSettings, settingsFile} from './settings.js'
 
@@ -11,7 +11,10 @@ interface WrittenSettings extends Partial<Omit<Settings, 'overrides' | 'allow'>>
   allow?: Settings['allow'] | Record<string, string>
 }
 
-const text = v.pipe(v.string(), v.regex(/\S/, 'must not be empty.'))
+const text = v.pipe(
+  v.string(),
+  v.regex(/\S/, () => say({en: 'must not be empty.', fr: 'ne doit pas être vide.'}))
+)
 const globs = v.array(text)
 
 function about<Schema extends v.GenericSchema>(
@@ -47,19 +50,33 @@ export function settingsSchema(ruleIds: readonly string[]): v.GenericSchema<unkn
 
 function parseJson(source: string): unknown {
   if (source.length > limits.inputBytes)
-    throw new UserError(`${settingsFile} is larger than the limit of ${inMebibytes(limits.inputBytes)}. Shorten it.`)
+    throw new UserError(
+      say({
+        en: `${settingsFile} is larger than the limit of ${inMebibytes(limits.inputBytes)}. Shorten it.`,
+        fr: `${settingsFile} dépasse la limite de ${inMebibytes(limits.inputBytes)}. Raccourcissez-le.`
+      })
+    )
   try {
     return source.trim() ? JSON5.parse(source) : {}
   } catch (error) {
     throw new UserError(
-      `${settingsFile} is not valid JSON: ${messageOf(error).replace('JSON5: ', '')}. Mend the syntax there.`
+      say({
+        en: `${settingsFile} is not valid JSON: ${messageOf(error).replace('JSON5: ', '')}. Mend the syntax there.`,
+        fr: `${settingsFile} n’est pas du JSON valide : ${messageOf(error).replace('JSON5: ', '')}. Corrigez la syntaxe à cet endroit.`
+      })
     )
   }
 }
 
 export function parseSettings(source: string, ruleIds: readonly string[]): Settings {
   const json = parseJson(source)
-  if (Array.isArray(json)) throw new UserError(`${settingsFile}: its content must be an object.`)
+  if (Array.isArray(json))
+    throw new UserError(
+      say({
+        en: `${settingsFile}: its content must be an object.`,
+        fr: `${settingsFile} : son contenu doit être un objet.`
+      })
+    )
   const {overrides = [], allow = [], ...rest} = validate(settingsSchema(ruleIds), json, settingsFile)
   return {
     ...defaultSettings,

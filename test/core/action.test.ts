@@ -205,6 +205,18 @@ describe('what it judges', () => {
 })
 
 describe('what people see', () => {
+  test("`language` reaches the log and the summary, SARIF keeps old findings, and no line looks like ESLint's", async () => {
+    const project = new Project({...withDebt, '.cloture.json': '{"language": "fr"}'})
+    const {output, summary} = await onPullRequest(project, [rename], {inputs: {'sarif-file': '../out.sarif'}})
+    for (const text of [output, summary]) expect(text).toMatch(/1 erreur \(\d+ fichiers lus\)\. 1 problème antérieur/)
+    expect(output).toMatch(/^ L13:\d+ +erreur/m)
+    const {results} = JSON.parse(project.read('../out.sarif')).runs[0]
+    expect(results.map(({ruleId, baselineState}) => `${ruleId} ${baselineState}`)).toEqual([
+      'dead-link unchanged',
+      'dead-path new'
+    ])
+  })
+
   test('annotations stay within the cap, errors first, while the log and the summary hold everything', async () => {
     const result = await runAction(
       new Project(english, {...manyLinks(30), 'AGENTS.md': '`src/cart/none.ts`\n'}),

@@ -221,6 +221,23 @@ describe('docs', () => {
     ])
   })
 
+  test('ADRs are read in other house styles, and a missing successor is still found', async () => {
+    const styles = [
+      '## Status\n\nSuperceded by [2. Move to S3000](0002-a.md)',
+      '| Status | Date |\n|---|---|\n| Accepted | 2026-01-12 |',
+      '| Field | Value |\n|---|---|\n| **Status** | Superseded |\n| Superseded by | ADR-0002 |',
+      '**Statut** : Rejetée',
+      '**Status:** Superseded\n**Date:** 2026-01-12\n**Superseded:** 2026-02-10 by ADR-0002',
+      '**Status:** Superseded\n**Superseded by:** ADR-0099',
+      '| Status | Date |\n|---|---|\n| Perhaps | 2026-01-12 |'
+    ]
+    const files = styles.map((text, index) => [`docs/decisions/000${index + 1}-a.md`, `# A\n\n${text}\n`])
+    expect((await after(Object.fromEntries(files))).filter((line) => line.includes('adr-status'))).toEqual([
+      'warning adr-status docs/decisions/0006-a.md:3',
+      'warning adr-status docs/decisions/0007-a.md:1'
+    ])
+  })
+
   test('two ADRs share a number', async () => {
     const adr = '# ADR\n\n## Status\n\nAccepted\n'
     expect(await after({'docs/decisions/ADR-0001-a.md': adr, 'docs/decisions/ADR-0001-b.md': adr})).toEqual([
@@ -260,6 +277,7 @@ test.each([
     'a next step that names what it will write',
     {'TODOS.md': replacing('count the stock', '`src/cart/refund.ts`, then `npm run refund`')}
   ],
+  ['an entity in an HTML heading', {'docs/cart.md': plus('[Go](#build--test)\n\n<h2>Build &amp; test</h2>')}],
   ['a scope with exceptions', {'docs/cart.md': replacing('/**`', '/**`, `!src/cart/old/**`, except `*.test.ts`')}],
   [
     'a translated ADR',

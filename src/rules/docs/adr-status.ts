@@ -1,6 +1,7 @@
 import {adrNumber} from '../../convention/adr.js'
 import type {Doc, Repo} from '../../repo/repo.js'
 import {groupBy, weakMemoize} from '../../support/collections.js'
+import {say} from '../../support/locale.js'
 import {parentOf} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
@@ -8,7 +9,6 @@ import type {Rule} from '../rule.js'
 const adr = (status: string): Record<string, string> => ({
   'docs/decisions/ADR-0001-ftp.md': `# ADR-0001, FTP\n\n> **Status**: ${status}\n`
 })
-const statuses = 'Proposed, Accepted on a date, Deprecated, or Superseded by ADR-NNNN'
 
 const byNumber = weakMemoize((repo: Repo) =>
   groupBy(
@@ -40,17 +40,20 @@ export const adrStatus: Rule = {
       yield {
         ...at,
         subject: 'status',
-        message: `${status ? `The status ${quote(status.written)} is unknown` : 'This ADR has no status'}. Use ${statuses}.`
+        message: say({
+          en: `${status ? `The status ${quote(status.written)} is unknown` : 'This ADR has no status'}. Use Proposed, Accepted on a date, Rejected, Deprecated, or Superseded by ADR-NNNN.`,
+          fr: `${status ? `Le statut ${quote(status.written)} est inconnu` : 'Cet ADR n’a pas de statut'}. Écrivez Proposé, Accepté le (date), Rejeté, Déprécié ou Remplacé par ADR-NNNN.`
+        })
       }
     } else if (status.superseded && (status.successor === undefined || numbered(doc, status.successor).length === 0)) {
-      const fault =
-        status.successor === undefined
-          ? 'names no successor'
-          : `its successor, ADR-${String(status.successor).padStart(4, '0')}, does not exist`
+      const name = status.successor !== undefined && `ADR-${String(status.successor).padStart(4, '0')}`
       yield {
         ...at,
         subject: 'successor',
-        message: `This ADR is superseded, but ${fault}. Write that ADR, or correct the number.`
+        message: say({
+          en: `This ADR is superseded, but ${name ? `its successor, ${name}, does not exist` : 'names no successor'}. Write that ADR, or correct the number.`,
+          fr: `Cet ADR est remplacé, mais ${name ? `son successeur, ${name}, n’existe pas` : 'ne nomme aucun successeur'}. Rédigez cet ADR, ou corrigez le numéro.`
+        })
       }
     }
     const first = numbered(doc, adrNumber(doc.path)).find(({path}) => parentOf(path) === parentOf(doc.path))
@@ -61,7 +64,10 @@ export const adrStatus: Rule = {
         line: 1,
         column: 1,
         subject: 'number',
-        message: `${quote(first.path)} has the same number. Give the newer ADR the next free one.`
+        message: say({
+          en: `${quote(first.path)} has the same number. Give the newer ADR the next free one.`,
+          fr: `${quote(first.path)} porte le même numéro. Donnez au plus récent le premier numéro libre.`
+        })
       }
   }
 }
