@@ -1,5 +1,5 @@
 import {type JSONPath, type ParseError, applyEdits, modify, parse} from 'jsonc-parser'
-import {installedPath, rememberProgram} from '../maintenance/init/hook.js'
+import {installedPath, rememberProgram} from '../maintenance/init/program.js'
 import type {Task} from '../maintenance/outcome.js'
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'

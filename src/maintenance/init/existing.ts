@@ -1,5 +1,6 @@
 import type {Language} from '../../convention/labels.js'
 import type {Level, Repo} from '../../repo/repo.js'
+import {say} from '../../support/locale.js'
 import {ancestorsOf, childOf, nameOf, relativeTo} from '../../support/paths.js'
 
 const siteConfig =
@@ -25,9 +26,13 @@ export function hasForeignArchives({tree}: Repo, root: string): boolean {
 
 /** Why no file of ours could be committed in a folder. */
 export function whyUnusable({tree}: Repo, folder: string): string | undefined {
-  if (tree.snapshot.special.get(folder) === 'submodule') return 'is another repository'
-  if (tree.paths.hasFile(folder)) return 'is the name of a file or a link'
-  return tree.isUncommittable(`${folder}/README.md`) ? 'is ignored by git' : undefined
+  if (tree.snapshot.special.get(folder) === 'submodule')
+    return say({en: 'is another repository', fr: 'est un autre dépôt'})
+  if (tree.paths.hasFile(folder))
+    return say({en: 'is the name of a file or a link', fr: 'est le nom d’un fichier ou d’un lien'})
+  return tree.isUncommittable(`${folder}/README.md`)
+    ? say({en: 'is ignored by git', fr: 'est ignoré par git'})
+    : undefined
 }
 
 const otherNames = [/^codemap\.md$/i, /^todos\.md$/i, /^(?:changelog|changes|history)\.md$/i]

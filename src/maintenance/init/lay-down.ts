@@ -24,8 +24,6 @@ export interface Plan {
   date: string
   profile: string | undefined
   withClaude: boolean
-  /** The branch that the workflow runs on, when one is wanted. */
-  workflowBranch: string | undefined
 }
 
 const pillarsOf = ({map, todos, changelog}: Level): [string, string, string] => [map, todos, changelog]
@@ -49,7 +47,7 @@ function blockFor({level, profile, language}: Plan, overrides: InitOverrides): s
 }
 
 /** It creates files and adds lines, and never changes a line that exists. */
-export function layDown(draft: Draft, plan: Plan, overrides: InitOverrides): void {
+export async function layDown(draft: Draft, plan: Plan, overrides: InitOverrides): Promise<void> {
   const {repo, level, language, date} = plan
   const {root} = level
   const put = (path: string, text: string): void => {
@@ -62,7 +60,7 @@ export function layDown(draft: Draft, plan: Plan, overrides: InitOverrides): voi
     (child) => child.root !== root && isWithin(child.root, root)
   )
   const children = [...known, ...zones.filter((zone) => !known.some((child) => child.root === zone.root))]
-  const found = survey(
+  const found = await survey(
     repo,
     root,
     plan.folderName,
@@ -79,7 +77,10 @@ export function layDown(draft: Draft, plan: Plan, overrides: InitOverrides): voi
   put(level.changelog, templates.changelogTemplate(found.name, date, language))
   ensureResumeBlock(draft.open(level.todos), templates.resumeTemplate(date, language))
   for (const zone of zones)
-    put(zone.map, templates.mapTemplate(survey(repo, zone.root, nameOf(zone.root), []), [], 'zone', date, language))
+    put(
+      zone.map,
+      templates.mapTemplate(await survey(repo, zone.root, nameOf(zone.root), []), [], 'zone', date, language)
+    )
 
   for (const [key, text] of [
     ['docs', templates.docsIndexTemplate(language)],
@@ -90,7 +91,6 @@ export function layDown(draft: Draft, plan: Plan, overrides: InitOverrides): voi
       put(`${folder}/README.md`, text)
   }
   if (plan.withClaude) pointClaudeTo(draft, plan, templates.pointerTemplate(todos, map, changelog, language), todos)
-  if (plan.workflowBranch) put('.github/workflows/cloture.yml', templates.workflowTemplate(plan.workflowBranch))
 }
 
 /** A task list that was there before needs one, or adopting would add an error. */

@@ -1,6 +1,7 @@
 import type {Finding} from '../../model.js'
 import type {Repo} from '../../repo/repo.js'
 import {isReleaseLog, budgetExcessesOf} from '../../levels/budgets.js'
+import {say} from '../../support/locale.js'
 import {childOf, isWithin, relativeTo} from '../../support/paths.js'
 import {count, listed} from '../../support/text.js'
 import {hasForeignArchives, siteMarker, whyUnusable} from './existing.js'
@@ -12,8 +13,8 @@ export type InitOverrides = Partial<Record<'docs' | 'archives' | 'ajourne', {val
 export function overridesForForeignFolders(repo: Repo, root: string): InitOverrides {
   const site = siteMarker(repo, root)
   const purposes = {
-    docs: site && `is a published site (${site})`,
-    archives: hasForeignArchives(repo, root) && 'holds other things'
+    docs: site && say({en: `is a published site (${site})`, fr: `est un site publié (${site})`}),
+    archives: hasForeignArchives(repo, root) && say({en: 'holds other things', fr: 'contient autre chose'})
   }
   const overrides: InitOverrides = {}
   for (const key of ['docs', 'archives'] as const) {
@@ -29,11 +30,19 @@ export function overridesForErrors(trial: Repo, errors: Finding[], root: string,
   for (const key of ['docs', 'archives'] as const) {
     const own = errors.filter(({rule, path}) => rule !== 'size-budget' && isWithin(path, childOf(root, key)))
     const secrets = own.filter(({rule}) => rule === 'secret').map(({path, line}) => `${path}:${line}`)
-    const warning = secrets.length ? `, and a secret that you should remove at ${listed(secrets)}` : ''
+    const warning = secrets.length
+      ? say({
+          en: `, and a secret that you should remove at ${listed(secrets)}`,
+          fr: `, et un secret à retirer dans ${listed(secrets)}`
+        })
+      : ''
     if (own.length)
       overrides[key] = {
         value: 'none',
-        why: `${key}/ would have ${count(own.length, 'error')}${warning}. Delete that line to see them`
+        why: say({
+          en: `${key}/ would have ${count(own.length, 'error')}${warning}. Delete that line to see them`,
+          fr: `${key}/ aurait ${count(own.length, 'erreur')}${warning}. Supprimez cette ligne pour en voir le détail`
+        })
       }
   }
   const isChecked = (path: string): boolean => !overrides.docs || !isWithin(path, childOf(root, 'docs'))
@@ -47,7 +56,10 @@ export function overridesForErrors(trial: Repo, errors: Finding[], root: string,
   if (entries.length)
     overrides.ajourne = {
       value: entries.join(', '),
-      why: 'these are over their budget, and are tolerated while they do not grow'
+      why: say({
+        en: 'these are over their budget, and are tolerated while they do not grow',
+        fr: 'ces fichiers dépassent leur budget, et sont tolérés tant qu’ils ne grossissent pas'
+      })
     }
   return overrides
 }

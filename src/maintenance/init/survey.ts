@@ -1,22 +1,31 @@
-import {type ManifestKind, manifestsOf} from '../../repo/manifests.js'
 import {isVendored} from '../../documents/layout.js'
 import type {Repo} from '../../repo/repo.js'
 import {unique} from '../../support/collections.js'
 import {isSourceFile} from '../../support/file-kinds.js'
-import {childOf, nameOf, parentOf, relativeTo, resolveFrom} from '../../support/paths.js'
+import {childOf, isWithin, nameOf, relativeTo, resolveFrom} from '../../support/paths.js'
+import {compareText, shellWord} from '../../support/text.js'
+import {type Package, findPackages} from './packages.js'
+import {type Topic, findSections, readmeSummary, summaryOf} from './readme.js'
 
-/** What the repository proves about one folder. Paths run from that folder. */
+/** What the repository already says about one folder. Paths run from that folder. */
 export interface Survey {
   name: string
+  purpose: string | undefined
   /** Drawn lines, below the root's own. */
   tree: string[]
+  modules: {path: string; role: string | undefined}[]
   entryPoints: {path: string; source: string}[]
   commands: string[]
+  /** Links to the sections of other files that answer a question. */
+  sections: Partial<Record<Topic, string>>
 }
 
 const maxPerFolder = 24
 const maxTreeLines = 90
-const maxCommands = 15
+const maxModules = 60
+const maxEntryPoints = 15
+const maxCommandsEach = 15
+const maxCommands = 36
 const isPlainName = (name: string): boolean => /^[\p{L}\p{N}_@[(][^`|#<>\p{C}]*$/u.test(name)
 
 function subfolders(repo: Repo, folder: string): string[] {
@@ -44,92 +53,75 @@ function drawTree(repo: Repo, root: string, ownMaps: string[]): string[] {
   return deep.length <= maxTreeLines ? deep : deep.filter((line) => /^[├└]/.test(line))
 }
 
-function readPackage({tree}: Repo, root: string): Record<string, unknown> {
-  try {
-    return (JSON.parse(tree.text(childOf(root, 'package.json')) ?? '{}') as Record<string, unknown> | null) ?? {}
-  } catch {
-    return {}
+async function purposeOf(repo: Repo, folder: string, packages: Package[]): Promise<string | undefined> {
+  for (const {description} of packages.filter((each) => each.folder === folder)) {
+    const summary = await summaryOf(description)
+    if (summary) return summary
   }
+  return readmeSummary(repo, folder)
 }
 
-function entryPointsOf(repo: Repo, root: string): Survey['entryPoints'] {
-  const {tree} = repo
-  const {bin, main, scripts} = readPackage(repo, root)
-  const start = (scripts as Record<string, unknown> | undefined)?.start
-  const section =
-    /^\[(?:project|tool\.poetry)\.scripts\]\n([^[]*)/m.exec(tree.text(childOf(root, 'pyproject.toml')) ?? '')?.[1] ?? ''
-  const modules = Array.from(section.matchAll(/=\s*["']([\w.]+):/g), ([, module = '']) => module.replaceAll('.', '/'))
-  const has = (name: string): boolean => tree.exists(childOf(root, name))
-  const goCommands = tree.paths
-    .children(childOf(root, 'cmd'))
-    .folders.map((folder) => `${relativeTo(root, folder)}/main.go`)
-  const declared: [source: string, paths: unknown[]][] = [
-    [
-      'package.json',
-      [
-        ...(bin && typeof bin === 'object' ? (Object.values(bin) as unknown[]) : [bin]),
-        main,
-        ...String(typeof start === 'string' ? start : '')
-          .split(' ')
-          // After an option, a file may be one to ignore or to load first.
-          .filter((word, index, words) => isSourceFile(word) && !words[index - 1]?.startsWith('-'))
-      ]
-    ],
-    [
-      'pyproject.toml',
-      modules.flatMap((module) =>
-        ['', 'src/'].flatMap((base) => [`${base}${module}.py`, `${base}${module}/__init__.py`])
-      )
-    ],
-    ['Cargo.toml', ['src/main.rs', 'src/lib.rs']],
-    ['go.mod', ['main.go', ...goCommands]]
-  ]
-  const found = declared.flatMap(([source, paths]) => {
-    const named = has(source)
-      ? unique(paths.flatMap((path) => (typeof path === 'string' ? (resolveFrom('', path) ?? []) : [])))
-      : []
-    return named.filter((path) => isPlainName(path) && tree.fileAt(childOf(root, path))).map((path) => ({path, source}))
-  })
-  return found.slice(0, maxCommands)
+/** Every package, and the folders of code at the top whose README says what they are. */
+async function modulesOf(repo: Repo, root: string, packages: Package[], ownMaps: string[]): Promise<Survey['modules']> {
+  const declared = packages.filter(({isModule, folder}) => isModule && folder !== root).map(({folder}) => folder)
+  const atTop = subfolders(repo, root).filter(
+    (folder) => !ownMaps.includes(folder) && repo.tree.paths.under(folder).some(isSourceFile)
+  )
+  const modules: Survey['modules'] = []
+  for (const folder of unique([...declared, ...atTop]).sort(compareText)) {
+    const [path, role] = [relativeTo(root, folder), await purposeOf(repo, folder, packages)]
+    if (isPlainName(path) && (role || declared.includes(folder))) modules.push({path, role})
+  }
+  // As for the tree, a part must not pass for the whole.
+  return modules.length > maxModules ? [] : modules
 }
 
-const usualFirst = /^(?:dev|start|build|test|lint|typecheck|check|format|fmt|deploy|install|all)$/
+function entryPointsOf({tree}: Repo, root: string, packages: Package[]): Survey['entryPoints'] {
+  const found = packages.flatMap(({path: source, folder, entryPoints = []}) =>
+    unique(entryPoints.flatMap((path) => (typeof path === 'string' ? (resolveFrom('', path) ?? []) : [])))
+      .map((path) => childOf(folder, path))
+      .filter((path) => tree.fileAt(path))
+      .map((path) => ({path: relativeTo(root, path), source: relativeTo(root, source)}))
+  )
+  return found.filter(({path}) => isPlainName(path)).slice(0, maxEntryPoints)
+}
 
-const lockfiles = {pnpm: ['pnpm-lock.yaml'], yarn: ['yarn.lock'], bun: ['bun.lock', 'bun.lockb']}
+const usualTask = /^(?:dev|start|build|test|lint|typecheck|check|format|fmt|deploy|install|all)$/
 
-function packageManagerOf(repo: Repo, root: string): string {
-  const isUsed = ([name, files]: [string, string[]]): boolean =>
-    [root, ''].some(
-      (folder) =>
-        String(readPackage(repo, folder).packageManager).startsWith(`${name}@`) ||
-        files.some((file) => repo.tree.exists(childOf(folder, file)))
+/** The usual tasks come first. A nested package adds only those that no package of its kind above it runs. */
+function commandsOf(root: string, packages: Package[]): string[] {
+  const isRunFromAbove = ({path, folder}: Package, task: string): boolean =>
+    packages.some(
+      (above) =>
+        above.path !== path &&
+        nameOf(above.path) === nameOf(path) &&
+        isWithin(folder, above.folder) &&
+        above.commands.some(([other]) => other === task)
     )
-  return Object.entries(lockfiles).find(isUsed)?.[0] ?? 'npm'
-}
-
-function commandsOf(repo: Repo, root: string): string[] {
-  const runners: [ManifestKind, RegExp, string][] = [
-    ['package', /^package\.json$/, `${packageManagerOf(repo, root)} run`],
-    ['make', /^(?:GNUm|[Mm])akefile$/, 'make'],
-    ['just', /^\.?[Jj]ustfile$/, 'just']
-  ]
-  return runners.flatMap(([kind, file, runner]) => {
-    const own = [...manifestsOf(repo, kind)].filter(([path]) => parentOf(path) === root && file.test(nameOf(path)))
-    const names = unique(own.flatMap(([, tasks]) => tasks.names)).filter((name) => /^[a-z][\w:-]{0,40}$/i.test(name))
-    const ordered = [
-      ...names.filter((name) => usualFirst.test(name)),
-      ...names.filter((name) => !usualFirst.test(name))
-    ]
-    return ordered.slice(0, maxCommands).map((name) => `${runner} ${name}`)
+  const all = packages.flatMap((own) => {
+    const named = own.commands.filter(([task]) => /^[a-z][\w:-]{0,30}$/i.test(task))
+    const usual = named.filter(([task]) => usualTask.test(task))
+    if (own.folder === root) return unique([...usual, ...named].map(([, command]) => command)).slice(0, maxCommandsEach)
+    const folder = relativeTo(root, own.folder)
+    return isPlainName(folder)
+      ? usual
+          .filter(([task]) => !isRunFromAbove(own, task))
+          .map(([, command]) => `(cd ${shellWord(folder)} && ${command})`)
+      : []
   })
+  return unique(all).slice(0, maxCommands)
 }
 
-export function survey(repo: Repo, root: string, folderName: string, ownMaps: string[]): Survey {
-  const {name} = readPackage(repo, root)
+export async function survey(repo: Repo, root: string, folderName: string, ownMaps: string[]): Promise<Survey> {
+  const packages = findPackages(repo, root, ownMaps)
+  const names = [...packages.filter(({folder}) => folder === root).map(({name}) => name), folderName]
   return {
-    name: [name, folderName].find((each): each is string => typeof each === 'string' && isPlainName(each)) ?? 'project',
+    name: names.find((each): each is string => typeof each === 'string' && isPlainName(each)) ?? 'project',
+    purpose: await purposeOf(repo, root, packages),
     tree: drawTree(repo, root, ownMaps),
-    entryPoints: entryPointsOf(repo, root),
-    commands: commandsOf(repo, root)
+    modules: await modulesOf(repo, root, packages, ownMaps),
+    entryPoints: entryPointsOf(repo, root, packages),
+    commands: commandsOf(root, packages),
+    sections: await findSections(repo, root)
   }
 }

@@ -4,6 +4,7 @@ import {questionMark} from '../../convention/placeholders.js'
 import {formatResume} from '../../convention/todos.js'
 import {formatRow} from '../../markdown/tables.js'
 import {linkTarget, nameOf} from '../../support/paths.js'
+import type {Topic} from './readme.js'
 import type {Survey} from './survey.js'
 
 const wording = {
@@ -11,6 +12,8 @@ const wording = {
     purpose: ['In one sentence', 'what does this do, and for whom?'],
     tree: 'Tree',
     modules: ['Modules', 'which modules matter, where is each, and what is its role?'],
+    moduleColumns: ['Path', 'Role'],
+    see: 'See',
     entries: ['Entry points', 'where does execution start?'],
     entryColumns: ['File', 'Declared by'],
     flow: ['Main flow', 'which files does the usual request or run go through, in order?'],
@@ -40,6 +43,8 @@ const wording = {
     purpose: ['En une phrase', 'que fait ce code, et pour qui ?'],
     tree: 'Arborescence',
     modules: ['Modules', 'quels modules comptent, où sont-ils, et à quoi sert chacun ?'],
+    moduleColumns: ['Chemin', 'Rôle'],
+    see: 'Voir',
     entries: ["Points d'entrée", "où commence l'exécution ?"],
     entryColumns: ['Fichier', 'Déclaré par'],
     flow: ['Flux principal', "par quels fichiers passe le cas courant, dans l'ordre ?"],
@@ -81,8 +86,17 @@ export function mapTemplate(
   language: Language
 ): string {
   const words = wording[language]
-  const section = ([title, question]: readonly [string, string], answer?: string | false): string =>
-    `## ${title}\n\n${answer || `${questionMark} ${question}`}`
+  const section = ([title, question]: readonly [string, string], ...answers: (string | false | undefined)[]): string =>
+    `## ${title}\n\n${answers.filter(Boolean).join('\n\n') || `${questionMark} ${question}`}`
+  const see = (topic: Topic): string | undefined => found.sections[topic] && `${words.see} ${found.sections[topic]}.`
+  const modules =
+    found.modules.length > 0 &&
+    table(
+      words.moduleColumns,
+      found.modules.map(({path, role = ''}) => [`\`${path}/\``, role])
+    )
+  // Paths alone do not say what the modules do.
+  const isExplained = see('modules') ?? found.modules.some(({role}) => role)
   const entries =
     found.entryPoints.length > 0 &&
     table(
@@ -95,14 +109,14 @@ export function mapTemplate(
   return document(
     `# CODEMAP, ${found.name}`,
     `> ${label('lastUpdated', language)}${colon(language)} ${date}`,
-    `**${words.purpose[0]}**${colon(language)} ${questionMark} ${words.purpose[1]}`,
+    `**${words.purpose[0]}**${colon(language)} ${found.purpose ?? `${questionMark} ${words.purpose[1]}`}`,
     found.tree.length > 0 && `## ${words.tree}\n\n\`\`\`text\n./\n${found.tree.join('\n')}\n\`\`\``,
-    section(words.modules),
+    section(words.modules, modules, isExplained ? see('modules') : `${questionMark} ${words.modules[1]}`),
     (isLevel || entries) && section(words.entries, entries),
-    isLevel && section(words.flow),
-    isLevel && section(words.external),
-    (isLevel || commands) && section(words.commands, commands),
-    section(words.sensitive),
+    isLevel && section(words.flow, see('flow')),
+    isLevel && section(words.external, see('external')),
+    (isLevel || commands) && section(words.commands, commands, see('commands')),
+    section(words.sensitive, see('sensitive')),
     rows.length > 0 && `## ${label('children', language)}\n\n${table(words.childColumns, rows)}`
   )
 }
