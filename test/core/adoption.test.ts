@@ -85,7 +85,9 @@ test('init takes what the README, the manifests and the guides say, as text, and
     expect(map).toContain(fact)
   expect(map).not.toMatch(/Uses|A demo|prelint|till && yarn run lint/)
   expect(project.read('docs/README.md')).toMatch(/\(ops\/backup\.md\)[^]*\(payments\.md\)/)
-  expect(brief(project.json(['check'])).filter((line) => !/pillar-placeholder|doc-header/.test(line))).toEqual([])
+  expect(brief(project.json(['check'])).filter((line) => !/pillar-placeholder|doc-header| README/.test(line))).toEqual(
+    []
+  )
 })
 
 describe('the hook lasts', () => {

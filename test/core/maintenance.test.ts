@@ -314,7 +314,7 @@ test('init defers a page whose name holds a comma', () => {
 
 test.skipIf(isWindows)('init --hook sees through a commented line, and says when it wakes a disabled hook', () => {
   const project = new Project(english).write({'.git/hooks/pre-commit': '#!/bin/sh\n# npx cloture check --staged\n'})
-  expect(project.cloture(['init', '--hook']).stdout).toMatch(/Added the check.*was not executable/)
+  expect(project.cloture(['init', '--hook']).stdout).toMatch(/Added the check[^]*was not executable/)
 })
 
 test.each([
