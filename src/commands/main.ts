@@ -11,6 +11,7 @@ import {commandHelp, overview} from './help.js'
 const summaries = {
   check: 'Judge the repository, or a change to it (the default)',
   review: 'List the passages that a change may have made false',
+  context: 'Show what each coding agent loads, and what it ignores',
   rules: 'List the rules',
   explain: 'Show one rule, with a bad and a good example',
   levels: 'List levels and zones, with the command that checks each',

@@ -1,6 +1,7 @@
 // Everything that a plain check does not need, as one module so that it loads as one chunk.
 export {command as agent} from './agent.js'
 export {command as archive} from './archive.js'
+export {command as context} from './context.js'
 export {command as explain} from './explain.js'
 export {command as init} from './init.js'
 export {command as levels} from './levels.js'

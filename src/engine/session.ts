@@ -146,7 +146,8 @@ export class Session {
     return resolve(this.options.cwd ?? '.', file)
   }
 
-  private requirePath(file: string, {snapshot}: HeadState): string {
+  /** As `pathOf`, for a name that a user gave and that must exist. */
+  requirePath(file: string, {snapshot}: HeadState): string {
     const path = this.pathOf(file)
     const name = quote(file)
     const isOnDisk = (): boolean => {
