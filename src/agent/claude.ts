@@ -1,28 +1,57 @@
-import {dirname, join, resolve} from 'node:path'
-import {type AgentHome, type MemorySpec, type Search, expandHome, isFolder, notesIn, subfoldersOf} from './home.js'
+import {join, resolve} from 'node:path'
+import {unique} from '../support/collections.js'
+import {
+  type AgentHome,
+  type MemorySpec,
+  type Search,
+  dig,
+  expandHome,
+  notesIn,
+  readJson,
+  rootFrom,
+  subfoldersOf
+} from './home.js'
 
 export function findClaude(search: Search): AgentHome[] {
-  const {env, userHome} = search
-  const root = env.CLAUDE_CONFIG_DIR ? resolve(expandHome(env.CLAUDE_CONFIG_DIR, userHome)) : join(userHome, '.claude')
-  if (env.CLAUDE_CONFIG_DIR && !isFolder(root))
-    search.problems.push(`CLAUDE_CONFIG_DIR names ${root}, which is no folder.`)
-  return isFolder(root) ? [claudeHome(root, search)] : []
+  const root = rootFrom('CLAUDE_CONFIG_DIR', join(search.userHome, '.claude'), search)
+  return root ? [claudeHome(root, search)] : []
+}
+
+/** Claude Code drops the front matter and the comments that stand on lines of their own before it counts. */
+function withoutComments(text: string): string {
+  let isInComment = false
+  const lines = text.replace(/^---\n(?:[^]{0,10000}?\n)?---\n/, '').split('\n')
+  const kept = lines.filter((line) => {
+    if (!isInComment && !/^ {0,3}<!--/.test(line)) return true
+    isInComment = !line.includes('-->')
+    return !isInComment && !line.trimEnd().endsWith('-->')
+  })
+  return kept.join('\n').replace(/^\n+/, '')
+}
+
+function memoryFolders(root: string, search: Search): string[] {
+  const moved = ['settings.json', 'settings.local.json'].flatMap((name) => {
+    const folder = dig(readJson(join(root, name), search), 'autoMemoryDirectory')
+    return typeof folder === 'string' && folder ? resolve(root, expandHome(folder, search.userHome)) : []
+  })
+  const ofProjects = subfoldersOf(join(root, 'projects'), search).map((project) => join(project, 'memory'))
+  return unique([...moved, ...ofProjects, ...subfoldersOf(join(root, 'agent-memory'), search)])
 }
 
 export function claudeHome(root: string, search: Search): AgentHome {
-  const indexes = subfoldersOf(join(root, 'projects'), search).map((project): MemorySpec => ({
-    path: join(project, 'memory', 'MEMORY.md'),
-    kind: 'memory',
-    perProject: true,
-    limits: {lines: 200, bytes: 25_000}
-  }))
+  const indexes = memoryFolders(root, search).map((folder): MemorySpec => {
+    const path = join(folder, 'MEMORY.md')
+    const notes = notesIn(folder).filter((note) => note !== path)
+    return {path, kind: 'memory', perProject: true, notes, loaded: withoutComments, limits: {lines: 200, bytes: 25_000}}
+  })
   return {
     platform: 'Claude Code',
     root,
     memories: [...indexes, {path: join(root, 'USER.md'), kind: 'user', limits: {}}],
     instructions: [
       join(root, 'CLAUDE.md'),
-      ...indexes.flatMap(({path}) => notesIn(dirname(path)).filter((topic) => topic !== path))
+      ...['rules', 'agents', 'commands', 'output-styles'].flatMap((name) => notesIn(join(root, name))),
+      ...indexes.flatMap(({notes = []}) => notes)
     ],
     skillFolders: [join(root, 'skills')],
     recordOf: () => ({})

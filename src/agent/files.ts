@@ -4,6 +4,7 @@ import {contentId, tooLarge} from '../snapshot/disk.js'
 import type {Snapshot, Unreadable} from '../snapshot/snapshot.js'
 import {causeOf, codeOf} from '../support/errors.js'
 import {limits} from '../support/limits.js'
+import {say} from '../support/locale.js'
 import {PathList} from '../support/path-list.js'
 
 // The rules work on paths without a leading slash, so the top of the file system stands for a repository's root.
@@ -23,7 +24,11 @@ const notSkills = new Set([
 const maxFiles = 50_000
 
 function explain(path: string, error: unknown): string {
-  return `Skipped ${path}: ${codeOf(error) === 'ENOENT' ? 'it is a link to something that does not exist' : causeOf(error)}.`
+  const isDangling = codeOf(error) === 'ENOENT'
+  return say({
+    en: `Skipped ${path}: ${isDangling ? 'it is a link to something that does not exist' : causeOf(error)}.`,
+    fr: `${path} a été ignoré : ${isDangling ? 'c’est un lien dont la cible n’existe pas' : causeOf(error)}.`
+  })
 }
 
 /** Whether there is a file to read. A broken link gets a message. */
@@ -47,7 +52,12 @@ export function listSkillFiles(top: string, seen: Set<string>, problems: string[
       }
       const real = realpathSync.native(path)
       if (above.some((folder) => folder === real || folder.startsWith(real + sep)))
-        problems.push(`Skipped ${path}: it is a link that loops back to ${real}.`)
+        problems.push(
+          say({
+            en: `Skipped ${path}: it is a link that loops back to ${real}.`,
+            fr: `${path} a été ignoré : c’est un lien qui ramène à ${real}.`
+          })
+        )
       else if (!seen.has(real) && files.length < maxFiles) {
         seen.add(real)
         for (const name of readdirSync(path).sort()) if (!notSkills.has(name)) visit(join(path, name), [...above, real])
@@ -57,7 +67,13 @@ export function listSkillFiles(top: string, seen: Set<string>, problems: string[
     }
   }
   if (existsSync(top) || isPresent(top, problems)) visit(top, [])
-  if (files.length >= maxFiles) problems.push(`Stopped listing ${top} at ${maxFiles} files.`)
+  if (files.length >= maxFiles)
+    problems.push(
+      say({
+        en: `Stopped listing ${top} at ${maxFiles} files.`,
+        fr: `Le parcours de ${top} s’est arrêté à ${maxFiles} fichiers.`
+      })
+    )
   return files
 }
 

@@ -2,7 +2,9 @@ import {existsSync} from 'node:fs'
 import {homedir} from 'node:os'
 import {basename, join, resolve} from 'node:path'
 import {inside} from '../engine/workspace.js'
+import {unique} from '../support/collections.js'
 import {UserError} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {quote} from '../support/text.js'
 import {claudeHome, findClaude} from './claude.js'
 import {findHermes, hermesHomes} from './hermes.js'
@@ -16,13 +18,17 @@ export interface Homes {
   problems: string[]
 }
 
-export const noHomeReason = 'no home of Hermes Agent, OpenClaw or Claude Code was found (`--home DIR` names one)'
+export const noHomeReason = (): string =>
+  say({
+    en: 'no home of Hermes Agent, OpenClaw or Claude Code was found (`--home DIR` names one)',
+    fr: 'aucun dossier de Hermes Agent, d’OpenClaw ou de Claude Code n’a été trouvé (`--home DIR` en désigne un)'
+  })
 
 /** `named` is what `--home` gave. */
 export function findHomes(named?: string): Homes {
   const search: Search = {env: process.env, userHome: homedir(), problems: []}
   const homes = named === undefined ? findAll(search) : identify(resolve(named), search)
-  return {homes, userHome: search.userHome, problems: search.problems}
+  return {homes, userHome: search.userHome, problems: unique(search.problems)}
 }
 
 /** A platform whose variables are set is most likely the one that is running. */
@@ -41,16 +47,29 @@ function findAll(search: Search): AgentHome[] {
 }
 
 function identify(root: string, search: Search): AgentHome[] {
-  if (!isFolder(root)) throw new UserError(`\`--home\` names ${quote(root)}, which is no folder. Check the path.`)
+  if (!isFolder(root))
+    throw new UserError(
+      say({
+        en: `\`--home\` names ${quote(root)}, which is no folder. Check the path.`,
+        fr: `\`--home\` nomme ${quote(root)}, qui n’est pas un dossier. Vérifiez le chemin.`
+      })
+    )
+  // The folder that was named wins over the variables that would move a home.
+  const env = Object.fromEntries(
+    Object.entries(search.env).filter(([name]) => !/^(?:HERMES_HOME|OPENCLAW_|CLAUDE|LOCALAPPDATA)/.test(name))
+  )
   const has = (...names: string[]): boolean => names.some((name) => existsSync(join(root, name)))
   const hasHermesFiles = has('memories', 'skills/.usage.json') || (has('config.yaml', 'profiles') && !has('MEMORY.md'))
   if (hasHermesFiles || basename(root) === '.hermes') return hermesHomes(root, search)
-  if (has('openclaw.json', 'workspace')) return findOpenClaw({...search, env: {}}, root)
-  if (has('MEMORY.md', 'USER.md', 'SOUL.md')) return [openClawWorkspace(root)]
-  if (has('.hermes', '.openclaw', '.claude')) return findAll({...search, env: {}, userHome: root})
+  if (has('openclaw.json', 'workspace')) return findOpenClaw({...search, env}, root)
+  if (has('MEMORY.md', 'USER.md', 'SOUL.md', 'IDENTITY.md')) return [openClawWorkspace(root)]
+  if (has('.hermes', '.openclaw', '.claude')) return findAll({...search, env, userHome: root})
   if (has('projects', 'settings.json', 'skills', 'CLAUDE.md') || basename(root) === '.claude')
     return [claudeHome(root, search)]
   throw new UserError(
-    `${quote(root)} holds no memory files and no skills. Give \`--home\` the folder that has them, such as ~/.hermes.`
+    say({
+      en: `${quote(root)} holds no memory files and no skills. Give \`--home\` the folder that has them, such as ~/.hermes.`,
+      fr: `${quote(root)} ne contient ni fichier de mémoire ni skill. Donnez à \`--home\` le dossier qui les contient, par exemple ~/.hermes.`
+    })
   )
 }

@@ -6,9 +6,10 @@ import {
   type Search,
   dig,
   expandHome,
-  isFolder,
   positive,
+  readJson,
   readSettingsFile,
+  rootFrom,
   subfoldersOf
 } from './home.js'
 
@@ -16,13 +17,22 @@ export function findHermes(search: Search): AgentHome[] {
   const {env, userHome} = search
   const usual =
     process.platform === 'win32' && env.LOCALAPPDATA ? join(env.LOCALAPPDATA, 'hermes') : join(userHome, '.hermes')
-  const root = env.HERMES_HOME ? resolve(expandHome(env.HERMES_HOME, userHome)) : usual
-  if (env.HERMES_HOME && !isFolder(root)) search.problems.push(`HERMES_HOME names ${root}, which is no folder.`)
-  return isFolder(root) ? hermesHomes(root, search) : []
+  const root = rootFrom('HERMES_HOME', usual, search)
+  return root ? hermesHomes(root, search) : []
 }
 
 export function hermesHomes(root: string, search: Search): AgentHome[] {
   return [root, ...subfoldersOf(join(root, 'profiles'), search)].map((folder) => hermesHome(folder, search))
+}
+
+// Its curator archives a skill after this long.
+const usualIdleDays = 30
+
+/** The skills that its cron jobs use. */
+function scheduledSkills(root: string, search: Search): unknown[] {
+  const file = readJson(join(root, 'cron', 'jobs.json'), search)
+  const jobs: unknown[] = [dig(file, 'jobs') ?? file].flat()
+  return jobs.flatMap((job) => [dig(job, 'skills'), dig(job, 'skill')].flat())
 }
 
 function hermesHome(root: string, search: Search): AgentHome {
@@ -32,9 +42,8 @@ function hermesHome(root: string, search: Search): AgentHome {
     search
   )
   const skills = join(root, 'skills')
-  const json = (text: string): unknown => JSON.parse(text)
-  const usage = readSettingsFile(join(skills, '.usage.json'), json, search)
-  const hub = readSettingsFile(join(skills, '.hub', 'lock.json'), json, search)
+  const usage = readJson(join(skills, '.usage.json'), search)
+  const hub = readJson(join(skills, '.hub', 'lock.json'), search)
   const bundled = readSettingsFile(
     join(skills, '.bundled_manifest'),
     (text) => text.split('\n').map((line) => line.split(':', 1)[0]?.trim()),
@@ -45,6 +54,10 @@ function hermesHome(root: string, search: Search): AgentHome {
   })
   const isInstalled = (name: string): boolean =>
     [dig(hub, 'installed', name), dig(hub, 'skills', name), dig(hub, name)].some(Boolean)
+  const scheduled = scheduledSkills(root, search)
+  const external = [dig(config, 'skills', 'external_dirs')]
+    .flat()
+    .flatMap((folder) => (typeof folder === 'string' ? resolve(root, expandHome(folder, search.userHome)) : []))
 
   return {
     platform: 'Hermes Agent',
@@ -55,7 +68,7 @@ function hermesHome(root: string, search: Search): AgentHome {
       {path: join(root, 'SOUL.md'), kind: 'soul', limits: {}}
     ],
     instructions: [],
-    skillFolders: [skills],
+    skillFolders: [skills, ...external],
     recordOf(...names) {
       const record = names.map((name) => dig(usage, name)).find(Boolean)
       const dates = ['last_used_at', 'last_viewed_at', 'last_patched_at', 'created_at'].flatMap((key) => {
@@ -63,7 +76,15 @@ function hermesHome(root: string, search: Search): AgentHome {
         return typeof value === 'string' ? (findDate(value)?.iso ?? []) : []
       })
       const own = !names.some((name) => bundled?.includes(name) || isInstalled(name))
-      return {own, pinned: dig(record, 'pinned') === true, lastActive: dates.sort().at(-1)}
+      // Older records do not say who wrote the skill.
+      const author = dig(record, 'created_by')
+      const isCurated = (author === undefined || author === 'agent') && !names.some((name) => scheduled.includes(name))
+      return {
+        own,
+        pinned: dig(record, 'pinned') === true,
+        lastActive: dates.sort().at(-1),
+        idleDays: isCurated ? positive(dig(config, 'curator', 'archive_after_days'), usualIdleDays) : undefined
+      }
     }
   }
 }

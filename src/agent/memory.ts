@@ -3,7 +3,7 @@ import type {MemoryEntry, MemoryFile} from '../repo/agent-view.js'
 import {linesOf} from '../repo/docs.js'
 import type {Doc} from '../repo/repo.js'
 import {digest} from '../support/hash.js'
-import {codePoints, oneLine} from '../support/text.js'
+import {codePoints, countLines, oneLine} from '../support/text.js'
 import type {MemorySpec} from './home.js'
 
 /** Hermes parts entries with a `§` line. Elsewhere an entry is a list item or a paragraph. */
@@ -28,9 +28,11 @@ export function soulDigest(text: string): string {
   return digest(text.trim())
 }
 
-export function readMemory(doc: Doc, {kind, perProject, limits}: MemorySpec): MemoryFile {
+export function readMemory(doc: Doc, {kind, perProject, limits, loaded, countsUtf16}: MemorySpec): MemoryFile {
   const text = doc.repo.tree.text(doc.path) ?? ''
-  const amounts = {characters: codePoints(text.trim()), lines: doc.facts.lines, bytes: Buffer.byteLength(text)}
+  const counted = loaded?.(text) ?? text
+  const characters = countsUtf16 ? counted.trim().length : codePoints(counted.trim())
+  const amounts = {characters, lines: countLines(counted), bytes: Buffer.byteLength(counted)}
   const sizes = (['characters', 'lines', 'bytes'] as const).flatMap((unit) =>
     limits[unit] ? {unit, limit: limits[unit], amount: amounts[unit]} : []
   )

@@ -3,6 +3,7 @@ import {join} from 'node:path'
 import * as v from 'valibot'
 import {readableText} from '../support/encoding.js'
 import {UserError, causeOf} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {validate} from '../support/validate.js'
 import {replaceFile} from '../write/commit.js'
 import {withLock} from '../write/lock.js'
@@ -41,7 +42,15 @@ export interface Notes {
 }
 
 const schema = v.looseObject({
-  version: v.pipe(v.number(), v.maxValue(notesVersion, 'is newer than this release reads. Update cloture-agent.')),
+  version: v.pipe(
+    v.number(),
+    v.maxValue(notesVersion, () =>
+      say({
+        en: 'is newer than this release reads. Update cloture-agent.',
+        fr: 'est plus récente que ce que lit cette version. Mettez cloture-agent à jour.'
+      })
+    )
+  ),
   questions: list(dated),
   narratives: list(dated),
   observations: list(dated),
@@ -60,7 +69,10 @@ function readNotes(home: AgentHome): Notes {
     if (existsSync(file)) json = JSON.parse(readableText(readFileSync(file)) ?? '')
   } catch (error) {
     throw new UserError(
-      `Cannot read ${file}: ${error instanceof SyntaxError ? 'it is not valid JSON' : causeOf(error)}. Mend it; it was left as it is.`
+      say({
+        en: `Cannot read ${file}: ${error instanceof SyntaxError ? 'it is not valid JSON' : causeOf(error)}. Mend it; it was left as it is.`,
+        fr: `Impossible de lire ${file} : ${error instanceof SyntaxError ? 'ce n’est pas du JSON valide' : causeOf(error)}. Corrigez-le ; il a été laissé tel quel.`
+      })
     )
   }
   return validate(schema, json, file)

@@ -1,88 +1,115 @@
-import JSON5 from 'json5'
-import {existsSync} from 'node:fs'
-import {dirname, join, resolve} from 'node:path'
-import {type AgentHome, type Search, dig, expandHome, isFolder, notesIn, positive, readSettingsFile} from './home.js'
+import {basename, join, resolve} from 'node:path'
+import {say} from '../support/locale.js'
+import {
+  type AgentHome,
+  type MemorySpec,
+  type Search,
+  dig,
+  expandHome,
+  isFolder,
+  notesIn,
+  positive,
+  subfoldersOf
+} from './home.js'
+import {expandVariables, isObject, readConfig, variablesOf} from './openclaw-config.js'
 
-const maxIncludes = 10
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-
-function merged(left: unknown, right: unknown): unknown {
-  if (Array.isArray(left) && Array.isArray(right)) return [...(left as unknown[]), ...(right as unknown[])]
-  if (!isObject(left) || !isObject(right)) return right ?? left
-  return Object.fromEntries(Object.keys({...left, ...right}).map((key) => [key, merged(left[key], right[key])]))
+/** Each agent's id and settings. The default agent comes first. */
+function agentsIn(config: unknown): [id: string, settings: unknown][] {
+  const agents = [dig(config, 'agents', 'entries'), dig(config, 'agents', 'list')]
+    .flatMap((group) => (isObject(group) || Array.isArray(group) ? Object.entries(group) : []))
+    .map(([key, agent]): [string, unknown] => {
+      const id = dig(agent, 'id')
+      return [(typeof id === 'string' ? id : key).toLowerCase(), agent]
+    })
+  const rank = ([id, agent]: [string, unknown]): number => (dig(agent, 'default') === true ? 0 : id === 'main' ? 1 : 2)
+  return agents.sort((left, right) => rank(left) - rank(right))
 }
 
-function readConfig(path: string, search: Search, trail: string[] = []): unknown {
-  if (trail.includes(path) || trail.length > maxIncludes) {
-    search.problems.push(`Cannot follow $include in ${trail.at(-1)}: the includes form a loop.`)
-    return undefined
-  }
-  if (trail.length && !existsSync(path)) search.problems.push(`${trail.at(-1)} includes ${path}, which does not exist.`)
-  const expand = (value: unknown): unknown => {
-    if (Array.isArray(value)) return value.map(expand)
-    if (!isObject(value)) return value
-    const {$include: included = [], ...own} = value
-    const parts = [included]
-      .flat()
-      .map((name) =>
-        readConfig(resolve(dirname(path), expandHome(String(name), search.userHome)), search, [...trail, path])
-      )
-    const rest = Object.entries(own).map(([key, inner]): [string, unknown] => [key, expand(inner)])
-    return [...parts, ...(rest.length ? [Object.fromEntries(rest)] : [])].reduce(merged, undefined)
-  }
-  return expand(readSettingsFile(path, (text): unknown => JSON5.parse(text), search))
-}
-
-export function findOpenClaw(search: Search, stateFolder?: string): AgentHome[] {
-  const {env} = search
-  const userHome = env.OPENCLAW_HOME ? resolve(expandHome(env.OPENCLAW_HOME, search.userHome)) : search.userHome
-  const place = (path: unknown): string | undefined =>
-    typeof path === 'string' && path ? resolve(userHome, expandHome(path, userHome)) : undefined
+export function findOpenClaw(outer: Search, stateFolder?: string): AgentHome[] {
+  const {env} = outer
+  const userHome = env.OPENCLAW_HOME ? resolve(expandHome(env.OPENCLAW_HOME, outer.userHome)) : outer.userHome
+  const search = {...outer, userHome}
+  const place = (path: string | undefined): string | undefined =>
+    path ? resolve(userHome, expandHome(path, userHome)) : undefined
   const profile = env.OPENCLAW_PROFILE && env.OPENCLAW_PROFILE !== 'default' ? `-${env.OPENCLAW_PROFILE}` : ''
   const state = stateFolder ?? place(env.OPENCLAW_STATE_DIR) ?? join(userHome, `.openclaw${profile}`)
-  const config = readConfig(
-    (stateFolder ? undefined : place(env.OPENCLAW_CONFIG_PATH)) ?? join(state, 'openclaw.json'),
-    {...search, userHome}
-  )
+  const config = readConfig(place(env.OPENCLAW_CONFIG_PATH) ?? join(state, 'openclaw.json'), search)
+  const variables = variablesOf(config, state, search)
+  const setting = (path: unknown): string | undefined =>
+    typeof path === 'string' ? place(expandVariables(path, variables, search)) : undefined
 
   const defaults = dig(config, 'agents', 'defaults')
-  const usual = [join(state, 'workspace'), join(userHome, '.openclaw', `workspace${profile}`)].slice(0, profile ? 2 : 1)
-  const fallback = place(dig(defaults, 'workspace')) ?? place(env.OPENCLAW_WORKSPACE_DIR) ?? usual.find(isFolder)
-  const agents = [dig(config, 'agents', 'entries'), dig(config, 'agents', 'list')].flatMap(
-    (group) => Object.values(group ?? {}) as unknown[]
-  )
-  const workspaces = new Map<string, number>()
-  for (const agent of [...agents, undefined]) {
-    const workspace = place(dig(agent, 'workspace')) ?? fallback
-    if (workspace === undefined || workspaces.has(workspace)) continue
-    if (isFolder(workspace))
-      workspaces.set(
-        workspace,
-        positive(dig(agent, 'bootstrapMaxChars') ?? dig(defaults, 'bootstrapMaxChars'), usualLimit)
+  const workspaces = new Map<string, Limits>()
+  // A workspace that nobody named is made when its agent first runs, so its absence is no fault.
+  const add = (folder: string | undefined, agent: unknown, isNamed = false): void => {
+    if (folder === undefined || workspaces.has(folder)) return
+    const limit = (key: string, usual: number): number => positive(dig(agent, key) ?? dig(defaults, key), usual)
+    if (isFolder(folder))
+      workspaces.set(folder, {
+        file: limit('bootstrapMaxChars', usualLimits.file),
+        total: limit('bootstrapTotalMaxChars', usualLimits.total)
+      })
+    else if (isNamed)
+      search.problems.push(
+        say({
+          en: `OpenClaw's settings name the workspace ${folder}, which is no folder.`,
+          fr: `Les réglages d’OpenClaw nomment l’espace de travail ${folder}, qui n’est pas un dossier.`
+        })
       )
-    else search.problems.push(`OpenClaw's settings name the workspace ${workspace}, which is no folder.`)
   }
+  const common = setting(dig(defaults, 'workspace'))
+  const named = common ?? place(env.OPENCLAW_WORKSPACE_DIR)
+  const usual = [join(state, 'workspace'), ...(profile ? [join(userHome, '.openclaw', `workspace${profile}`)] : [])]
+  const main = named ?? usual.find(isFolder)
+  for (const [index, [id, agent]] of agentsIn(config).entries()) {
+    const own = dig(agent, 'workspace')
+    if (own) add(setting(own), agent, true)
+    else {
+      if (index === 0) add(main, agent)
+      add(common ? join(common, id) : join(state, `workspace-${id}`), agent)
+    }
+  }
+  add(main, undefined, named !== undefined)
+  // With no settings to go by, the folders' names show the other agents.
+  if (config === undefined)
+    for (const folder of subfoldersOf(state, search))
+      if (basename(folder).startsWith('workspace-')) add(folder, undefined)
+
   // Shared skills are audited once, with the first workspace.
-  const shared = [join(userHome, '.agents', 'skills'), join(state, 'skills')]
+  const extra = [dig(config, 'skills', 'load', 'extraDirs')].flat().flatMap((folder) => setting(folder) ?? [])
+  const shared = [join(userHome, '.agents', 'skills'), join(state, 'skills'), ...extra]
   if (workspaces.size === 0 && isFolder(join(state, 'skills')))
     return [{...openClawWorkspace(state), skillFolders: shared}]
-  return Array.from(workspaces, ([root, limit], index) => openClawWorkspace(root, limit, index ? [] : shared))
+  return Array.from(workspaces, ([root, limits], index) => openClawWorkspace(root, limits, index ? [] : shared))
 }
 
-const usualLimit = 20_000
-const userLimit = 4000
+interface Limits {
+  file: number
+  total: number
+}
 
-export function openClawWorkspace(root: string, limit = usualLimit, sharedSkills: string[] = []): AgentHome {
+const usualLimits: Limits = {file: 20_000, total: 60_000}
+const userLimit = 4000
+const alsoLoaded = ['AGENTS.md', 'TOOLS.md', 'IDENTITY.md', 'HEARTBEAT.md', 'BOOTSTRAP.md']
+
+export function openClawWorkspace(root: string, limits = usualLimits, sharedSkills: string[] = []): AgentHome {
+  const loaded = (name: string, kind: MemorySpec['kind'], characters = limits.file): MemorySpec => ({
+    path: join(root, name),
+    kind,
+    limits: {characters},
+    countsUtf16: true
+  })
   return {
     platform: 'OpenClaw',
     root,
     memories: [
-      {path: join(root, 'MEMORY.md'), kind: 'memory', limits: {characters: limit}},
-      {path: join(root, 'USER.md'), kind: 'user', limits: {characters: Math.min(limit, userLimit)}},
-      {path: join(root, 'SOUL.md'), kind: 'soul', limits: {characters: limit}}
+      loaded('MEMORY.md', 'memory'),
+      loaded('USER.md', 'user', Math.min(limits.file, userLimit)),
+      loaded('SOUL.md', 'soul'),
+      ...alsoLoaded.map((name) => loaded(name, 'instructions'))
     ],
-    instructions: [join(root, 'AGENTS.md'), join(root, 'TOOLS.md'), ...notesIn(join(root, 'memory'))],
+    totalCharacters: limits.total,
+    instructions: [join(root, 'BOOT.md'), ...notesIn(join(root, 'memory'))],
     skillFolders: [join(root, 'skills'), join(root, '.agents', 'skills'), ...sharedSkills],
     recordOf: () => ({})
   }

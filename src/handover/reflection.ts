@@ -161,7 +161,7 @@ export async function reflect({input, home, date, dryRun, attempt}: Reflection):
   for (const [step, given, run] of steps) {
     results.push({
       step,
-      ...(!given ? noneGiven() : home ? await tryStep(() => run(home)) : skipped(noHomeReason))
+      ...(!given ? noneGiven() : home ? await tryStep(() => run(home)) : skipped(noHomeReason()))
     })
   }
   return results

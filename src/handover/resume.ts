@@ -135,7 +135,7 @@ async function agentLines(named: string | undefined): Promise<string[]> {
   const [home] = findHomes(named).homes
   if (!home)
     return [
-      say({en: `Skipped the agent's notes: ${noHomeReason}.`, fr: `Notes de l'agent ignorées : ${noHomeReason}.`})
+      say({en: `Skipped the agent's notes: ${noHomeReason()}.`, fr: `Notes de l'agent ignorées : ${noHomeReason()}.`})
     ]
   const problems: string[] = []
   const {questions = [], narratives = [], observations = [], examples = []} = notesIfSound(home, problems) ?? {}

@@ -9,8 +9,8 @@ export interface MemoryEntry {
 
 export interface MemoryFile {
   path: string
-  /** Notes about the machine, about the user, or the agent's identity. */
-  kind: 'memory' | 'user' | 'soul'
+  /** Notes about the machine, notes about the user, the agent's identity, or what it is told to do. */
+  kind: 'memory' | 'user' | 'soul' | 'instructions'
   /** It is kept for one project, so project facts are at home in it. */
   perProject?: boolean
   /** Against each limit that its platform sets. */
@@ -20,6 +20,14 @@ export interface MemoryFile {
   digest: string
 }
 
+/** A memory file through which the agent finds the notes beside it. */
+export interface MemoryIndex {
+  path: string
+  /** Undefined when the index was never written. */
+  doc?: Doc
+  notes: Doc[]
+}
+
 export interface AgentSkill {
   doc: Doc
   /** It was not bundled with the agent or installed from elsewhere. */
@@ -27,6 +35,8 @@ export interface AgentSkill {
   pinned: boolean
   /** When it was last used, viewed, patched or created, where the platform records that. */
   lastActive?: string
+  /** How long it may go unused, where the platform retires such skills. */
+  idleDays?: number
 }
 
 /** One agent's home, as the memory rules see it. Paths are absolute. */
@@ -34,6 +44,9 @@ export interface AgentView {
   platform: string
   today: string
   memories: MemoryFile[]
+  /** What the platform loads of them all together. */
+  totalCharacters?: number
+  indexes: MemoryIndex[]
   skills: AgentSkill[]
   /** The digest of SOUL.md that the last close saw. */
   soulAtLastClose?: string

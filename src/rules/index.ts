@@ -35,6 +35,7 @@ import {memoryFalse} from './memory/memory-false.js'
 import {memoryProject} from './memory/memory-project.js'
 import {memorySize} from './memory/memory-size.js'
 import {memoryStale} from './memory/memory-stale.js'
+import {memoryUnlisted} from './memory/memory-unlisted.js'
 import {pillarMissing} from './pillars/pillar-missing.js'
 import {pillarPlaceholder} from './pillars/pillar-placeholder.js'
 import {resumeBlock} from './pillars/resume-block.js'
@@ -115,6 +116,7 @@ export const rules: readonly Rule[] = [
   memoryStale,
   memoryProject,
   memoryDuplicate,
+  memoryUnlisted,
   soulChanged
 ]
 

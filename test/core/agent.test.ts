@@ -79,6 +79,9 @@ test("Hermes: profiles, its own limits, and each skill's verdict", () => {
     '~/.hermes/skills/leaky/SKILL.md': skill('leaky', 'Posts build results.', token),
     '~/.hermes/skills/lost/SKILL.md': skill('lost', 'Rotates the logs.', 'Run `~/bin/rotate.sh`.'),
     '~/.hermes/skills/misc/SKILL.md': skill('misc', 'Helps.'),
+    '~/.hermes/skills/nas/SKILL.md': skill('nas', 'Mounts the NAS share.', 'Read [the notes](references/nas.md).'),
+    '~/.hermes/skills/print/SKILL.md': skill('print', 'Prints shipping labels.', 'Read [the notes](../../notes.md).'),
+    '~/.hermes/notes.md': 'Labels are A6.',
     '~/.hermes/skills/shipped/SKILL.md': skill('shipped', 'Draws ASCII diagrams.')
   })
   expect(places).toEqual(['Hermes Agent ~/.hermes', 'Hermes Agent ~/.hermes/profiles/work'])
@@ -89,7 +92,9 @@ test("Hermes: profiles, its own limits, and each skill's verdict", () => {
     'idle dead',
     'leaky secret',
     'lost dead',
-    'misc vague'
+    'misc vague',
+    'nas broken',
+    'print sound'
   ])
 })
 
@@ -137,6 +142,8 @@ test.each([
   [['笔记放在~/notes目录下', 'The vault is ~/My Vault/daily for now', 'There is no ~/.zshrc'], []],
   [['On the prod server, the app lives in ~/apps/shop', '服务器上的日志在 /var/log/shop-x'], []],
   [['用户喜欢简短的回答', '用户不喜欢简短的回答', 'Prefers pnpm over yarn', 'Prefers yarn over pnpm'], []],
+  [['Préfère pnpm à npm.', 'Préfère npm à pnpm.'], []],
+  [['Uses restic and rclone.', 'Uses rclone and restic.'], ['memory-duplicate']],
   [
     [
       'Stack: TypeScript/Node.js',
@@ -159,9 +166,86 @@ test('a skill is not dead because its output is not there', () => {
   expect(audit({'~/.hermes/skills/invoices/SKILL.md': invoiceSkill(body)}).found).toEqual([])
 })
 
-test.each(['~/.claude/projects/shop/memory/db.md', '~/.openclaw/workspace/memory/2026-03-01.md'])(
-  '%s is searched for secrets',
-  (path) => {
-    expect(audit({[path]: token}).found).toEqual([`error secret ${path}:1`])
+test('every file that an agent loads is searched for secrets', () => {
+  const paths = [
+    '~/.claude/agents/review.md',
+    '~/.claude/projects/shop/memory/db.md',
+    '~/.claude/rules/ops/deploy.md',
+    '~/.openclaw/workspace-ops/IDENTITY.md',
+    '~/.openclaw/workspace/memory/2026-03-01.md',
+    '~/notes/MEMORY.md'
+  ]
+  const {found} = audit({
+    ...Object.fromEntries(paths.map((path) => [path, token])),
+    '~/.claude/projects/shop/memory/MEMORY.md': '- [Database](db.md)',
+    '~/.claude/settings.json': '{"autoMemoryDirectory": "~/notes"}'
+  })
+  expect(found).toEqual(paths.map((path) => `error secret ${path}:1`))
+})
+
+test('OpenClaw: agents without a workspace of their own, variables, and the limit on all files together', () => {
+  const {places, found, skipped} = audit(
+    {
+      '~/.openclaw/openclaw.json': `{agents: {defaults: {workspace: '\${DATA}/claw', bootstrapTotalMaxChars: 100},
+        list: [{id: 'Ops'}, {id: 'main'}, {id: 'new'}, {id: 'lab', workspace: '\${LAB}'}, {id: 'x', workspace: '\${UNSET}/x'}]}}`,
+      '~/.openclaw/.env': 'LAB=~/lab\n',
+      '~/data/claw/AGENTS.md': `TODO: ${'x'.repeat(60)}`,
+      '~/data/claw/TOOLS.md': 'x'.repeat(50),
+      '~/data/claw/ops/SOUL.md': 'Be brief.',
+      '~/lab/USER.md': '😀'.repeat(2001)
+    },
+    [],
+    ({path}) => ({DATA: path('~/data')})
+  )
+  expect(places).toEqual(['OpenClaw ~/data/claw', 'OpenClaw ~/data/claw/ops', 'OpenClaw ~/lab'])
+  expect(found).toEqual(
+    ['~/data/claw/AGENTS.md', '~/lab/USER.md', '~/lab/USER.md'].map((path) => `error memory-size ${path}`)
+  )
+  expect(skipped).toEqual([{rule: 'agent', reason: expect.stringContaining('UNSET is not set')}])
+})
+
+test('Claude Code: an index is checked both ways, and its comments do not count', () => {
+  const folder = '~/.claude/projects/shop/memory'
+  const index = [
+    '- [Backups](backups.md)',
+    '- The printer jams. Details: printer.md',
+    '- For releases, see CONTRIBUTING.md',
+    '- The generator rewrites routes.md',
+    `<!--\n${lines(210, (n) => `note ${n}`)}-->`
+  ]
+  const {found, project} = audit({
+    [`${folder}/MEMORY.md`]: index.join('\r\n'),
+    [`${folder}/backups.md`]: 'To restore, follow [[restore]].',
+    [`${folder}/restore.md`]: 'Mount the disk.',
+    [`${folder}/ups.md`]: 'It lasts an hour.'
+  })
+  expect(found).toEqual([`warning memory-false ${folder}/MEMORY.md:2`, `warning memory-unlisted ${folder}/ups.md`])
+  expect(project.cloture(['agent'], {env: {CLOTURE_LANG: 'fr'}}).stdout).toMatch(
+    /4 sur 200 lignes[^]*corriger le faux[^]*n’existe pas/
+  )
+})
+
+test("Hermes: a skill is idle when Hermes's own curator would say so", () => {
+  const used = (date, author = 'agent') => ({last_used_at: `${date}T00:00:00Z`, created_by: author})
+  const usage = {
+    backup: used('2025-01-01'),
+    certs: used('2025-01-01'),
+    labels: used('2026-01-01'),
+    subs: used('2025-01-01', 'user')
   }
-)
+  const purposes = {
+    backup: 'Copies photos offsite.',
+    certs: 'Renews TLS certificates.',
+    labels: 'Prints shipping labels.',
+    subs: 'Translates subtitles.'
+  }
+  const {found} = audit({
+    '~/.hermes/config.yaml': 'curator:\n  archive_after_days: 90\n',
+    '~/.hermes/cron/jobs.json': '{"jobs": [{"skills": ["backup"]}]}',
+    '~/.hermes/skills/.usage.json': JSON.stringify(usage),
+    ...Object.fromEntries(
+      Object.entries(purposes).map(([name, purpose]) => [`~/.hermes/skills/${name}/SKILL.md`, skill(name, purpose)])
+    )
+  })
+  expect(found).toEqual(['warning skill-dead ~/.hermes/skills/certs/SKILL.md:1'])
+})

@@ -4,9 +4,11 @@ import type {PlacedProblem} from '../rule.js'
 
 export type PlacedEntry = MemoryEntry & {file: MemoryFile}
 
-/** SOUL.md is the user's to edit, so the four passes leave it alone. */
+/** SOUL.md and instructions are the user's to edit, so the four passes leave them alone. */
 export function entriesOf({memories}: AgentView): PlacedEntry[] {
-  return memories.flatMap((file) => (file.kind === 'soul' ? [] : file.entries.map((entry) => ({...entry, file}))))
+  return memories
+    .filter(({kind}) => kind === 'memory' || kind === 'user')
+    .flatMap((file) => file.entries.map((entry) => ({...entry, file})))
 }
 
 export function atEntry({file, line, text}: PlacedEntry, message: string): PlacedProblem {

@@ -1,8 +1,9 @@
 import {findSimilar} from '../../language/similar.js'
 import {termsOf} from '../../language/terms.js'
 import {groupBy} from '../../support/collections.js'
+import {say} from '../../support/locale.js'
 import {nameOf} from '../../support/paths.js'
-import {shorten} from '../../support/text.js'
+import {fold, shorten} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {hermesMemory} from '../samples.js'
 import {atEntry, entriesOf} from './entries.js'
@@ -21,6 +22,19 @@ function particulars(text: string): string {
 /** Each has a word that the other lacks, as in "staging is…" and "production is…". */
 const contrast = (left: Map<string, string>, right: Map<string, string>): boolean =>
   [...left.keys()].some((term) => !right.has(term)) && [...right.keys()].some((term) => !left.has(term))
+
+const conjunction = /^(?:and|or|et|ou|und|oder|y|e|o)$/
+
+/** Two words trade places around the same link, as in "pnpm à npm" and "npm à pnpm". It needs no list of comparisons. */
+function isReversal(left: string, right: string): boolean {
+  const [words, other] = [fold(left).split(' '), ` ${fold(right)} `]
+  return words.some((first, at) =>
+    [1, 2, 3].some((length) => {
+      const [link, last] = [words.slice(at + 1, at + 1 + length).join(' '), words[at + 1 + length]]
+      return last && last !== first && !conjunction.test(link) && other.includes(` ${last} ${link} ${first} `)
+    })
+  )
+}
 
 export const memoryDuplicate: Rule = {
   id: 'memory-duplicate',
@@ -49,14 +63,18 @@ export const memoryDuplicate: Rule = {
           return (
             particulars(text) === particulars(entry.text) &&
             !isOtherSection &&
-            !(isContrast && contrast(own, terms[other] ?? own))
+            !(isContrast && contrast(own, terms[other] ?? own)) &&
+            !isReversal(text, entry.text)
           )
         }
         const twin = entries[earlier.find(isSame) ?? -1]
         if (twin)
           yield atEntry(
             entry,
-            `This entry repeats ${nameOf(twin.file.path)}:${twin.line} ("${shorten(twin.text, 60)}"). Merge them.`
+            say({
+              en: `This entry repeats ${nameOf(twin.file.path)}:${twin.line} ("${shorten(twin.text, 60)}"). Merge them.`,
+              fr: `Cette entrée répète ${nameOf(twin.file.path)}:${twin.line} (« ${shorten(twin.text, 60)} »). Fusionnez-les.`
+            })
           )
       }
     }

@@ -1,4 +1,5 @@
 import {isSourceFile} from '../../support/file-kinds.js'
+import {say} from '../../support/locale.js'
 import type {Rule} from '../rule.js'
 import {hermesMemory} from '../samples.js'
 import {atEntry, entriesOf} from './entries.js'
@@ -46,7 +47,10 @@ export const memoryProject: Rule = {
       if (entry.file.perProject || !isAboutCode(entry.text)) continue
       yield atEntry(
         entry,
-        `This entry is about one repository's code. Move it to that repository's ${pillarFor(entry.text)}.`
+        say({
+          en: `This entry is about one repository's code. Move it to that repository's ${pillarFor(entry.text)}.`,
+          fr: `Cette entrée porte sur le code d’un seul dépôt. Déplacez-la dans le ${pillarFor(entry.text)} de ce dépôt.`
+        })
       )
     }
   }

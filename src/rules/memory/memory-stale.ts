@@ -1,4 +1,5 @@
 import {findDates} from '../../convention/dates.js'
+import {say} from '../../support/locale.js'
 import type {Rule} from '../rule.js'
 import {hermesMemory} from '../samples.js'
 import {atEntry, entriesOf} from './entries.js'
@@ -37,11 +38,29 @@ export const memoryStale: Rule = {
       const text = entry.text.normalize('NFC')
       const deadline = passedDeadline(text, view.today)
       if (deadline && !/\b(?:since|depuis)\b/i.test(text))
-        yield atEntry(entry, `This entry held only until ${deadline}. Drop it.`)
+        yield atEntry(
+          entry,
+          say({
+            en: `This entry held only until ${deadline}. Drop it.`,
+            fr: `Cette entrée ne valait que jusqu’au ${deadline}. Supprimez-la.`
+          })
+        )
       else if (task.test(text))
-        yield atEntry(entry, "This entry is a task. Move it to the project's TODOS.md, or drop it.")
+        yield atEntry(
+          entry,
+          say({
+            en: "This entry is a task. Move it to the project's TODOS.md, or drop it.",
+            fr: 'Cette entrée est une tâche. Déplacez-la dans le TODOS.md du projet, ou supprimez-la.'
+          })
+        )
       else if (oneDay.test(text.replace(/`[^`]*`|"[^"]*"|(?<=\w )Today/g, '')) && !lasting.test(text))
-        yield atEntry(entry, 'This entry was true for a day. Drop it, or rewrite it as a lasting fact.')
+        yield atEntry(
+          entry,
+          say({
+            en: 'This entry was true for a day. Drop it, or rewrite it as a lasting fact.',
+            fr: 'Cette entrée n’était vraie qu’un jour. Supprimez-la, ou faites-en un fait durable.'
+          })
+        )
     }
   }
 }

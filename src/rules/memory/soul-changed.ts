@@ -1,3 +1,4 @@
+import {say} from '../../support/locale.js'
 import type {Rule} from '../rule.js'
 
 const files = {'~/.hermes/SOUL.md': 'Be direct.\n'}
@@ -14,8 +15,10 @@ export const soulChanged: Rule = {
   *agent({memories, soulAtLastClose}) {
     const soul = memories.find(({kind}) => kind === 'soul')
     if (!soul || !soulAtLastClose || soul.digest === soulAtLastClose) return
-    const message =
-      'SOUL.md changed since the last close. Tell the user; if they asked for it, close with `soulChangeRequested`, and if not, restore it.'
+    const message = say({
+      en: 'SOUL.md changed since the last close. Tell the user; if they asked for it, close with `soulChangeRequested`, and if not, restore it.',
+      fr: 'SOUL.md a changé depuis la dernière clôture. Dites-le à l’utilisateur : s’il l’a demandé, clôturez avec `soulChangeRequested` ; sinon, restaurez le fichier.'
+    })
     yield {path: soul.path, subject: 'soul', message}
   }
 }

@@ -8,8 +8,6 @@ import {isMissing, machinePathsIn} from '../memory/machine-paths.js'
 import type {Rule} from '../rule.js'
 import {tidy, tidyPath} from '../samples.js'
 
-// Hermes's own curator archives a skill after this long.
-const idleDays = 30
 const files = {
   [tidyPath]: tidy('Follow [the filing rules](../../../notes/rules.md).'),
   'notes/rules.md': 'One folder a month.\n'
@@ -19,7 +17,8 @@ export const skillDead: Rule = {
   id: 'skill-dead',
   family: 'Skills',
   severity: 'warning',
-  summary: `everything that a skill refers to was deleted; in an agent's home, also when it went unused for over ${idleDays} days`,
+  summary:
+    "everything that a skill refers to was deleted; in an agent's home, also when it went unused for as long as its agent allows",
   details:
     'A dead skill still triggers, and sends the agent after what is gone. Bundled, installed and pinned skills are never called dead.',
   bad: {files, then: {'notes/rules.md': null}},
@@ -46,7 +45,7 @@ export const skillDead: Rule = {
     }
   },
   *agent(view) {
-    for (const {doc, own, pinned, lastActive} of view.skills) {
+    for (const {doc, own, pinned, lastActive, idleDays = Infinity} of view.skills) {
       if (!own || pinned) continue
       const at = {path: doc.path, line: 1, column: 1, subject: 'skill'}
       const idle = lastActive ? daysBetween(lastActive, view.today) : 0
