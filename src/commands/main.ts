@@ -22,6 +22,7 @@ const summaries = {
   resume: 'Say where the work stands, in ten lines',
   checkpoint: 'Save progress in the middle of the work',
   close: 'Close the work in one call',
+  merge: 'Resolve the conflicts of two branches that each closed',
   agent: "Audit an agent's memory and skills",
   hook: "Answer a coding agent's lifecycle hook",
   lsp: 'Serve diagnostics and fixes to an editor'

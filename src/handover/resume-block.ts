@@ -46,7 +46,7 @@ function valueLines(outline: Outline, field: Field, key: ResumeKey): number[] {
 }
 
 /** Takes lines out, with the blank ones that would then stand twice. */
-export function removeLines(file: TextFile, lines: readonly number[]): void {
+function removeLines(file: TextFile, lines: readonly number[]): void {
   for (const line of lines.toSorted((left, right) => right - left)) {
     file.splice(line, 1, [])
     const isBlank = (at: number): boolean => /^>?\s*$/.test(file.lines[at - 1] ?? 'none')
@@ -54,12 +54,27 @@ export function removeLines(file: TextFile, lines: readonly number[]): void {
   }
 }
 
-/** A field's whole value as one line, or undefined when the block lacks the field. */
-export function ownValue(outline: Outline, field: Field | undefined, key: ResumeKey): string | undefined {
-  if (!field) return undefined
+export interface FieldValue {
+  /** Its prose, as one line. */
+  text: string
+  /** The list or the code block that follows, as written. */
+  below: string[]
+}
+
+export function fieldValue(outline: Outline, field: Field | undefined, key: ResumeKey): FieldValue {
+  if (!field) return {text: '', below: []}
   const source = outline.lines[field.line - 1] ?? ''
-  const below = valueLines(outline, field, key).map((line) => outline.lines[line - 1]?.replace(/^[>\s]+/, ''))
-  return [source.slice(...locateField(source, key).value), ...below].join(' ').trim()
+  const lines = valueLines(outline, field, key)
+  const isProse = (line: number): boolean => {
+    const block = blockAt(outline, line)
+    return block?.kind === 'paragraph' && (block.line <= field.line || block.listDepth === 0)
+  }
+  const prose = lines.filter(isProse)
+  const wrapped = prose.map((line) => outline.lines[line - 1]?.replace(/^[>\s]+/, ''))
+  return {
+    text: [source.slice(...locateField(source, key).value), ...wrapped].join(' ').trim(),
+    below: outline.lines.slice(prose.at(-1) ?? field.line, lines.at(-1) ?? field.line)
+  }
 }
 
 function rewriteField(file: TextFile, outline: Outline, field: Field, key: StateKey, text: string): void {

@@ -33,6 +33,8 @@ export function requireArchives({archives, root}: Level): string {
 /** Adds rows to the level's archive index, which is created when there is none. */
 export function indexArchived(draft: Draft, repo: Repo, level: Level, rows: RowValues[]): void {
   const index = archiveIndexOf(repo, level)
+  // Opened first, so that an index that is not checked out is named for that.
+  if (index) draft.open(index.path)
   requireReadable(index)
   requireCommittable(repo, index?.path ?? `${requireArchives(level)}/README.md`)
   if (index) draft.apply(rows.map((row) => addArchiveRow(index, row)))

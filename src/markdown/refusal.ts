@@ -66,7 +66,7 @@ export function refusalOf(text: string): Refusal | undefined {
 }
 
 /** A conflict shown whole inside one fence is an example, unless git's own markers cut across the fence. */
-function conflictLine(lines: string[]): number | undefined {
+export function conflictLine(lines: string[]): number | undefined {
   const fence = new FenceTracker()
   let opened: {line: number; inFence: boolean; divided: boolean} | undefined
   for (const [index, content] of lines.entries()) {

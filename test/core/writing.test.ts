@@ -14,7 +14,7 @@ test('a file that is not checked out is neither overwritten nor held against a c
   project.git('config', 'uploadpack.allowFilter', 'true')
   project.git('clone', '--quiet', '--no-local', '--filter=blob:none', '--sparse', '.', '../clone')
   project.dir = project.path('../clone')
-  expect(project.cloture(['rotate', ...today])).toMatchObject(refusal('git sparse-checkout add archives/changelog'))
+  expect(project.cloture(['rotate', ...today])).toMatchObject(refusal('git sparse-checkout add archives'))
   expect(project.status()).toBe('')
   expect(project.json(close)).toMatchObject({closed: true, introduced: []})
 })
