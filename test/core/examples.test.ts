@@ -7,13 +7,19 @@ import {brief} from '../support/project.js'
 // A skill whose every reference is dead also has those dead references.
 const companions = {'skill-dead': ['dead-link']}
 const printed = new Map()
+const french = new Map()
 
 describe.each(rules.map((rule) => [rule.id, rule]))('%s', (id, rule) => {
   test('its bad example gets that finding and no other, and a fix removes it', () => {
     const {project, args} = buildExample(rule, rule.bad)
+    // French comes first, so that any of it that a cache kept would show in the English manual.
+    const inFrench = project.json(args, {env: {CLOTURE_LANG: 'fr'}}).findings
     const {findings} = project.json(args)
+    const withoutMessage = (finding) => ({...finding, message: ''})
+    expect(inFrench.map(withoutMessage)).toEqual(findings.map(withoutMessage))
     expect(findings.map((finding) => finding.rule).filter((found) => !companions[id]?.includes(found))).toEqual([id])
     const {path, line, severity, message, fixable} = findings.find((finding) => finding.rule === id)
+    french.set(id, {en: message, fr: inFrench.find((finding) => finding.rule === id).message})
     printed.set(
       id,
       `${path.replace(project.home.replaceAll('\\', '/'), '~')}${line ? `:${line}` : ''}  ${severity}\n${message}`
@@ -25,6 +31,14 @@ describe.each(rules.map((rule) => [rule.id, rule]))('%s', (id, rule) => {
     const {project, args} = buildExample(rule, rule.good)
     expect(brief(project.json(args))).toEqual([])
   })
+})
+
+test('every rule speaks French, in each part of its message', () => {
+  const hasEnglish = (text) =>
+    /\b(?:the|is|are|was|has|does|and|not|with|of|in|to|it|this|that|run)\b/i.test(
+      text.replace(/`.*?`|«.*?»|".*?"|\S+[/.-]\w\S*/g, '')
+    )
+  expect([...french].flatMap(([id, {en, fr}]) => (fr === en || hasEnglish(fr) ? `${id}: ${fr}` : []))).toEqual([])
 })
 
 test('the manual has each rule with what its example really prints (`npm run docs` rewrites it)', async () => {
