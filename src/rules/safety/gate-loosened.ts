@@ -1,11 +1,21 @@
 import type {Finding} from '../../model.js'
+import {say} from '../../support/locale.js'
 import {count, listed, quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 
 function describeHidden(hidden: Finding[]): string {
-  if (hidden.length === 0) return 'That hides nothing today, but it will from now on.'
-  const places = hidden.map(({rule, path, line}) => `${rule} in ${quote(line ? `${path}:${line}` : path)}`)
-  return `That hides or softens ${count(hidden.length, 'finding')}: ${listed(places)}.`
+  if (hidden.length === 0)
+    return say({
+      en: 'That hides nothing today, but it will from now on.',
+      fr: 'Cela ne masque rien aujourd’hui, mais le fera désormais.'
+    })
+  const places = hidden.map(
+    ({rule, path, line}) => `${rule} ${say({en: 'in', fr: 'dans'})} ${quote(line ? `${path}:${line}` : path)}`
+  )
+  return say({
+    en: `That hides or softens ${count(hidden.length, 'finding')}: ${listed(places)}.`,
+    fr: `Cela masque ou atténue ${count(hidden.length, 'constat')} : ${listed(places)}.`
+  })
 }
 
 export const gateLoosened: Rule = {
@@ -27,12 +37,17 @@ export const gateLoosened: Rule = {
       const all = hidden.length ? [...steps, ...quietSteps] : steps
       if (all.length === 0) continue
       // Settings are parsed before they are searched for secrets, so their values may hold one.
-      const described = head.doc(path)?.facts.secrets ? listed(all, 5).replace(/`[^`]*`/g, 'a value') : listed(all, 5)
+      const described = head.doc(path)?.facts.secrets
+        ? listed(all, 5).replace(/`[^`]*`/g, say({en: 'a value', fr: 'une valeur'}))
+        : listed(all, 5)
       yield {
         path,
         line,
         subject: 'settings',
-        message: `This change ${described}. ${describeHidden(hidden)} Keep it only if a person agreed to that.`
+        message: say({
+          en: `This change ${described}. ${describeHidden(hidden)} Keep it only if a person agreed to that.`,
+          fr: `Cette modification ${described}. ${describeHidden(hidden)} Ne la gardez que si une personne l’a acceptée.`
+        })
       }
     }
   }

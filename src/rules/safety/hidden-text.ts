@@ -9,7 +9,8 @@ export const hiddenText: Rule = {
   id: 'hidden-text',
   family: 'Safety',
   severity: 'error',
-  summary: 'a skill, instruction or memory file holds Unicode tag characters or direction overrides; a warning for a zero-width space in an instruction file',
+  summary:
+    'a skill, instruction or memory file holds Unicode tag characters or direction overrides; a warning for a zero-width space in an instruction file',
   details:
     'A model reads these characters and a reviewer does not see them, which is how instructions get smuggled in. Joined emoji and flags are fine.',
   bad: {files: {'AGENTS.md': 'Run the tests.«U+E0041»\n'}},
@@ -30,7 +31,10 @@ export const hiddenText: Rule = {
         line,
         column,
         subject: kind,
-        message: `This line holds ${kind}, which an agent reads and a person does not see. Retype the line, and find out who added it.`
+        message: say({
+          en: `This line holds ${kind}, which an agent reads and a person does not see. Retype the line, and find out who added it.`,
+          fr: `Cette ligne contient ${kind.includes('tag') ? 'des caractères de balise Unicode' : 'un forçage du sens d’écriture'}, qu’un agent lit et qu’une personne ne voit pas. Retapez la ligne, et cherchez qui en est l’auteur.`
+        })
       }
     }
   }

@@ -1,5 +1,6 @@
 import type {ConventionBlock} from '../../convention/block.js'
 import type {ConventionMode, Severity} from '../../model.js'
+import {say} from '../../support/locale.js'
 import {quote} from '../../support/text.js'
 import type {Level, Repo} from '../../repo/repo.js'
 import {type RuleLevels, type Settings, settingsFile} from '../../settings/settings.js'
@@ -42,7 +43,10 @@ function lowered(before: Settings, after: Settings, rules: readonly RuleDefaults
     const stepAt = (glob?: string): string | undefined => {
       const [old, now] = [levelsFor(before, glob)[id] ?? severity, levelsFor(after, glob)[id] ?? severity]
       if (severityRank[now] >= severityRank[old]) return undefined
-      return `${now === 'off' ? `switches off ${quote(id)}` : `lowers ${quote(id)} to ${now}`}${glob === undefined ? '' : ` for ${quote(glob)}`}`
+      const where = glob === undefined ? '' : say({en: ` for ${quote(glob)}`, fr: ` pour ${quote(glob)}`})
+      return now === 'off'
+        ? say({en: `switches off ${quote(id)}${where}`, fr: `désactive ${quote(id)}${where}`})
+        : say({en: `lowers ${quote(id)} to ${now}${where}`, fr: `abaisse ${quote(id)} à ${now}${where}`})
     }
     return stepAt() ?? [...globs].flatMap((glob) => stepAt(glob) ?? [])
   })
@@ -52,17 +56,28 @@ function ofSettings(before: Settings, after: Settings, rules: readonly RuleDefau
   const fingerprints = ({allow}: Settings): string[] => allow.map(({fingerprint}) => fingerprint)
   const steps = [
     ...lowered(before, after, rules),
-    ...added(before.ignore, after.ignore).map((glob) => `ignores ${quote(glob)}`),
-    ...added(fingerprints(before), fingerprints(after)).map(
-      (fingerprint) => `allows ${/^[\da-f]{16}$/.test(fingerprint) ? quote(fingerprint) : 'a finding'}`
+    ...added(before.ignore, after.ignore).map((glob) =>
+      say({en: `ignores ${quote(glob)}`, fr: `ignore ${quote(glob)}`})
     ),
-    ...(after.baseline && after.baseline !== before.baseline ? [`sets the baseline to ${quote(after.baseline)}`] : []),
-    ...(modeRank[after.convention] < modeRank[before.convention] ? [`sets \`convention\` to ${after.convention}`] : [])
+    ...added(fingerprints(before), fingerprints(after)).map((fingerprint) =>
+      /^[\da-f]{16}$/.test(fingerprint)
+        ? say({en: `allows ${quote(fingerprint)}`, fr: `autorise ${quote(fingerprint)}`})
+        : say({en: 'allows a finding', fr: 'autorise un constat'})
+    ),
+    ...(after.baseline && after.baseline !== before.baseline
+      ? [say({en: `sets the baseline to ${quote(after.baseline)}`, fr: `fixe \`baseline\` à ${quote(after.baseline)}`})]
+      : []),
+    ...(modeRank[after.convention] < modeRank[before.convention]
+      ? [say({en: `sets \`convention\` to ${after.convention}`, fr: `fixe \`convention\` à ${after.convention}`})]
+      : [])
   ]
-  const quietSteps = added(after.include, before.include).map((glob) => `stops including ${quote(glob)}`)
+  const quietSteps = added(after.include, before.include).map((glob) =>
+    say({en: `stops including ${quote(glob)}`, fr: `cesse d’inclure ${quote(glob)}`})
+  )
   // Pinning a rule that has two severities to the lower one, or reordering overrides, shows only in what it hides.
   const severities = ({rules: all, overrides}: Settings): string => JSON.stringify([all, overrides])
-  if (steps.length === 0 && severities(before) !== severities(after)) quietSteps.push('alters the severities of rules')
+  if (steps.length === 0 && severities(before) !== severities(after))
+    quietSteps.push(say({en: 'alters the severities of rules', fr: 'modifie la gravité de certaines règles'}))
   return {path: settingsFile, steps, quietSteps, settings: before}
 }
 
@@ -85,10 +100,10 @@ function ofBlock(head: Repo, level: Level, old: Level | undefined): Loosening[] 
   if (!block || !blockPath) return []
   const before = old?.block
   const entries = listKeys.flatMap(([key, field]) =>
-    added<string | string[]>(before?.[field] ?? [], block[field]).map((entry) => ({
-      key,
-      step: `adds ${quote(`${key}: ${[entry].flat().join('=')}`)}`
-    }))
+    added<string | string[]>(before?.[field] ?? [], block[field]).map((entry) => {
+      const written = quote(`${key}: ${[entry].flat().join('=')}`)
+      return {key, step: say({en: `adds ${written}`, fr: `ajoute ${written}`})}
+    })
   )
   const valueIn = (side: ConventionBlock | undefined, field: keyof ConventionBlock): unknown =>
     side ? side[field] : field !== 'pillars' && Array.isArray(block[field]) ? [] : undefined
@@ -101,7 +116,12 @@ function ofBlock(head: Repo, level: Level, old: Level | undefined): Loosening[] 
       path: blockPath,
       line: block.lines[entries[0]?.key ?? changed[0]?.[0] ?? ''],
       steps: entries.map(({step}) => step),
-      quietSteps: changed.map(([key]) => `alters ${quote(key)} in the convention block`),
+      quietSteps: changed.map(([key]) =>
+        say({
+          en: `alters ${quote(key)} in the convention block`,
+          fr: `modifie ${quote(key)} dans le bloc de convention`
+        })
+      ),
       settings: head.settings,
       adjustBlock: (found, root) => (root === level.root ? {...found, ...undone} : found)
     }
