@@ -2,7 +2,7 @@ import {existsSync, lstatSync, readFileSync, readdirSync, realpathSync, statSync
 import {join, sep} from 'node:path'
 import {contentId, tooLarge} from '../snapshot/disk.js'
 import type {Snapshot, Unreadable} from '../snapshot/snapshot.js'
-import {causeOf, codeOf} from '../support/errors.js'
+import {causeIn, causeOf, codeOf} from '../support/errors.js'
 import {limits} from '../support/limits.js'
 import {say} from '../support/locale.js'
 import {PathList} from '../support/path-list.js'
@@ -84,7 +84,7 @@ export function snapshotOf(files: string[]): Snapshot {
         ? {reason: tooLarge, stamp: ''}
         : readFileSync(toAbsolute(path))
     } catch (error) {
-      return {reason: causeOf(error), stamp: ''}
+      return {reason: causeIn(error), stamp: ''}
     }
   }
   return {

@@ -29,7 +29,7 @@ const unreadableFacts = ({reason}: Unreadable): Facts => ({
   lines: 0,
   characters: 0,
   refusal: {
-    reason: {en: reason, fr: reason},
+    reason,
     remedy: {
       en: 'Mend it, or list it under `ignore` in .cloture.json',
       fr: 'Corrigez cela, ou inscrivez-le sous `ignore` dans .cloture.json'

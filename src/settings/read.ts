@@ -19,8 +19,8 @@ export async function readSettings(snapshot: Snapshot, ruleIds: readonly string[
   if (text === undefined) {
     throw new UserError(
       say({
-        en: `Cannot read ${settingsFile}: ${Buffer.isBuffer(content) ? 'it is not text' : content.reason}. Save it as JSON.`,
-        fr: `Impossible de lire ${settingsFile} : ${Buffer.isBuffer(content) ? 'ce n’est pas du texte' : content.reason}. Enregistrez-le en JSON.`
+        en: `Cannot read ${settingsFile}: ${Buffer.isBuffer(content) ? 'it is not text' : content.reason.en}. Save it as JSON.`,
+        fr: `Impossible de lire ${settingsFile} : ${Buffer.isBuffer(content) ? 'ce n’est pas du texte' : content.reason.fr}. Enregistrez-le en JSON.`
       })
     )
   }

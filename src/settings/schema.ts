@@ -26,7 +26,7 @@ function about<Schema extends v.GenericSchema>(
 
 export function settingsSchema(ruleIds: readonly string[]): v.GenericSchema<unknown, WrittenSettings> {
   const severity = v.optional(v.picklist(['off', 'notice', 'warning', 'error']))
-  const levels = closedObject(Object.fromEntries(ruleIds.map((id) => [id, severity])), 'rule')
+  const levels = closedObject(Object.fromEntries(ruleIds.map((id) => [id, severity])), {en: 'rule', fr: 'règle'})
   const override = closedObject({files: v.union([text, globs]), rules: levels})
   const allowed = closedObject({fingerprint: text, reason: text})
   return closedObject({

@@ -1,13 +1,17 @@
 import {lstatSync, readFileSync, readlinkSync, realpathSync} from 'node:fs'
 import {join} from 'node:path'
 import {memoized} from '../support/collections.js'
-import {causeOf, codeOf} from '../support/errors.js'
+import {causeIn, codeOf} from '../support/errors.js'
 import {blobId} from '../support/hash.js'
 import {inMebibytes, limits} from '../support/limits.js'
+import type {Message} from '../support/locale.js'
 import {parentOf} from '../support/paths.js'
 import type {Unreadable} from './snapshot.js'
 
-export const tooLarge = `it is larger than the limit of ${inMebibytes(limits.fileBytes)}`
+export const tooLarge: Message = {
+  en: `it is larger than the limit of ${inMebibytes(limits.fileBytes)}`,
+  fr: `il dépasse la limite de ${inMebibytes(limits.fileBytes)}`
+}
 
 /** Undefined when the file is not there. */
 export type DiskReader = (path: string) => Buffer | Unreadable | undefined
@@ -23,12 +27,13 @@ export function diskReader(root: string): DiskReader {
       if (!isRealFolder(parentOf(path))) return undefined
       const stats = lstatSync(file)
       if (stats.isSymbolicLink()) return Buffer.from(readlinkSync(file).replaceAll('\\', '/'))
-      if (!stats.isFile()) return {reason: 'it is not a regular file', stamp: ''}
+      if (!stats.isFile())
+        return {reason: {en: 'it is not a regular file', fr: 'ce n’est pas un fichier ordinaire'}, stamp: ''}
       return stats.size > limits.fileBytes
         ? {reason: tooLarge, stamp: `${stats.size} ${stats.mtimeMs}`}
         : readFileSync(file)
     } catch (error) {
-      return codeOf(error) === 'ENOENT' ? undefined : {reason: causeOf(error), stamp: ''}
+      return codeOf(error) === 'ENOENT' ? undefined : {reason: causeIn(error), stamp: ''}
     }
   }
 }

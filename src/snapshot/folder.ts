@@ -46,7 +46,10 @@ export function folderSnapshot(root: string): Snapshot {
   const readDisk = diskReader(root)
   const storedPath = (path: string): string => stored.get(path) ?? path
   const read = (path: string): Buffer | Unreadable =>
-    readDisk(storedPath(path)) ?? {reason: 'it vanished during the run', stamp: ''}
+    readDisk(storedPath(path)) ?? {
+      reason: {en: 'it vanished during the run', fr: 'il a disparu pendant la vérification'},
+      stamp: ''
+    }
   const everything: Snapshot = {
     paths: new PathList([...stored.keys()].sort()),
     special,

@@ -1,10 +1,11 @@
+import type {Message} from '../support/locale.js'
 import type {PathList} from '../support/path-list.js'
 
 export type EntryKind = 'file' | 'symlink' | 'submodule'
 
 /** A file that cannot be read. `stamp` changes when the file does. */
 export interface Unreadable {
-  reason: string
+  reason: Message
   stamp: string
 }
 

@@ -31,7 +31,13 @@ export function storedSnapshot({git, root}: GitRepository, listing: Listing): Sn
         const content = contents[index] ?? blobs.pop() ?? 'missing'
         if (typeof content !== 'string') return content
         if (content === 'missing') lacking.add(path)
-        return {reason: content === 'too-large' ? tooLarge : 'this clone lacks its content', stamp: idOf(path)}
+        return {
+          reason:
+            content === 'too-large'
+              ? tooLarge
+              : {en: 'this clone lacks its content', fr: 'son contenu manque dans ce clone'},
+          stamp: idOf(path)
+        }
       })
     }
   }

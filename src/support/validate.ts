@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import {UserError} from './errors.js'
+import {type Message, say} from './locale.js'
 import {didYouMean, listed, quote} from './text.js'
 
 type Issue = v.BaseIssue<unknown>
@@ -23,14 +24,18 @@ function deepest(issue: Issue, above: {key: unknown}[] = []): {issue: Issue; pat
 /** Like `v.strictObject`, with the nearest known key suggested for an unknown one. */
 export function closedObject<Entries extends v.ObjectEntries>(
   entries: Entries,
-  noun = 'key'
+  noun: Message = {en: 'key', fr: 'clé'}
 ): v.StrictObjectSchema<Entries, (issue: v.StrictObjectIssue) => string> {
   const keys = Object.keys(entries).filter((key) => key !== '$schema')
   return v.strictObject(entries, (issue: v.StrictObjectIssue) => {
     const hint =
-      didYouMean(String(issue.input).replace(/^cloture-/, ''), keys) || ` The ${noun}s are ${listed(keys, 60)}.`
-    if (issue.expected === 'never') return `is not a known ${noun}.${hint}`
-    return issue.expected === 'Object' ? 'must be an object.' : 'is missing. Add it.'
+      didYouMean(String(issue.input).replace(/^cloture-/, ''), keys) ||
+      say({en: ` The ${noun.en}s are ${listed(keys, 60)}.`, fr: ` Les ${noun.fr}s sont ${listed(keys, 60)}.`})
+    if (issue.expected === 'never')
+      return say({en: `is not a known ${noun.en}.${hint}`, fr: `n’est pas une ${noun.fr} connue.${hint}`})
+    return issue.expected === 'Object'
+      ? mustBe('Object')
+      : say({en: 'is missing. Add it.', fr: 'manque. Ajoutez cette clé.'})
   })
 }
 
@@ -41,24 +46,31 @@ export function validate<Schema extends v.GenericSchema>(
   source: string
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, input, {
-    message: ({expected}) => `must be ${describe(expected ?? 'something else')}.`
+    message: ({expected}) => mustBe(expected ?? say({en: 'something else', fr: 'autre chose'}))
   })
   if (result.success) return result.output
   const unknownKey = result.issues.find(({expected}) => expected === 'never')
   const {issue, path} = deepest(unknownKey ?? result.issues[0])
-  throw new UserError(`${source}: ${path.length ? quote(fieldOf(path)) : 'its content'} ${issue.message}`)
+  const field = path.length > 0 && quote(fieldOf(path))
+  throw new UserError(
+    say({
+      en: `${source}: ${field || 'its content'} ${issue.message}`,
+      fr: `${source} : ${field || 'son contenu'} ${issue.message}`
+    })
+  )
 }
 
-function describe(expected: string): string {
-  const names: Record<string, string> = {
-    Array: 'a list',
-    Object: 'an object',
-    string: 'a string',
-    boolean: 'true or false'
-  }
-  return expected
+const typeNames: Record<string, Message> = {
+  Array: {en: 'a list', fr: 'une liste'},
+  Object: {en: 'an object', fr: 'un objet'},
+  string: {en: 'a string', fr: 'une chaîne'},
+  boolean: {en: 'true or false', fr: 'true ou false'}
+}
+
+function mustBe(expected: string): string {
+  const types = expected
     .replace(/^\((.*)\)$/, '$1')
     .split(' | ')
-    .map((type) => names[type] ?? type)
-    .join(' or ')
+    .map((type) => say(typeNames[type] ?? {en: type, fr: type}))
+  return say({en: `must be ${types.join(' or ')}.`, fr: `doit être ${types.join(' ou ')}.`})
 }
