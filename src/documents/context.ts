@@ -12,6 +12,7 @@ import {bytesOf, codexChain, lineAtByte} from './limits.js'
 import type {Located} from './match.js'
 import {notLoadedIn} from './not-loaded.js'
 import {scopeMatcher} from './scope-globs.js'
+import {needsFrontMatter} from './skipped.js'
 import {locatedIn, preferredTo, settingsOf} from './usage.js'
 
 export interface LoadedFile {
@@ -91,7 +92,7 @@ class Loading {
   }
 
   private whyIn(folder: string): Message {
-    return folder ? {en: `when it works in ${quote(folder)}`, fr: `quand il travaille dans ${quote(folder)}`} : atStart
+    return folder ? {en: `for work in ${quote(folder)}`, fr: `pour travailler dans ${quote(folder)}`} : atStart
   }
 
   private addCodexChain(): void {
@@ -111,8 +112,8 @@ class Loading {
     const renamed = agent === 'gemini' ? settings.contextFiles : undefined
     if (renamed) this.addNamed(renamed.map((name) => childOf(folder, name)))
     // What stands in for a missing file comes last.
-    const isFallback = ({kind}: Located): number => Number(kind.agents[agent]?.orAbove ?? false)
-    for (const located of found.toSorted((left, right) => isFallback(left) - isFallback(right))) {
+    const lateness = ({kind, path}: Located): number => (kind.agents[agent]?.orAbove ? path.length : 0)
+    for (const located of found.toSorted((left, right) => lateness(left) - lateness(right))) {
       const {path, kind} = located
       const refusal = this.refusalOf(located, renamed)
       if (refusal) this.ignore(path, refusal)
@@ -130,24 +131,25 @@ class Loading {
     const isUnnamed = kind.id === 'gemini' && renamed !== undefined && !renamed.includes(nameOf(path))
     if (isUnnamed || (agent === 'gemini' && kind.id === 'agents'))
       return {
-        en: '`context.fileName` in its settings does not name it',
-        fr: '`context.fileName` ne le nomme pas dans ses réglages'
+        en: '`context.fileName` in the settings does not name it',
+        fr: '`context.fileName` ne le nomme pas dans les réglages'
       }
     if (!loader)
       return kind.id === 'claude' || kind.id === 'agents'
-        ? {en: 'it does not read this name', fr: 'il ne lit pas ce nom'}
+        ? {en: 'not a name that this agent reads', fr: 'cet agent ne lit pas ce nom'}
         : undefined
     if (kind.loads === 'never' || kind.loads === 'on-call') return undefined
-    if (loader.rootOnly && kind.base(path))
-      return {en: 'it reads this only at the root', fr: 'il ne le lit qu’à la racine'}
+    if (loader.rootOnly && kind.base(path)) return {en: 'read only at the root', fr: 'lu seulement à la racine'}
     const preferred = preferredTo(repo.tree, agent, located)
-    if (preferred) return {en: `it takes ${quote(preferred)} instead`, fr: `il prend ${quote(preferred)} à la place`}
+    if (preferred) return {en: `${quote(preferred)} is taken instead`, fr: `${quote(preferred)} est pris à sa place`}
     if (kind.role === 'instructions' && settings.excludes?.some((glob) => globMatcher(glob)(`${this.root}/${path}`)))
       return {en: '`claudeMdExcludes` names it', fr: '`claudeMdExcludes` l’exclut'}
     if (loader.limit?.unit === 'bytes' && !loader.limit.total && bytesOf(repo.tree, path) > loader.limit.amount)
       return {en: 'it is over the size limit', fr: 'il dépasse la taille limite'}
+    if (needsFrontMatter(kind) && !repo.doc(path)?.facts.frontMatter?.fields.name)
+      return {en: 'it has no front matter with a `name`', fr: 'il n’a pas de front matter avec un `name`'}
     const isScanned = agent === 'hermes' && repo.doc(path)?.facts.scannerTriggers
-    return isScanned ? {en: 'its scanner drops the whole file', fr: 'son filtre écarte tout le fichier'} : undefined
+    return isScanned ? {en: 'the scanner drops the whole file', fr: 'le filtre écarte tout le fichier'} : undefined
   }
 
   private addAttached({path, kind}: Located, folder: string): void {
@@ -167,9 +169,9 @@ class Loading {
     if (when === 'never')
       this.ignore(path, {en: 'its front matter attaches it to nothing', fr: 'son front matter ne l’attache à rien'})
     else if (when === 'by-hand' || fields?.['disable-model-invocation']?.text === 'true')
-      this.ignore(path, {en: 'it loads only when asked for', fr: 'il ne se charge que sur demande'})
+      this.ignore(path, {en: 'only when asked for', fr: 'seulement sur demande'})
     else if (when === 'globs' && !isAttached) {
-      this.ignore(path, {en: `it loads only for ${scope}`, fr: `il ne se charge que pour ${scope}`})
+      this.ignore(path, {en: `only for ${scope}`, fr: `seulement pour ${scope}`})
       // Claude Code scopes the rule, and not what the rule imports.
       if (agent === 'claude' && kind.role === 'instructions') this.addImports(path, hops)
     } else if (when === 'described' || kind.loads === 'listed') {
@@ -190,7 +192,7 @@ class Loading {
     const hops = kindRows.find(({id}) => id === this.agent)?.agents[this.agent]?.hops
     for (const path of paths)
       if (this.repo.tree.fileAt(path) !== undefined)
-        this.add(path, {en: 'its settings name it', fr: 'ses réglages le nomment'}, hops)
+        this.add(path, {en: 'named in the settings', fr: 'nommé dans les réglages'}, hops)
   }
 
   private add(path: string, why: Message, hops = 0): void {

@@ -5,9 +5,11 @@ import {listed, quote} from '../support/text.js'
 import {agents} from './agents.js'
 import type {LoadFault} from './faults.js'
 import {type DocumentKind, locate} from './match.js'
-import {ownerOf} from './usage.js'
+import {brokenLineOf, ownerOf} from './usage.js'
 
 type Skip = Pick<LoadFault, 'subject' | 'line' | 'why' | 'mend' | 'partial'>
+
+export const needsFrontMatter = ({id}: DocumentKind): boolean => id === 'claude-agent' || id === 'gemini-agent'
 
 function subagentFault({facts: {frontMatter}, path}: Doc, agent: string): Skip | undefined {
   // A page that was never meant as a subagent may lie beside those that are.
@@ -39,7 +41,10 @@ function subagentFault({facts: {frontMatter}, path}: Doc, agent: string): Skip |
     return {
       subject: 'missing',
       line: 1,
-      why: say({en: `${agent} skips a subagent with no ${missing}.`, fr: `${agent} ignore un sous-agent sans ${missing}.`}),
+      why: say({
+        en: `${agent} skips a subagent with no ${missing}.`,
+        fr: `${agent} ignore un sous-agent sans ${missing}.`
+      }),
       mend: say({en: 'Add it to the front matter.', fr: 'Ajoutez cette clé au front matter.'})
     }
   }
@@ -56,7 +61,8 @@ function subagentFault({facts: {frontMatter}, path}: Doc, agent: string): Skip |
 }
 
 function settingsFault({facts, repo, path}: Doc, kind: DocumentKind, agent: string): Skip | undefined {
-  const {keys = {}, looseLine, brokenLine = kind.agents.claude?.strictJson ? looseLine : undefined} = facts.agentSettings ?? {}
+  const {keys = {}} = facts.agentSettings ?? {}
+  const brokenLine = brokenLineOf(kind, facts.agentSettings)
   if (brokenLine) {
     const syntax = kind.syntax.toUpperCase()
     return {
@@ -79,7 +85,10 @@ function settingsFault({facts, repo, path}: Doc, kind: DocumentKind, agent: stri
     partial: true,
     line,
     why: say({en: `${agent} does not look for MCP servers here.`, fr: `${agent} ne cherche pas les serveurs MCP ici.`}),
-    mend: say({en: 'List them under `mcpServers` in `.mcp.json`.', fr: 'Déclarez-les sous `mcpServers` dans `.mcp.json`.'})
+    mend: say({
+      en: 'List them under `mcpServers` in `.mcp.json`.',
+      fr: 'Déclarez-les sous `mcpServers` dans `.mcp.json`.'
+    })
   }
 }
 
@@ -98,13 +107,18 @@ function overrideFault({facts, repo, path}: Doc): Skip | undefined {
 /** The files that are in the right place, and that their agent skips for what they hold. */
 export function* skippedFiles(repo: Repo): Generator<LoadFault> {
   for (const {kind, path: name} of locate(repo.tree)) {
-    const isSubagent = kind.id === 'claude-agent' || kind.id === 'gemini-agent'
-    const doc = isSubagent || kind.role === 'agent-settings' || kind.id === 'agents-override' ? repo.doc(name) : undefined
+    const isSubagent = needsFrontMatter(kind)
+    const doc =
+      isSubagent || kind.role === 'agent-settings' || kind.id === 'agents-override' ? repo.doc(name) : undefined
     if (doc?.kind !== kind || kind.about !== 'this-repo') continue
     const {path} = doc
     const agent = ownerOf(repo.tree, kind)
     const who = agents[agent].name
-    const skip = isSubagent ? subagentFault(doc, who) : kind.role === 'agent-settings' ? settingsFault(doc, kind, who) : overrideFault(doc)
+    const skip = isSubagent
+      ? subagentFault(doc, who)
+      : kind.role === 'agent-settings'
+        ? settingsFault(doc, kind, who)
+        : overrideFault(doc)
     if (skip) yield {path, agent, ...skip}
   }
 }

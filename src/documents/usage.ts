@@ -4,7 +4,7 @@ import type {Tree} from '../snapshot/tree.js'
 import {groupBy, weakMemoize} from '../support/collections.js'
 import {ancestorsOf} from '../support/paths.js'
 import {type AgentId, agents} from './agents.js'
-import {kindRows} from './kinds.js'
+import {type KindRow, kindRows} from './kinds.js'
 import {type DocumentKind, type Located, locate} from './match.js'
 
 /** Whether the repository shows signs of an agent. */
@@ -24,7 +24,10 @@ const byFolder = weakMemoize((tree: Tree) => groupBy(locate(tree), ({path, kind}
 /** The files that speak from a folder, in the order in which agents load them. */
 export function locatedIn(tree: Tree, folder: string): Located[] {
   const rank = ({kind}: Located): number => kindRows.findIndex(({id}) => id === kind.id)
-  return (byFolder(tree).get(folder) ?? []).toSorted((left, right) => rank(left) - rank(right))
+  const depth = ({path}: Located): number => path.split('/').length
+  return (byFolder(tree).get(folder) ?? []).toSorted(
+    (left, right) => rank(left) - rank(right) || depth(left) - depth(right)
+  )
 }
 
 /** The file that an agent takes in place of this one. */
@@ -37,7 +40,9 @@ export function preferredTo(tree: Tree, agent: AgentId, {path, kind}: Located): 
 /** Whether an agent takes the file, when it works in that file's folder. */
 export function takes(tree: Tree, agent: AgentId, located: Located): boolean {
   const loader = located.kind.agents[agent]
-  return loader !== undefined && !(loader.rootOnly && located.kind.base(located.path)) && !preferredTo(tree, agent, located)
+  return (
+    loader !== undefined && !(loader.rootOnly && located.kind.base(located.path)) && !preferredTo(tree, agent, located)
+  )
 }
 
 const byRealPath = weakMemoize((tree: Tree) => groupBy(locate(tree), ({path}) => tree.fileAt(path)))
@@ -51,9 +56,19 @@ export function isTakenBy(agent: AgentId, doc: Doc): boolean {
   return namesOf(doc).some((located) => takes(doc.repo.tree, agent, located))
 }
 
+/** The line at which its agent gives up on a settings file. */
+export function brokenLineOf({agents: readers}: KindRow, settings: AgentSettings | undefined): number | undefined {
+  return (
+    settings?.brokenLine ??
+    (Object.values(readers).some(({strictJson}) => strictJson) ? settings?.looseLine : undefined)
+  )
+}
+
 /** What the agent's own settings files at the root say, the last file winning. */
 export function settingsOf(repo: Repo, agent: AgentId): Partial<AgentSettings> {
-  const paths = kindRows.find(({id}) => id === `${agent}-settings`)?.paths ?? []
-  const all = paths.flatMap((path) => repo.doc(path)?.facts.agentSettings ?? [])
+  const all = locatedIn(repo.tree, '').flatMap(({path, kind}) => {
+    const settings = kind.id === `${agent}-settings` ? repo.doc(path)?.facts.agentSettings : undefined
+    return settings && !brokenLineOf(kind, settings) ? settings : []
+  })
   return {...Object.assign({}, ...all), excludes: all.flatMap(({excludes = []}) => excludes)} as Partial<AgentSettings>
 }

@@ -51,7 +51,7 @@ export function contextLines(contexts: readonly AgentContext[]): string[] {
       rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0)
     )
     const lines = rows.map(
-      ([size = '', path = '', why = '']) => `  ${size.padStart(sizes)}  ${path.padEnd(Math.min(paths, 50))}  ${why}`
+      ([size = '', path = '', why = '']) => `  ${size.padStart(sizes)}  ${path.padEnd(Math.min(paths, 60))}  ${why}`
     )
     return [...(index ? [''] : []), headingOf(context), ...lines]
   })

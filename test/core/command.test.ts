@@ -108,6 +108,7 @@ describe('settings', () => {
 test('ignore comments cover the next block or a range, and never a secret', async () => {
   const text = `<!--lint ignore cloture-dead-link-->\n\n- [a](a.md)\n- [b](b.md)\n\n[c](c.md)\n\n<!--lint disable-->\n\n[d](d.md) ${token}\n\n<!--lint enable-->\n\n[e](e.md)\n`
   expect(await new Project({'AGENTS.md': text}).findings()).toEqual([
+    'notice hermes-scanner AGENTS.md:1',
     'error dead-link AGENTS.md:6',
     'error secret AGENTS.md:10',
     'error dead-link AGENTS.md:14'
