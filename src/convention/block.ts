@@ -1,4 +1,5 @@
 import {FenceTracker} from '../markdown/fences.js'
+import type {Message} from '../support/locale.js'
 import {resolveFrom} from '../support/paths.js'
 import {fold, quote} from '../support/text.js'
 import {findDate} from './dates.js'
@@ -18,7 +19,8 @@ export interface ConventionBlock {
   line: number
   /** The line of each key. */
   lines: Record<string, number>
-  faults: {line: number; key: string; message: string}[]
+  /** In every language, because a block is cached. */
+  faults: {line: number; key: string; message: Message}[]
   pillars?: [string, string, string]
   docs?: string | null
   archives?: string | null
@@ -32,9 +34,13 @@ export interface ConventionBlock {
   deviations: string[]
 }
 
-class Malformed extends Error {}
+class Malformed extends Error {
+  constructor(readonly form: Message) {
+    super(form.en)
+  }
+}
 
-function expected(form: string): never {
+function expected(form: Message): never {
   throw new Malformed(form)
 }
 
@@ -45,7 +51,7 @@ function items(value: string): string[] {
   return (value.match(/(?:\{[^{}]{0,200}\}|`[^`]{0,200}`(?==)|[^,])+/g) ?? []).map(unquoted).filter(Boolean)
 }
 
-function pair(item: string, form: string): [string, string] {
+function pair(item: string, form: Message): [string, string] {
   const at = item.indexOf('=')
   const [name, value] = [unquoted(item.slice(0, at)), unquoted(item.slice(at + 1))]
   return at > 0 && name && value ? [name, value] : expected(form)
@@ -53,21 +59,25 @@ function pair(item: string, form: string): [string, string] {
 
 function pathInLevel(value: string): string {
   const written = unquoted(value).replaceAll('\\', '/')
-  return (!/^(?:\/|[a-z]:)/i.test(written) && resolveFrom('', written)) || expected('a path inside this level')
+  return (
+    (!/^(?:\/|[a-z]:)/i.test(written) && resolveFrom('', written)) ||
+    expected({en: 'a path inside this level', fr: 'un chemin à l’intérieur de ce niveau'})
+  )
 }
 
 function folder(value: string): string | null {
   return /^(?:aucune?|non|none|-)$/i.test(value) ? null : pathInLevel(value)
 }
 
-function size(item: string, pattern: RegExp, form: string): [string, number] {
+function size(item: string, pattern: RegExp, form: Message): [string, number] {
   const [name, value] = pair(item, form)
   const [, lines, date] = pattern.exec(value) ?? []
   return Number(lines) > 0 && (!date || findDate(date)?.iso) ? [pathInLevel(name), Number(lines)] : expected(form)
 }
 
 function exception(item: string): [ExceptionType, string] {
-  const form = `TYPE=GLOB, where TYPE is one of ${exceptionTypes.join(', ')}`
+  const types = exceptionTypes.join(', ')
+  const form = {en: `TYPE=GLOB, where TYPE is one of ${types}`, fr: `TYPE=GLOB, avec TYPE parmi ${types}`}
   const [type, glob] = pair(item, form)
   return [exceptionTypes.find((known) => known === fold(type)) ?? expected(form), glob]
 }
@@ -76,13 +86,19 @@ function pillars(value: string): [string, string, string] {
   const [map, todos, changelog, surplus] = items(value).map(pathInLevel)
   return map && todos && changelog && !surplus
     ? [map, todos, changelog]
-    : expected('three files: the map, the task list and the changelog')
+    : expected({
+        en: 'three files: the map, the task list and the changelog',
+        fr: 'trois fichiers (la carte, la liste des tâches et le journal)'
+      })
 }
 
 function version(value: string): void {
-  if (!/^v?\d+$/.test(value)) expected('a whole number')
+  if (!/^v?\d+$/.test(value)) expected({en: 'a whole number', fr: 'un nombre entier'})
   if (Number(value.replace('v', '')) > newestVersion)
-    expected(`at most ${newestVersion}; a newer block needs a newer cloture-agent`)
+    expected({
+      en: `at most ${newestVersion}; a newer block needs a newer cloture-agent`,
+      fr: `${newestVersion} au plus ; un bloc plus récent demande de mettre cloture-agent à jour`
+    })
 }
 
 function language(value: string): Language {
@@ -90,13 +106,13 @@ function language(value: string): Language {
     ? 'fr'
     : /^en(?:$| |glish)/.test(fold(value))
       ? 'en'
-      : expected('fr or en')
+      : expected({en: 'fr or en', fr: 'fr ou en'})
 }
 
 // A justification is prose and may hold commas, so only an item with `=` starts an entry.
 function deviations(value: string): string[] {
   const entries = items(value).filter((item, index) => index === 0 || /^\S+\s?=/.test(item))
-  return entries.map((item) => pair(item, 'FILE=justification')[0])
+  return entries.map((item) => pair(item, {en: 'FILE=justification', fr: 'FICHIER=justification'})[0])
 }
 
 const readers = new Map<string, (value: string, block: ConventionBlock) => unknown>([
@@ -109,16 +125,25 @@ const readers = new Map<string, (value: string, block: ConventionBlock) => unkno
   [
     'journal',
     (value, block) =>
-      (block.journal = journals.find((name) => fold(name) === fold(value)) ?? expected(journals.join(', ')))
+      (block.journal =
+        journals.find((name) => fold(name) === fold(value)) ??
+        expected({en: journals.join(', '), fr: journals.join(', ')}))
   ],
   [
     'seuils',
-    (value, block) => block.thresholds.push(...items(value).map((item) => size(item, /^(\d+)$/, 'FILE=LINES')))
+    (value, block) =>
+      block.thresholds.push(
+        ...items(value).map((item) => size(item, /^(\d+)$/, {en: 'FILE=LINES', fr: 'FICHIER=LIGNES'}))
+      )
   ],
   [
     'ajourne',
     (value, block) =>
-      block.deferred.push(...items(value).map((item) => size(item, /^(\d+)\s?@(.+)$/, 'FILE=LINES@YYYY-MM-DD')))
+      block.deferred.push(
+        ...items(value).map((item) =>
+          size(item, /^(\d+)\s?@(.+)$/, {en: 'FILE=LINES@YYYY-MM-DD', fr: 'FICHIER=LIGNES@AAAA-MM-JJ'})
+        )
+      )
   ],
   ['ignorer', (value, block) => block.ignored.push(...items(value))],
   ['exceptions', (value, block) => block.exceptions.push(...items(value).map(exception))],
@@ -154,7 +179,10 @@ export function readBlock(text: string): ConventionBlock | undefined {
     block.faults.push({
       line: block.line,
       key: 'unclosed',
-      message: 'The convention block is never closed. End it with `-->`.'
+      message: {
+        en: 'The convention block is never closed. End it with `-->`.',
+        fr: 'Le bloc de convention n’est jamais refermé. Terminez-le par `-->`.'
+      }
     })
 
   const [body = ''] = isClosed ? [inside] : inside.split('\n\n', 1)
@@ -168,7 +196,12 @@ export function readBlock(text: string): ConventionBlock | undefined {
       read(value, block)
     } catch (error) {
       if (!(error instanceof Malformed)) throw error
-      block.faults.push({line, key, message: `${quote(`${key}: ${value}`)} cannot be used. Expected ${error.message}.`})
+      const setting = quote(`${key}: ${value}`)
+      const message = {
+        en: `${setting} cannot be used. Expected ${error.form.en}.`,
+        fr: `${setting} est inutilisable. Valeur attendue : ${error.form.fr}.`
+      }
+      block.faults.push({line, key, message})
     }
   }
   return block

@@ -1,5 +1,6 @@
 import {dateFault} from '../../convention/dates.js'
 import {type ArchiveHeader, isVoidReason} from '../../convention/headers.js'
+import {say} from '../../support/locale.js'
 import {listed, quote} from '../../support/text.js'
 import {type Rule, sizeIn} from '../rule.js'
 import {archiveIndex, archived, archivedPath} from '../samples.js'
@@ -16,15 +17,34 @@ export function headerFaults({
   rotation
 }: ArchiveHeader): [field: string, fault: string][] {
   const faults: [string, string][] = []
-  if (date && !date.iso) faults.push(['date', `the date ${quote(date.written)} ${dateFault(date)} (write YYYY-MM-DD)`])
-  else if (!date && !rotation) faults.push(['date', 'it has no date'])
-  if (isUnfilled(origin)) faults.push(['origin', 'it names no origin'])
+  if (date && !date.iso)
+    faults.push([
+      'date',
+      say({
+        en: `the date ${quote(date.written)} ${dateFault(date)} (write YYYY-MM-DD)`,
+        fr: `la date ${quote(date.written)} ${dateFault(date)} (écrivez AAAA-MM-JJ)`
+      })
+    ])
+  else if (!date && !rotation) faults.push(['date', say({en: 'it has no date', fr: 'il n’a pas de date'})])
+  if (isUnfilled(origin)) faults.push(['origin', say({en: 'it names no origin', fr: 'il n’indique pas d’origine'})])
   if (rotation) return faults
-  if (!reason?.value) faults.push(['reason', 'it gives no reason'])
+  if (!reason?.value) faults.push(['reason', say({en: 'it gives no reason', fr: 'il ne donne pas de raison'})])
   else if (isVoidReason(reason.value))
-    faults.push(['reason', `${quote(reason.value)} is no reason that anyone can check`])
+    faults.push([
+      'reason',
+      say({
+        en: `${quote(reason.value)} is no reason that anyone can check`,
+        fr: `${quote(reason.value)} n’est pas une raison vérifiable`
+      })
+    ])
   if (isUnfilled(replacedBy?.value))
-    faults.push(['replacement', 'it names no replacement (write `none` if there is none)'])
+    faults.push([
+      'replacement',
+      say({
+        en: 'it names no replacement (write `none` if there is none)',
+        fr: 'il n’indique pas de remplaçant (écrivez `aucun` s’il n’y en a pas)'
+      })
+    ])
   return faults
 }
 
@@ -44,8 +64,10 @@ export const archiveHeader: Rule = {
     if (!archive) return
     const {header} = archive
     if (!header) {
-      const message =
-        'This archived file has no header. Open it with a blockquote that gives ARCHIVED on, Origin, Reason and Replaced by.'
+      const message = say({
+        en: 'This archived file has no header. Open it with a blockquote that gives ARCHIVED on, Origin, Reason and Replaced by.',
+        fr: 'Ce fichier archivé n’a pas d’en-tête. Commencez-le par une citation avec les champs ARCHIVÉ le, Origine, Raison et Remplacé par.'
+      })
       yield {
         line: 1,
         column: 1,
@@ -58,10 +80,14 @@ export const archiveHeader: Rule = {
     const faults = headerFaults(header)
     if (faults.length === 0) return
     const line = faults.length === 1 && faults[0]?.[0] === 'reason' ? header.reason?.line : undefined
-    const message = `The archive header is incomplete: ${listed(
+    const all = listed(
       faults.map(([, fault]) => fault),
       4
-    )}. Mend the header.`
+    )
+    const message = say({
+      en: `The archive header is incomplete: ${all}. Mend the header.`,
+      fr: `L’en-tête d’archive est incomplet : ${all}. Corrigez-le.`
+    })
     yield {line: line ?? header.line, column: 1, subject: 'header', size: sizeIn('faults', faults.length), message}
   }
 }

@@ -3,6 +3,7 @@ import {isReadable} from '../../repo/docs.js'
 import type {Edit} from '../../model.js'
 import type {Doc} from '../../repo/repo.js'
 import {maskCharacter} from '../../secrets/mask.js'
+import {say} from '../../support/locale.js'
 import {isMarkdown} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import {type PlacedProblem, type Rule, fixAdvice} from '../rule.js'
@@ -24,13 +25,24 @@ function rowFromHeader(index: Doc, {facts, path}: Doc): Edit | undefined {
 function unlisted(path: string, index: Doc | undefined, doc: Doc | undefined, archives = ''): PlacedProblem[] {
   if (index && (index.facts.refusal || rowFor(index, path))) return []
   const fix = index && doc && rowFromHeader(index, doc)
-  const remedy = fix ? fixAdvice() : index ? 'Add one.' : 'Create that index; `cloture init` drafts it.'
+  const name = quote(index?.path ?? `${archives}/README.md`)
+  const remedy = fix
+    ? fixAdvice()
+    : index
+      ? say({en: 'Add one.', fr: 'Ajoutez-en une.'})
+      : say({
+          en: 'Create that index; `cloture init` drafts it.',
+          fr: 'Créez cet index ; `cloture init` en fait une ébauche.'
+        })
   return [
     {
       path,
       subject: 'row',
       fix,
-      message: `This archived file has no row in ${quote(index?.path ?? `${archives}/README.md`)}. ${remedy}`
+      message: say({
+        en: `This archived file has no row in ${name}. ${remedy}`,
+        fr: `Ce fichier archivé n’a pas de ligne dans ${name}. ${remedy}`
+      })
     }
   ]
 }
@@ -57,7 +69,10 @@ export const archiveIndex: Rule = {
     }
     for (const {location, purged, line} of archiveRows(doc)) {
       if (location === undefined || purged || repo.tree.exists(location)) continue
-      const message = `${quote(location)} is not in the archives. Restore it, correct the row, or mark the row \`deleted on YYYY-MM-DD\`.`
+      const message = say({
+        en: `${quote(location)} is not in the archives. Restore it, correct the row, or mark the row \`deleted on YYYY-MM-DD\`.`,
+        fr: `${quote(location)} n’est pas dans les archives. Restaurez-le, corrigez la ligne, ou marquez-la \`supprimé le AAAA-MM-JJ\`.`
+      })
       yield {line, column: 1, subject: location, target: location, message}
     }
   },

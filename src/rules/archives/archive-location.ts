@@ -1,4 +1,5 @@
 import {fromLevel} from '../../levels/archives.js'
+import {say} from '../../support/locale.js'
 import {relativeTo} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
@@ -26,7 +27,10 @@ export const archiveLocation: Rule = {
       line,
       column: 1,
       subject: 'location',
-      message: `By its header this file belongs at ${quote(expected)}. Move it there, or correct the header.`
+      message: say({
+        en: `By its header this file belongs at ${quote(expected)}. Move it there, or correct the header.`,
+        fr: `D’après son en-tête, ce fichier devrait être à ${quote(expected)}. Déplacez-le, ou corrigez l’en-tête.`
+      })
     }
   }
 }

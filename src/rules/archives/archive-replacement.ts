@@ -5,6 +5,7 @@ import type {Doc, Repo} from '../../repo/repo.js'
 import {weakMemoize} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
 import {matching} from '../../support/globs.js'
+import {say} from '../../support/locale.js'
 import {parentOf, resolveFrom} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
@@ -52,13 +53,22 @@ export const archiveReplacement: Rule = {
         continue
       const move = doc.repo.history.removalOf(fromLevel(doc.level, written) ?? '')?.move
       const remedy = move
-        ? `It is now ${quote(move.to)}: name that.`
-        : 'Name what replaces this file today, or write `none`.'
+        ? say({
+            en: `It is now ${quote(move.to)}: name that.`,
+            fr: `Il s’appelle désormais ${quote(move.to)} : indiquez ce nom.`
+          })
+        : say({
+            en: 'Name what replaces this file today, or write `none`.',
+            fr: 'Indiquez ce qui remplace ce fichier aujourd’hui, ou écrivez `aucun`.'
+          })
       yield {
         line: field.line,
         column: 1,
         subject: written,
-        message: `The replacement ${quote(written)} does not exist and was not archived. ${remedy}`
+        message: say({
+          en: `The replacement ${quote(written)} does not exist and was not archived. ${remedy}`,
+          fr: `Le remplaçant ${quote(written)} n’existe pas et n’a pas été archivé. ${remedy}`
+        })
       }
     }
   }

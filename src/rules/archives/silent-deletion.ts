@@ -1,6 +1,7 @@
 import {archiveIndexOf, archiveRows, archivedFiles, fromLevel, rowFor} from '../../levels/archives.js'
 import {docsIn, isArchived} from '../../repo/docs.js'
 import {type Level, type Repo} from '../../repo/repo.js'
+import {say} from '../../support/locale.js'
 import {nameOf} from '../../support/paths.js'
 import {shellWord} from '../../support/text.js'
 import type {Change, Rule} from '../rule.js'
@@ -39,9 +40,19 @@ function isBackInChangelog({base, head}: Change, path: string): boolean {
 
 function remedyFor({base, follow}: Change, level: Level, path: string): string {
   if (follow(level.root) === undefined)
-    return 'its level is gone, so move it to the docs of the level above and archive it there'
-  if (base.doc(path)?.roles.includes('adr')) return 'an ADR is marked superseded, never removed'
-  return `run \`cloture archive ${shellWord(path)} --reason "…"\``
+    return say({
+      en: 'its level is gone, so move it to the docs of the level above and archive it there',
+      fr: 'son niveau a disparu, déplacez-la donc dans la documentation du niveau supérieur pour l’y archiver'
+    })
+  if (base.doc(path)?.roles.includes('adr'))
+    return say({
+      en: 'an ADR is marked superseded, never removed',
+      fr: 'un ADR se marque comme remplacé, et ne se supprime jamais'
+    })
+  return say({
+    en: `run \`cloture archive ${shellWord(path)} --reason "…"\``,
+    fr: `lancez ensuite \`cloture archive ${shellWord(path)} --reason "…"\``
+  })
 }
 
 export const silentDeletion: Rule = {
@@ -64,7 +75,14 @@ export const silentDeletion: Rule = {
         const {path} = doc
         if (!isDeleted(path) || doc.facts.blank || records(head, path) > records(base, path)) continue
         const remedy = remedyFor(change, level, path)
-        yield {path, subject: 'page', message: `This page is deleted without a trace. Restore it: ${remedy}.`}
+        yield {
+          path,
+          subject: 'page',
+          message: say({
+            en: `This page is deleted without a trace. Restore it: ${remedy}.`,
+            fr: `Cette fiche est supprimée sans laisser de trace. Restaurez-la : ${remedy}.`
+          })
+        }
       }
       for (const path of archivedFiles(base, level).filter(isDeleted)) {
         const index = archiveIndexOf(head, head.levelOf(path))
@@ -72,8 +90,10 @@ export const silentDeletion: Rule = {
         yield {
           path,
           subject: 'archive',
-          message:
-            'This archived file is deleted without a trace. Restore it, or keep its index row and mark it `deleted on YYYY-MM-DD`.'
+          message: say({
+            en: 'This archived file is deleted without a trace. Restore it, or keep its index row and mark it `deleted on YYYY-MM-DD`.',
+            fr: 'Ce fichier archivé est supprimé sans laisser de trace. Restaurez-le, ou gardez sa ligne dans l’index en la marquant `supprimé le AAAA-MM-JJ`.'
+          })
         }
       }
     }

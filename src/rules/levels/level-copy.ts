@@ -2,6 +2,7 @@ import {childrenOf} from '../../levels/children.js'
 import {docsIn, isReadable, linesOf} from '../../repo/docs.js'
 import type {Doc, Level, Repo, Role} from '../../repo/repo.js'
 import {memoized, weakMemoize} from '../../support/collections.js'
+import {say} from '../../support/locale.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 
@@ -89,7 +90,10 @@ export const levelCopy: Rule = {
       if (!source || source === doc) continue
       const first = start
       while (start + leastWords < words.length && runs.has(runAt(words, start + 1))) start += 1
-      const message = `${start - first + leastWords} words from here on repeat ${quote(source.path)}. Keep them there, and only point to it.`
+      const message = say({
+        en: `${start - first + leastWords} words from here on repeat ${quote(source.path)}. Keep them there, and only point to it.`,
+        fr: `À partir d’ici, ${start - first + leastWords} mots répètent ${quote(source.path)}. Laissez-les là-bas, et contentez-vous d’y renvoyer.`
+      })
       yield {line: words[first]?.line, column: 1, subject: source.path, message}
       start += leastWords - 1
     }

@@ -2,6 +2,7 @@ import type {ChangelogEntry} from '../../convention/changelog.js'
 import {daysBetween} from '../../convention/dates.js'
 import {lastCodeChange} from '../../levels/code.js'
 import type {Doc} from '../../repo/repo.js'
+import {say} from '../../support/locale.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {changelog, entry, todos} from '../samples.js'
@@ -40,7 +41,10 @@ export const changelogBehind: Rule = {
     const change = lastCodeChange(repo, level)
     const days = daysBetween(date, change?.when.date ?? date)
     if (!change || days <= graceDays) return
-    const message = `${quote(change.path)} changed ${days} days after the newest entry (${date}). Add an entry for that work, or run \`cloture close\`.`
+    const message = say({
+      en: `${quote(change.path)} changed ${days} days after the newest entry (${date}). Add an entry for that work, or run \`cloture close\`.`,
+      fr: `${quote(change.path)} a changé ${days} jours après la dernière entrée (${date}). Ajoutez une entrée pour ce travail, ou lancez \`cloture close\`.`
+    })
     yield {line: entries[0]?.line, column: 1, subject: 'behind', message}
   }
 }

@@ -1,10 +1,14 @@
 import {label} from '../../convention/labels.js'
 import {journalOf, languageOf} from '../../repo/docs.js'
+import {say} from '../../support/locale.js'
 import {listed, quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {changelog, entry} from '../samples.js'
 
-const questions = {why: 'why', rollback: 'how to roll back'}
+const questions = {
+  why: {en: 'why', fr: 'pourquoi'},
+  rollback: {en: 'how to roll back', fr: 'comment revenir en arrière'}
+}
 
 export const changelogEntry: Rule = {
   id: 'changelog-entry',
@@ -26,7 +30,10 @@ export const changelogEntry: Rule = {
         line,
         column: 1,
         subject: title,
-        message: `This entry does not say ${lacks.map((key) => questions[key]).join(', or ')}. Add ${fields}.`
+        message: say({
+          en: `This entry does not say ${lacks.map((key) => questions[key].en).join(', or ')}. Add ${fields}.`,
+          fr: `Cette entrée n’indique pas ${lacks.map((key) => questions[key].fr).join(', ni ')}. Ajoutez ${fields}.`
+        })
       }
     }
   }

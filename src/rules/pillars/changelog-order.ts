@@ -1,5 +1,6 @@
 import type {ChangelogEntry} from '../../convention/changelog.js'
 import {dateFault} from '../../convention/dates.js'
+import {say} from '../../support/locale.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {changelog, entry} from '../samples.js'
@@ -28,11 +29,20 @@ export const changelogOrder: Rule = {
       if (!date) continue
       const at = {line, column: 1, subject: title}
       if (!date.iso)
-        yield {...at, message: `The date ${quote(date.written)} ${dateFault(date)}. Write it as YYYY-MM-DD.`}
+        yield {
+          ...at,
+          message: say({
+            en: `The date ${quote(date.written)} ${dateFault(date)}. Write it as YYYY-MM-DD.`,
+            fr: `La date ${quote(date.written)} ${dateFault(date)}. Écrivez-la sous la forme AAAA-MM-JJ.`
+          })
+        }
       else if (above?.date?.iso && date.iso > above.date.iso && !isBackport(current, above)) {
         yield {
           ...at,
-          message: `This entry (${date.iso}) is newer than the one above it (${above.date.iso}). Put the newest first.`
+          message: say({
+            en: `This entry (${date.iso}) is newer than the one above it (${above.date.iso}). Put the newest first.`,
+            fr: `Cette entrée (${date.iso}) est plus récente que celle du dessus (${above.date.iso}). Placez la plus récente en premier.`
+          })
         }
       }
       if (date.iso) above = current

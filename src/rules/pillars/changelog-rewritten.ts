@@ -1,4 +1,5 @@
 import {docsIn, readableDoc} from '../../repo/docs.js'
+import {say} from '../../support/locale.js'
 import {count, quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {changelog, entry} from '../samples.js'
@@ -35,13 +36,21 @@ export const changelogRewritten: Rule = {
       )
       if (!first) continue
       const line = entries.find(({title}) => title === first.title)?.line
-      const more = others.length ? `, with ${count(others.length, 'other')}` : ''
-      const remedy = 'Restore it and correct the past in a new entry; `cloture rotate` retires old ones.'
+      const more = others.length
+        ? say({en: `, with ${count(others.length, 'other')}`, fr: `, ainsi que ${count(others.length, 'autre')}`})
+        : ''
+      const remedy = say({
+        en: 'Restore it and correct the past in a new entry; `cloture rotate` retires old ones.',
+        fr: 'Rétablissez-la et corrigez le passé dans une nouvelle entrée ; `cloture rotate` archive les anciennes.'
+      })
       yield {
         path: now.path,
         line,
         subject: first.title,
-        message: `The entry ${quote(first.title)} was ${line ? 'reworded' : 'removed'}${more}. ${remedy}`
+        message: say({
+          en: `The entry ${quote(first.title)} was ${line ? 'reworded' : 'removed'}${more}. ${remedy}`,
+          fr: `L’entrée ${quote(first.title)} a été ${line ? 'reformulée' : 'supprimée'}${more}. ${remedy}`
+        })
       }
     }
   }

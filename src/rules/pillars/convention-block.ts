@@ -1,3 +1,4 @@
+import {say} from '../../support/locale.js'
 import type {Rule} from '../rule.js'
 
 export const conventionBlock: Rule = {
@@ -13,6 +14,7 @@ export const conventionBlock: Rule = {
   roles: ['map', 'todos', 'changelog', 'instructions', 'memory', 'skill', 'included', 'other'],
   *document({path, level}) {
     if (level.blockPath !== path) return
-    for (const {line, key, message} of level.block?.faults ?? []) yield {line, column: 1, subject: key, message}
+    for (const {line, key, message} of level.block?.faults ?? [])
+      yield {line, column: 1, subject: key, message: say(message)}
   }
 }

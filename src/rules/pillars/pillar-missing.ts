@@ -1,8 +1,13 @@
+import {say} from '../../support/locale.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {todos} from '../samples.js'
 
-const purposes = {map: 'the map', todos: 'the task list', changelog: 'the changelog'} as const
+const purposes = {
+  map: {en: 'the map', fr: 'la carte'},
+  todos: {en: 'the task list', fr: 'la liste des tâches'},
+  changelog: {en: 'the changelog', fr: 'le journal'}
+}
 
 export const pillarMissing: Rule = {
   id: 'pillar-missing',
@@ -23,14 +28,26 @@ export const pillarMissing: Rule = {
         if (seen.has(path) || (exists && !repo.doc(path)?.facts.blank)) continue
         seen.add(path)
         const remedy = exists
-          ? 'Restore its content, or delete it and run `cloture init`.'
+          ? say({
+              en: 'Restore its content, or delete it and run `cloture init`.',
+              fr: 'Rétablissez son contenu, ou supprimez-le et lancez `cloture init`.'
+            })
           : repo.tree.isIgnored(path)
-            ? 'Git ignores it: take it out of `.gitignore`.'
-            : 'Restore it, or run `cloture init` to draft it.'
+            ? say({
+                en: 'Git ignores it: take it out of `.gitignore`.',
+                fr: 'Git l’ignore : retirez-le de `.gitignore`.'
+              })
+            : say({
+                en: 'Restore it, or run `cloture init` to draft it.',
+                fr: 'Restaurez-le, ou lancez `cloture init` pour en créer une ébauche.'
+              })
         yield {
           path,
           subject: pillar,
-          message: `${quote(path)}, ${purposes[pillar]}, is ${exists ? 'empty' : 'missing'}. ${remedy}`
+          message: say({
+            en: `${quote(path)}, ${purposes[pillar].en}, is ${exists ? 'empty' : 'missing'}. ${remedy}`,
+            fr: `${quote(path)}, ${purposes[pillar].fr}, est ${exists ? 'vide' : 'absent'}. ${remedy}`
+          })
         }
       }
     }

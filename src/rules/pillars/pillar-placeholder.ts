@@ -1,4 +1,5 @@
 import {questionMark} from '../../convention/placeholders.js'
+import {say} from '../../support/locale.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 
@@ -16,8 +17,14 @@ export const pillarPlaceholder: Rule = {
   *document({facts}) {
     for (const {text, line, column} of facts.pillar?.placeholders ?? []) {
       const message = text.startsWith(questionMark)
-        ? `This question is still open: "${text.slice(questionMark.length).trim()}" Write the answer in its place, or delete the line.`
-        : `The placeholder ${quote(text)} was never filled in. Replace it, or delete the line.`
+        ? say({
+            en: `This question is still open: "${text.slice(questionMark.length).trim()}" Write the answer in its place, or delete the line.`,
+            fr: `Cette question reste ouverte : « ${text.slice(questionMark.length).trim()} » Écrivez la réponse à sa place, ou supprimez la ligne.`
+          })
+        : say({
+            en: `The placeholder ${quote(text)} was never filled in. Replace it, or delete the line.`,
+            fr: `Le champ ${quote(text)} du modèle n’a jamais été rempli. Remplacez-le, ou supprimez la ligne.`
+          })
       yield {line, column, subject: text, message}
     }
   }

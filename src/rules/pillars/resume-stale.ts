@@ -1,11 +1,12 @@
 import {daysBetween} from '../../convention/dates.js'
 import {lastCodeChange} from '../../levels/code.js'
+import {say} from '../../support/locale.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {todos} from '../samples.js'
 
 const graceDays = 14
-const remedy = 'Rewrite it, or run `cloture close`.'
+const remedy = {en: 'Rewrite it, or run `cloture close`.', fr: 'Réécrivez-le, ou lancez `cloture close`.'}
 
 export const resumeStale: Rule = {
   id: 'resume-stale',
@@ -32,7 +33,10 @@ export const resumeStale: Rule = {
     if (newest && newest > date) {
       yield {
         ...at,
-        message: `The resume block (${date}) is older than the changelog's newest entry (${newest}). ${remedy}`
+        message: say({
+          en: `The resume block (${date}) is older than the changelog's newest entry (${newest}). ${remedy.en}`,
+          fr: `Le bloc de reprise (${date}) est antérieur à la dernière entrée du journal (${newest}). ${remedy.fr}`
+        })
       }
       return
     }
@@ -40,6 +44,12 @@ export const resumeStale: Rule = {
     const change = !gap && today && daysBetween(date, today) > graceDays ? lastCodeChange(repo, level) : undefined
     const days = daysBetween(date, change?.when.date ?? date)
     if (change && days > graceDays)
-      yield {...at, message: `${quote(change.path)} changed ${days} days after the resume block (${date}). ${remedy}`}
+      yield {
+        ...at,
+        message: say({
+          en: `${quote(change.path)} changed ${days} days after the resume block (${date}). ${remedy.en}`,
+          fr: `${quote(change.path)} a changé ${days} jours après le bloc de reprise (${date}). ${remedy.fr}`
+        })
+      }
   }
 }

@@ -1,26 +1,49 @@
 import {entriesKeptByRotation} from '../../convention/budgets.js'
 import type {Doc} from '../../repo/repo.js'
 import {type BudgetExcess, isReleaseLog, budgetExcessesOf} from '../../levels/budgets.js'
+import {say} from '../../support/locale.js'
 import {thousands} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 
+const unitsInFrench = {lines: 'lignes', entries: 'entrées', characters: 'caractères'}
+
 function remedy({roles, facts, level}: Doc, {part, deferred}: BudgetExcess): string {
-  if (part === 'resume') return 'Keep only what the next session needs.'
+  if (part === 'resume')
+    return say({
+      en: 'Keep only what the next session needs.',
+      fr: 'Ne gardez que ce qui servira à la prochaine session.'
+    })
   if (roles.includes('changelog')) {
     if (level.archives === undefined)
-      return 'Give `archives` a folder to rotate it into, or set `seuils`, in the convention block.'
+      return say({
+        en: 'Give `archives` a folder to rotate it into, or set `seuils`, in the convention block.',
+        fr: 'Dans le bloc de convention, donnez à `archives` un dossier pour la rotation, ou réglez `seuils`.'
+      })
     const canRotate = (facts.pillar?.entries.length ?? 0) > entriesKeptByRotation
     return canRotate
-      ? 'Run `cloture rotate`.'
-      : 'Its entries are too few to rotate: set `seuils` in the convention block.'
+      ? say({en: 'Run `cloture rotate`.', fr: 'Lancez `cloture rotate`.'})
+      : say({
+          en: 'Its entries are too few to rotate: set `seuils` in the convention block.',
+          fr: 'Il a trop peu d’entrées pour une rotation : réglez `seuils` dans le bloc de convention.'
+        })
   }
   const cut = roles.includes('todos')
-    ? 'Drop what will not be done'
+    ? say({en: 'Drop what will not be done', fr: 'Retirez ce qui ne sera pas fait'})
     : roles.includes('page')
-      ? 'Split it'
-      : 'Move detail to `docs/` or to a zone map'
-  if (deferred) return `${cut}: \`ajourne\` tolerates it only up to ${thousands(deferred)} lines.`
-  return `${cut}, or set \`seuils\` or \`ajourne\` in the convention block.`
+      ? say({en: 'Split it', fr: 'Découpez-le'})
+      : say({
+          en: 'Move detail to `docs/` or to a zone map',
+          fr: 'Déplacez les détails dans `docs/` ou dans une carte de zone'
+        })
+  if (deferred)
+    return say({
+      en: `${cut}: \`ajourne\` tolerates it only up to ${thousands(deferred)} lines.`,
+      fr: `${cut} : \`ajourne\` ne le tolère que jusqu’à ${thousands(deferred)} lignes.`
+    })
+  return say({
+    en: `${cut}, or set \`seuils\` or \`ajourne\` in the convention block.`,
+    fr: `${cut}, ou réglez \`seuils\` ou \`ajourne\` dans le bloc de convention.`
+  })
 }
 
 export const sizeBudget: Rule = {
@@ -38,8 +61,14 @@ export const sizeBudget: Rule = {
     for (const excess of budgetExcessesOf(doc)) {
       const {part, unit, amount, amounts, limit, line} = excess
       const severity = part === 'file' && isReleaseLog(doc) ? 'notice' : excess.severity
-      const what = part === 'resume' ? 'The resume block' : 'This file'
-      const message = `${what} has ${thousands(amount)} ${unit}, over its budget of ${thousands(limit)}. ${remedy(doc, excess)}`
+      const what =
+        part === 'resume'
+          ? say({en: 'The resume block', fr: 'Le bloc de reprise'})
+          : say({en: 'This file', fr: 'Ce fichier'})
+      const message = say({
+        en: `${what} has ${thousands(amount)} ${unit}, over its budget of ${thousands(limit)}. ${remedy(doc, excess)}`,
+        fr: `${what} compte ${thousands(amount)} ${unitsInFrench[unit]}, pour un budget de ${thousands(limit)}. ${remedy(doc, excess)}`
+      })
       yield {line, severity, subject: part, size: {unit, amounts}, message}
     }
   }

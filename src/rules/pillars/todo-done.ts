@@ -1,3 +1,4 @@
+import {say} from '../../support/locale.js'
 import {shorten} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {todos} from '../samples.js'
@@ -20,7 +21,10 @@ export const todoDone: Rule = {
         line,
         column,
         subject: text,
-        message: `The task "${shorten(text, 80)}" is ticked. Remove it, and note it in the changelog if it matters.`
+        message: say({
+          en: `The task "${shorten(text, 80)}" is ticked. Remove it, and note it in the changelog if it matters.`,
+          fr: `La tâche « ${shorten(text, 80)} » est cochée. Retirez-la, et notez-la dans le journal si elle compte.`
+        })
       }
     }
   }
