@@ -67,9 +67,9 @@ function* importsIn(tree: Tree, {path, kind, hopsLeft, facts}: ReadEntry): Gener
 function linksIn({path, roles, kind, advisory, facts}: ReadEntry): (string | undefined)[] {
   const instructs = roles.includes('instructions') || roles.includes('imported')
   if (!instructs || advisory || kind?.about === 'user-project') return []
-  return (facts.claims?.links ?? []).map(({target}) => {
-    const file = splitTarget(target.replace(/^mdc:/, ''))?.file
-    const folder = target.startsWith('mdc:') ? (kind?.base(path) ?? '') : file?.startsWith('/') ? '' : parentOf(path)
+  return (facts.claims?.links ?? []).map(({text}) => {
+    const file = splitTarget(text.replace(/^mdc:/, ''))?.file
+    const folder = text.startsWith('mdc:') ? (kind?.base(path) ?? '') : file?.startsWith('/') ? '' : parentOf(path)
     return file ? resolveFrom(folder, file) : undefined
   })
 }

@@ -52,6 +52,11 @@ export function isPlugin({paths}: Tree, folder: string): boolean {
   return has(folder, 'plugin') || has(folder, 'marketplace') || isListed
 }
 
+/** The folder of the plugin that holds a file. */
+export function pluginOf(tree: Tree, path: string): string | undefined {
+  return ancestorsOf(path).find((folder) => isPlugin(tree, folder))
+}
+
 export function kindOf(tree: Tree, path: string): DocumentKind | undefined {
   for (const row of kindRows) {
     const base = baseIn(row, path)

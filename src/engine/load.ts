@@ -1,14 +1,13 @@
+import {pagesWithAnchors} from '../claims/link/check.js'
 import type {FactStore} from '../facts/store.js'
 import type {History} from '../history/history.js'
-import {splitTarget} from '../markdown/link-target.js'
 import type {Snapshot} from '../snapshot/snapshot.js'
 import {unique} from '../support/collections.js'
-import {isMarkdown, isWithin} from '../support/paths.js'
+import {isWithin} from '../support/paths.js'
 import {type Entry, factGroupsOf, classify} from '../documents/classify.js'
 import {readAndFollow} from '../documents/follow.js'
 import {Tree} from '../snapshot/tree.js'
 import {type LayoutOptions, findLayout} from '../documents/layout.js'
-import {pageAt, placeLink} from '../repo/references/links.js'
 import type {Doc, Layout, Repo} from '../repo/repo.js'
 import type {Settings} from '../settings/settings.js'
 
@@ -104,14 +103,5 @@ export function repoParts(
 
 /** The Markdown files that are no documents, and into which these link. */
 export function linkedPages(docs: readonly Doc[], known: ReadonlyMap<string, Doc>): string[] {
-  return unique(docs.flatMap((doc) => pagesLinkedBy(doc, known))).filter((path) => !known.has(path))
-}
-
-function pagesLinkedBy(doc: Doc, known: ReadonlyMap<string, Doc>): string[] {
-  return (doc.facts.claims?.links ?? []).flatMap(({target}) => {
-    const file = target.indexOf('#') > 0 ? splitTarget(target.slice(0, target.indexOf('#')))?.file : undefined
-    const path = file ? placeLink(doc, file) : undefined
-    const page = path === undefined || known.has(path) ? undefined : pageAt(doc.repo.tree, path)
-    return page !== undefined && isMarkdown(page) ? page : []
-  })
+  return unique(docs.flatMap(pagesWithAnchors)).filter((path) => !known.has(path))
 }

@@ -13,7 +13,12 @@ type Dependency = number | {only: number} | 'nothing' | ReadKind
 const dependencies: Partial<Record<keyof History, Dependency>> = {
   gap: 'nothing',
   old: 'nothing',
-  formerPaths: 'nothing',
+  recent: 'nothing',
+  endingWith: 'nothing',
+  parentOf: 'nothing',
+  firstChange: 'nothing',
+  wasEmptied: 'nothing',
+  nextNameOf: 0,
   today: 'today',
   uncommitted: 'today',
   isUntracked: {only: 0},

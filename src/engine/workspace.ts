@@ -181,8 +181,11 @@ export class Workspace {
     const gap = await this.gap()
     const today = repository.head && (await this.timeline(this.tips.join())).timeline.commit(repository.head)?.date
     const unseen =
-      gap && since && head && since !== head ? removalsIn(committedChanges(git, since, head).changes) : undefined
+      gap && since && head && since !== head
+        ? {id: since, removals: removalsIn(committedChanges(git, since, head).changes)}
+        : undefined
     this.blobs ??= new BlobReader(repository, this.store.memo)
+    if (head && parts.pending.length) this.blobs.hold(head, await this.listing(head))
     return new History({snapshot, timeline, ...parts, today, unseen, gap, old: this.blobs})
   }
 }

@@ -1,3 +1,4 @@
+import {extractClaims} from '../claims/extract.js'
 import {readAdrStatus} from '../convention/adr.js'
 import {type ConventionBlock, readBlock} from '../convention/block.js'
 import {readChangelog} from '../convention/changelog.js'
@@ -15,7 +16,6 @@ import {readTables} from '../markdown/tables.js'
 import {scanSecrets} from '../secrets/scan.js'
 import {decode, readableText} from '../support/encoding.js'
 import {codePoints, countLines} from '../support/text.js'
-import {readClaims} from './claims/read.js'
 import type {FactGroup, Facts, PillarFacts} from './facts.js'
 import {readFrontMatter} from './front-matter.js'
 import {findScannerTriggers} from './scanner-triggers.js'
@@ -47,7 +47,7 @@ export async function readFacts(bytes: Buffer, groups: readonly FactGroup[]): Pr
   const outline = parseMarkdown(masked)
   facts.controls = orNothing(readControls(outline))
   facts.anchors = readAnchors(outline)
-  if (groups.includes('claims')) facts.claims = readClaims(outline)
+  if (groups.includes('claims')) facts.claims = extractClaims(outline)
   facts.extents = encodeExtents(outline)
   if (groups.includes('pillar')) facts.pillar = readPillar(outline, masked)
   if (groups.includes('page')) facts.page = readPageHeader(outline)

@@ -1,20 +1,26 @@
 import {readBlobs} from '../git/blobs.js'
 import {committedChanges} from '../git/changes.js'
 import type {GitRepository} from '../git/repository.js'
-import {readableText} from '../support/encoding.js'
-import {globBase, globMatcher} from '../support/globs.js'
+import {type Listing, parseListing} from '../snapshot/listing.js'
+import {storedSnapshot} from '../snapshot/stored.js'
+import {Tree} from '../snapshot/tree.js'
 import type {ContentCache} from '../support/content-cache.js'
+import {readableText} from '../support/encoding.js'
+import {recorded} from '../support/reads.js'
 import {type Removals, removalsIn} from './moves.js'
+import type {Commit} from './timeline.js'
 
-const maxCharactersHeld = 16_000_000
+const maxPathsHeld = 400_000
+const maxVersionsRead = 300
 
-/** The look-ups in old commits that are too costly to make for every file, made on demand. */
+/** Old commits, read on demand. What they answer never goes stale, so it is cached for good. */
 export class BlobReader {
   /** Rises each time an answer needed content that a partial clone lacks. */
   misses = 0
-  private readonly texts = new Map<string, {text: string | undefined; lacking: boolean}>()
+  private readonly trees = new Map<string, Tree | undefined>()
   private readonly partialAnswers = new Map<string, unknown>()
-  private held = 0
+  private pathsHeld = 0
+  private versions?: {key: string; texts: string[]; isPartial: boolean}
 
   constructor(
     private readonly repository: GitRepository,
@@ -36,9 +42,45 @@ export class BlobReader {
     return value
   }
 
+  /** What a commit's tree answers, or nothing where this clone cannot tell. `question` must name all that it depends on. */
+  ask<Value>(commit: string, question: string, answer: (tree: Tree) => Value): Value | undefined {
+    const compute = (): [Value?] => {
+      const tree = this.treeAt(commit)
+      // No later change can touch what is read of an old tree, so those reads are dropped.
+      const value = tree && recorded(answer, tree).value
+      const isPartial = !tree || tree.snapshot.lacking?.size
+      if (isPartial) this.misses += 1
+      return isPartial || value === undefined ? [] : [value]
+    }
+    return this.remember(`asked ${commit} ${question}`, compute)[0]
+  }
+
+  /** Spares git the listing of a commit that is already known. */
+  hold(commit: string, listing: Listing): void {
+    if (!this.trees.get(commit)) this.trees.set(commit, new Tree(storedSnapshot(this.repository, listing), this.memo))
+  }
+
+  private treeAt(commit: string): Tree | undefined {
+    if (this.trees.has(commit)) return this.trees.get(commit)
+    if (this.pathsHeld > maxPathsHeld) {
+      this.trees.clear()
+      this.pathsHeld = 0
+    }
+    const output = this.repository.git.attempt(['ls-tree', '-r', '-z', '--full-tree', commit])
+    if (output === undefined) this.trees.set(commit, undefined)
+    else this.hold(commit, parseListing(output))
+    this.pathsHeld += (output?.length ?? 0) / 100
+    return this.trees.get(commit)
+  }
+
+  parentOf(commit: string): string | undefined {
+    const read = (): string => this.repository.git.attempt(['rev-parse', '--verify', '--quiet', `${commit}^`]) ?? ''
+    return (this.repository.shallow ? read() : this.remember(`parent ${commit}`, read)).trim() || undefined
+  }
+
   removalsOf(commit: string): Removals {
     return this.remember(`removals ${commit}`, () => {
-      const parent = this.repository.git.attempt(['rev-parse', '--verify', '--quiet', `${commit}^`])?.trim()
+      const parent = this.parentOf(commit)
       if (!parent) {
         if (this.repository.shallow) this.misses += 1
         return []
@@ -49,18 +91,26 @@ export class BlobReader {
     })
   }
 
+  /** The commits between two that touched any of these paths, oldest first. */
+  changesBetween(from: string, to: string, paths: string[]): string[] {
+    const listing = [
+      'rev-list',
+      '--reverse',
+      '--topo-order',
+      `${from}..${to}`,
+      '--',
+      ...paths.map((path) => path || '.')
+    ]
+    return this.remember(`changes ${from} ${to} ${paths.join('\0')}`, () =>
+      (this.repository.git.attempt(listing) ?? '').split('\n').filter(Boolean)
+    )
+  }
+
   existedAt(commit: string, path: string): boolean {
     const {git} = this.repository
     return this.remember(`exists ${commit} ${path}`, () =>
       Boolean(git.attempt(['ls-tree', '--full-tree', commit, '--', path]))
     )
-  }
-
-  matchedAt(commit: string, glob: string): boolean {
-    return this.remember(`matched ${commit} ${glob}`, () => {
-      const listing = ['ls-tree', '-r', '-z', '--name-only', '--full-tree', commit, '--', globBase(glob)]
-      return this.repository.git.attempt(listing)?.split('\0').some(globMatcher(glob)) ?? true
-    })
   }
 
   /** Many files in one look-up, for hints: what is not in this clone counts as no miss. */
@@ -74,20 +124,27 @@ export class BlobReader {
 
   /** Undefined where the file was absent or binary, or is not in this clone. */
   textAt(commit: string, path: string): string | undefined {
-    const name = `${commit}:${path}`
-    let known = this.texts.get(name)
-    if (!known) {
-      const [blob = 'missing'] = readBlobs(this.repository.git, [name])
-      const lacking = blob === 'missing' && this.existedAt(commit, path)
-      known = {text: typeof blob === 'string' ? undefined : readableText(blob), lacking}
-      this.held += known.text?.length ?? 0
-      if (this.held > maxCharactersHeld) {
-        this.texts.clear()
-        this.held = 0
+    const [blob = 'missing'] = readBlobs(this.repository.git, [`${commit}:${path}`])
+    if (blob === 'missing' && this.existedAt(commit, path)) this.misses += 1
+    return typeof blob === 'string' ? undefined : readableText(blob)
+  }
+
+  /** A document's text in each of these commits, read in one batch. Past the budget, the older ones are left out. */
+  versionsOf(path: string, commits: readonly Commit[]): string[] {
+    const key = `${commits[0]?.id} ${path}`
+    if (this.versions?.key !== key) {
+      const read = commits.slice(0, maxVersionsRead)
+      const blobs = readBlobs(
+        this.repository.git,
+        read.map(({id}) => `${id}:${path}`)
+      )
+      this.versions = {
+        key,
+        texts: blobs.map((blob) => (typeof blob === 'string' ? '' : (readableText(blob) ?? ''))),
+        isPartial: read.some(({id}, index) => blobs[index] === 'missing' && this.existedAt(id, path))
       }
-      this.texts.set(name, known)
     }
-    if (known.lacking) this.misses += 1
-    return known.text
+    if (this.versions.isPartial) this.misses += 1
+    return this.versions.texts
   }
 }

@@ -38,8 +38,8 @@ export interface HistoryParts {
   today: string | undefined
   /** The commit that `pending` applies to. */
   head: string | undefined
-  /** What went between a base and HEAD, for a clone too shallow to show the commits. */
-  unseen?: Removals
+  /** For a clone too shallow to show the commits since a base: that base, and what went since. */
+  unseen?: {id: string; removals: Removals}
 }
 
 const maxRenames = 20
@@ -52,6 +52,8 @@ export class History {
   readonly today: string | undefined
   readonly uncommitted: Revision
   readonly old: BlobReader | undefined
+  /** HEAD, when something is pending, and the base that a shallow clone was given. */
+  readonly recent: (Revision & {id: string; removals?: Removals})[]
   private readonly pending: Map<string, FileChange>
   private readonly pendingRemovals: Removals
   private readonly justGone: PathList
@@ -62,15 +64,37 @@ export class History {
     this.old = parts.old
     this.uncommitted = {order: Infinity, date: parts.today, place: parts.pendingPlace}
     this.pending = new Map(parts.pending.map((change) => [change.path, change]))
-    this.pendingRemovals = removalsIn(parts.pending)
-    this.justGone = new PathList(
-      unique([...this.pendingRemovals, ...(parts.unseen ?? [])].map(([path]) => path)).sort()
-    )
+    this.pendingRemovals = [...removalsIn(parts.pending), ...(parts.unseen?.removals ?? [])]
+    const head = parts.head && parts.pending.length ? parts.timeline.commit(parts.head) : undefined
+    this.recent = [head ?? [], parts.unseen ? {...parts.unseen, order: 0} : []].flat()
+    this.justGone = new PathList(unique(this.pendingRemovals.map(([path]) => path)).sort())
   }
 
-  /** Lists that between them hold every path that is gone. They also hold paths that are not. */
-  get formerPaths(): PathList[] {
-    return [this.justGone, this.parts.timeline.paths]
+  /** The files and folders, gone or not, whose last segments are these. */
+  endingWith(suffix: string): string[] {
+    return unique([this.justGone, this.parts.timeline.paths].flatMap((list) => list.endingWith(suffix)))
+  }
+
+  parentOf(id: string): Commit | undefined {
+    const parent = this.old?.parentOf(id)
+    return parent === undefined ? undefined : this.parts.timeline.commit(parent)
+  }
+
+  /** Among the commits after one that touched these paths, the first that passes a test which the later ones pass too. */
+  firstChange(since: string, paths: string[], test: (id: string) => boolean): Revision {
+    const {timeline, head} = this.parts
+    const changes = paths.flatMap((path) => timeline.changeOf(path) ?? [])
+    // The last change stands for HEAD, so that the answer outlives the next commit.
+    const last = changes.length === paths.length ? changes.sort((left, right) => right.order - left.order)[0]?.id : head
+    const commits = last ? (this.old?.changesBetween(since, last, paths) ?? []) : []
+    let [low, high] = [0, commits.length]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if (test(commits[middle] as string)) high = middle
+      else low = middle + 1
+    }
+    const first = commits[low]
+    return (first && timeline.commit(first)) || this.uncommitted
   }
 
   isUntracked(path: string): boolean {
@@ -126,15 +150,20 @@ export class History {
     return latest
   }
 
-  /** The earlier commits that left a folder or a glob with no file, newest first. */
-  emptiedBefore(glob: string, {order}: Revision): Commit[] {
+  /** Whether an earlier commit, too, left a folder or a glob with no file. */
+  wasEmptied(glob: string, {order}: Revision): boolean {
     const {timeline} = this.parts
     const deletions = matching(timeline.paths, glob).flatMap((path) => timeline.deletionOf(path) ?? [])
-    const earlier = new Map(deletions.filter((commit) => commit.order < order).map((commit) => [commit.id, commit]))
-    return [...earlier.values()]
-      .sort((left, right) => right.order - left.order)
+    const earlier = deletions.filter((commit) => commit.order < order).sort((left, right) => right.order - left.order)
+    return unique(earlier.map(({id}) => id))
       .slice(0, maxDeletionsRecalled)
-      .filter(({id}) => this.old?.matchedAt(id, glob) === false)
+      .some((id) => this.old?.ask(id, `empty ${glob}`, ({paths}) => matching(paths, glob).length === 0))
+  }
+
+  /** What a path that is gone was renamed to, whatever became of it then. */
+  nextNameOf(path: string): string | undefined {
+    const when = this.goneAt(path)
+    return when && this.moveAt(path, when)?.to
   }
 
   removalOf(path: string): Removal | undefined {
@@ -150,9 +179,7 @@ export class History {
   }
 
   private moveAt(path: string, when: Revision): Move | undefined {
-    const removals = when.id
-      ? (this.old?.removalsOf(when.id) ?? [])
-      : [...this.pendingRemovals, ...(this.parts.unseen ?? [])]
+    const removals = when.id ? (this.old?.removalsOf(when.id) ?? []) : this.pendingRemovals
     const file = removals.find(([gone]) => gone === path)
     if (file) return file[1] ?? undefined
     const move = folderMoveIn(removals, path)

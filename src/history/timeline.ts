@@ -91,7 +91,7 @@ export class Timeline {
     return this.paths.all[latest]
   }
 
-  /** The commits that touched a Markdown file, newest first. */
+  /** The commits that touched a document, newest first. */
   versionsOf(path: string): Commit[] {
     const numbers = (this.versions.get(path) ?? []).toSorted((left, right) => (this.isLater(left, right) ? -1 : 1))
     return numbers.flatMap((number) => this.commitAt(number) ?? [])
@@ -131,7 +131,8 @@ export class Timeline {
     const index = this.paths.indexOf(path)
     if (this.isLater(commit, this.lastChange[index] ?? none)) this.lastChange[index] = commit
     if (isDeletion && this.isLater(commit, this.lastDeletion[index] ?? none)) this.lastDeletion[index] = commit
-    if (!isMarkdown(path)) return
+    // Agents keep their settings in hidden files and folders.
+    if (!isMarkdown(path) && !path.startsWith('.') && !path.includes('/.')) return
     if (!this.versions.get(path)?.push(commit)) this.versions.set(path, [commit])
   }
 

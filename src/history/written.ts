@@ -1,69 +1,46 @@
-import {digest} from '../support/hash.js'
-import type {BlobReader} from './blob-reader.js'
-import type {Revision, History} from './history.js'
+import type {History, Revision} from './history.js'
+import type {Words} from './words.js'
+
+/** A commit in which a document had some words. */
+export interface Witness extends Revision {
+  id: string
+  /** Where the document was then. */
+  path: string
+}
 
 const maxRenames = 5
 
-/** A test of one version of a document. `key` names all else that it depends on. */
-export interface Probe {
-  key: string
-  holds(version: string): boolean
+/** The first commit in which a document had these words, through its renames. Undefined when none has them. */
+export function writtenAt(history: History, path: string, words: Words): Witness | undefined {
+  const change = history.pendingChange(path)
+  return change?.status === 'added' ? undefined : firstWith(history, change?.from ?? path, words, Infinity, maxRenames)
 }
 
-/** Since when a document has held this text without a break, through renames of the document. */
-export function writtenAt(past: History, path: string, sought: string | Probe): Revision {
-  const probe = typeof sought === 'string' ? containing(sought.normalize('NFC')) : sought
-  const origin = past.pendingChange(path)?.from ?? path
-  const isNew = past.pendingChange(path)?.status === 'added'
-  return (
-    (past.old && !isNew && firstVersionWith(past, past.old, origin, probe, Infinity, maxRenames)) || past.uncommitted
-  )
-}
-
-const containing = (text: string): Probe => ({key: text, holds: (version) => version.includes(text)})
-
-function firstVersionWith(
-  past: History,
-  old: BlobReader,
-  path: string,
-  probe: Probe,
-  before: number,
-  renames: number
-): Revision | undefined {
-  const versions = past.versionsOf(path).filter(({order}) => order < before)
-  if (!versions[0]) return undefined
-  const holds = (index: number): boolean =>
-    probe.holds(old.textAt(versions[index]?.id ?? '', path)?.normalize('NFC') ?? '')
-  const key = `written ${versions[0].id} ${versions.length} ${digest(`${path}\0${probe.key}`)}`
-  const index = old.remember(key, () => lastHolding(versions.length, holds))
+function firstWith(history: History, path: string, words: Words, before: number, renames: number): Witness | undefined {
+  const {old} = history
+  const versions = history.versionsOf(path).filter(({order}) => order < before)
+  if (!old || !versions[0]) return undefined
+  const index = old.remember(`written ${versions[0].id} ${versions.length} ${path} ${words.key}`, () => {
+    const texts = old.versionsOf(path, versions)
+    if (!words.recurs) return texts.findLastIndex(words.standIn)
+    const lacking = texts.findIndex((text) => !words.standIn(text))
+    return (lacking < 0 ? texts.length : lacking) - 1
+  })
   const first = versions[index]
-  if (!first || index < versions.length - 1 || renames === 0) return first
-  const renamedFrom = old.removalsOf(first.id).find(([, move]) => move?.to === path)?.[0]
-  return (
-    (renamedFrom !== undefined && firstVersionWith(past, old, renamedFrom, probe, first.order, renames - 1)) || first
-  )
+  if (!first) return undefined
+  const mayBeOlder = index === versions.length - 1 && renames > 0
+  const from = mayBeOlder ? old.removalsOf(first.id).find(([, move]) => move?.to === path)?.[0] : undefined
+  return (from !== undefined && firstWith(history, from, words, first.order, renames - 1)) || {...first, path}
 }
 
-/** Gallops back, then halves: a page with hundreds of versions costs a dozen reads. -1 when the newest lacks it. */
-function lastHolding(length: number, holds: (index: number) => boolean): number {
-  let known = -1
-  let probe = 0
-  while (probe < length && holds(probe))
-    [known, probe] = [probe, probe === length - 1 ? length : Math.min(probe * 4 + 1, length - 1)]
-  for (let lacking = probe; lacking - known > 1;) {
-    const middle = (known + lacking) >> 1
-    if (holds(middle)) known = middle
-    else lacking = middle
-  }
-  return known
-}
-
-/** Where a document was before its last move, if it already held this text there. */
-export function formerPathOf(past: History, path: string, text: string): string | undefined {
-  const written = writtenAt(past, path, text)
-  const pendingFrom = past.pendingChange(path)?.from
-  if (pendingFrom !== undefined) return written.id ? pendingFrom : undefined
-  const arrival = past.versionsOf(path).at(-1)
-  if (!arrival || written.order >= arrival.order) return undefined
-  return past.old?.removalsOf(arrival.id).find(([, move]) => move?.to === path)?.[0]
+/** The commits right before the change that is being judged, if the words stood in them. They need no dating. */
+export function recentWitnesses(history: History, path: string, words: () => Words): Witness[] {
+  const change = history.pendingChange(path)
+  return history.recent.flatMap(({removals, ...commit}) => {
+    const atHead = change?.from ?? path
+    const from = removals?.find(([, move]) => move?.to === atHead)?.[0] ?? atHead
+    const hadWords = (): boolean | undefined =>
+      history.old?.ask(commit.id, `stood ${from} ${words().key}`, (tree) => words().standIn(tree.text(from) ?? ''))
+    return (!change && !removals) || hadWords() ? {...commit, path: from} : []
+  })
 }

@@ -10,8 +10,7 @@ import {globBase, globMatcher, isGlob, matching, settingMatcher} from '../suppor
 import {digest} from '../support/hash.js'
 import {isWithin, linkTarget, nameOf, parentOf, relativeTo, resolveFrom} from '../support/paths.js'
 import {appendix, docsIn} from '../repo/docs.js'
-import {referencesOf} from '../repo/references/mentions.js'
-import {pathToday} from '../repo/references/resolution.js'
+import {pathToday, referencesOf} from '../claims/references.js'
 import type {Doc, Level, Repo} from '../repo/repo.js'
 
 export interface ScopeGlob {
@@ -117,7 +116,7 @@ function readIndex(repo: Repo, level: Level): DocsIndex {
   for (const index of found.indexes) {
     for (const row of rowsOf(index)) found.rows.set(row.page, row)
     // A link to a page that moved is mended where it stands, and must not get a second row.
-    const linked = referencesOf(index).flatMap(({resolution}) => pathToday(resolution) ?? [])
+    const linked = referencesOf(index).flatMap(({verdict}) => pathToday(verdict) ?? [])
     for (const path of [...linked, ...found.rows.keys()]) found.reached.add(repo.tree.realPath(path) ?? path)
     const isReached = ({path}: Doc): boolean => found.reached.has(path) || found.reached.has(parentOf(path))
     found.indexes.push(...all.filter((other) => !found.indexes.includes(other) && isReached(other)))

@@ -6,7 +6,7 @@ import {refusalOf} from '../markdown/refusal.js'
 import {isArchived} from '../repo/docs.js'
 import {isVendored} from '../documents/layout.js'
 import {rowsOf} from '../levels/pages.js'
-import {referencesOf} from '../repo/references/mentions.js'
+import {referencesOf} from '../claims/references.js'
 import type {Doc, Repo} from '../repo/repo.js'
 import {unique} from '../support/collections.js'
 import {isMarkdown, linkTarget, nameOf, parentOf, resolveFrom} from '../support/paths.js'
@@ -29,9 +29,7 @@ export function unlist(draft: Draft, repo: Repo, path: string): string[] {
 }
 
 function linesCiting(doc: Doc, test: (path: string) => boolean): number[] {
-  return referencesOf(doc).flatMap(({line, resolution}) =>
-    resolution.kind === 'found' && test(resolution.path) ? line : []
-  )
+  return referencesOf(doc).flatMap(({line, verdict}) => (verdict?.holds && test(verdict.target) ? line : []))
 }
 
 /** Also finds what no rule reads, such as the README, a task or an ADR. */

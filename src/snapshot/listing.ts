@@ -40,7 +40,7 @@ export async function listIndex(git: Git): Promise<Listing> {
 }
 
 /** Records are `mode … id …`, a tab, the path and a NUL. Only the paths are cut out; the rest is read on demand. */
-function parseListing(output: string): Listing {
+export function parseListing(output: string): Listing {
   let names: string[] = []
   let starts: number[] = []
   for (let start = 0, end; (end = output.indexOf('\0', start)) >= 0; start = end + 1) {

@@ -162,9 +162,9 @@ test('citations that were renumbered and reworded at once are left as they are',
   expect(fixed(old, {}, {[count]: onTop}, {'AGENTS.md': mended})).toBe(mended)
 })
 
-test('a citation whose sentence alone was reworded keeps its age', () => {
+test('a citation whose sentence was reworded is dated anew', () => {
   const reworded = {'AGENTS.md': `Counting opens at \`${count}:3\`.\n`}
-  expect(fixed(`Start: \`${count}:3\`.\n`, {}, {[count]: onTop}, reworded)).toContain(`${count}:5`)
+  expect(fixed(`Start: \`${count}:3\`.\n`, {}, {[count]: onTop}, reworded)).toBe(reworded['AGENTS.md'])
 })
 
 test.each(['sha1', 'sha256'])('one empty file does not stand for another, in %s', (format) => {

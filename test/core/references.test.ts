@@ -257,13 +257,6 @@ describe('a path that is gone, in a text that is right', () => {
   test.each([
     ['a branch prefix', 'Name branches `feat/`, `fix/` or `docs/`.', guide, {docs: null}],
     ['an example of a name', 'Name guides plainly, such as `email.md`.', {'email.md': '# Email\n'}, {'email.md': null}],
-    ['a branch', 'Work on a branch such as this: `feature/login`.', {'feature/login/a.ts': 'a\n'}, {feature: null}],
-    [
-      "another folder's",
-      'The site is in `site/`.\n\nPages go under `docs/`.',
-      {...guide, 'site/docs/b.md': 'B\n'},
-      {docs: null}
-    ],
     [
       "any package's manifest",
       'Each `Cargo.toml` pins its version.',
@@ -406,10 +399,24 @@ describe('in a skill', () => {
     expect(await rulesOf(project.commit({'skills/waiting': null}))).toEqual([])
   })
 
-  test('its own files, and what existed here, are', async () => {
-    const project = withSkill(`Read \`references/tax.md\` and \`${label}\`, then \`npm run lint\`.`)
-    project.commit({'src/post': null, 'package.json': '{}\n'})
-    expect(await rulesOf(project)).toEqual(['warning dead-path', 'error dead-path', 'error dead-command'])
+  test.each([
+    ['.claude/skills', {}, ['warning dead-path', 'error dead-path', 'error dead-command']],
+    ['skills', {}, ['warning dead-path']],
+    ['.agents/skills', {'skills-lock.json': '{"skills": {"invoices": {"source": "a/b"}}}\n'}, ['warning dead-path']]
+  ])('under %s with %j, what existed here counts only if the skill is our own', async (folder, files, expected) => {
+    const body = invoiceSkill(`Read \`references/tax.md\` and \`${label}\`, then \`npm run lint\`.`)
+    const project = new Project({...code, ...files, [`${folder}/invoices/SKILL.md`]: body})
+    expect(await rulesOf(project.commit({'src/post': null, 'package.json': '{}\n'}))).toEqual(expected)
+  })
+
+  test('a published one is fixed for its own files alone', async () => {
+    const project = withSkill(`Run \`scripts/sum.py\` on \`${label}\`.`, {'skills/invoices/scripts/sum.py': 'pass\n'})
+    project.commit({
+      'skills/invoices/scripts/add.py': moved('skills/invoices/scripts/sum.py'),
+      'src/post/tag.ts': moved(label)
+    })
+    project.cloture(['check', '--fix'])
+    expect(project.read(invoices)).toContain(`Run \`scripts/add.py\` on \`${label}\`.`)
   })
 })
 
@@ -441,12 +448,15 @@ test("Copilot's instructions name a file from the root", async () => {
   expect(await rulesOf(saying('Hello.', {'.github/copilot-instructions.md': '@AGENTS.md\n'}))).toEqual([])
 })
 
-test('a bare name survives a move when the text gives the new folder', async () => {
-  const project = saying('Queries are in `db.py`.', {'db.py': 'import sqlite3\n'}).stage({
-    'app/core/db.py': moved('db.py')
-  })
-  expect(await project.hook()).toEqual(['error dead-path AGENTS.md:1'])
-  expect(await project.stage({'AGENTS.md': plus('## Layout\n\nModules are in `app/core/`.')}).hook()).toEqual([])
+test('a bare name follows its file to another folder, and not to another name', async () => {
+  const project = saying('Queries are in `db.py`.', {'db.py': 'import sqlite3\n'})
+  expect(await project.stage({'app/core/db.py': moved('db.py')}).hook()).toEqual([])
+  expect(
+    await project
+      .commit()
+      .stage({'app/core/sql.py': moved('app/core/db.py')})
+      .hook()
+  ).toEqual(['error dead-path AGENTS.md:1'])
 })
 
 test('an import that was written from the root is told the way from its own file', async () => {

@@ -1,7 +1,7 @@
 // Repeats each piece that our parsers react to, alone and after each opening, and reports any whose time is not linear.
 import {readBlock} from '../../build/convention/block.js'
 import {readFacts} from '../../build/facts/read.js'
-import {taskReaders} from '../../build/repo/manifests.js'
+import {taskReaders} from '../../build/claims/command/manifests.js'
 import {everyAspect, fragments} from '../../test/support/fragments.js'
 
 const openings = [

@@ -1,6 +1,6 @@
 import {isIndex} from '../../documents/classify.js'
 import {isArchived} from '../../repo/docs.js'
-import {referencesOf} from '../../repo/references/mentions.js'
+import {referencesOf} from '../../claims/references.js'
 import {parentOf} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
@@ -21,9 +21,9 @@ export const archiveCited: Rule = {
   roles: ['map', 'zone-map', 'page', 'docs-index'],
   *document(doc) {
     const {repo} = doc
-    for (const {resolution, form, line, column} of referencesOf(doc)) {
-      if (form === 'tree' || resolution.kind !== 'found' || resolution.ambiguous) continue
-      const {path} = resolution
+    for (const {verdict, form, line, column} of referencesOf(doc)) {
+      if (form === 'tree' || !verdict?.holds || verdict.ambiguous) continue
+      const path = verdict.target
       if (
         !isArchived(repo, path) ||
         !repo.tree.paths.hasFile(path) ||

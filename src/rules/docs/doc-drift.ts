@@ -1,7 +1,7 @@
 import {driftHints, driftOf} from '../../review/drift.js'
 import {say} from '../../support/locale.js'
 import {listed, quote, shellWord} from '../../support/text.js'
-import {describeMoment} from '../references/evidence.js'
+import {describeRevision} from '../references/evidence.js'
 import type {Rule} from '../rule.js'
 import {docsIndex, page} from '../samples.js'
 
@@ -28,7 +28,7 @@ export const docDrift: Rule = {
     const last = drift.files
       .flatMap((file) => repo.history.lastChange(file) ?? [])
       .reduce((latest, next) => (next.order > latest.order ? next : latest))
-    const [changed, when, hints] = [listed(drift.files.map(quote), 2), describeMoment(last), driftHints(doc, drift)]
+    const [changed, when, hints] = [listed(drift.files.map(quote), 2), describeRevision(last), driftHints(doc, drift)]
     const [isSeveral, verify] = [drift.files.length > 1, `\`cloture verify ${shellWord(path)}\``]
     const message = say({
       en: `${changed} changed after this page${facts.page?.digest ? ' was verified' : ''}, ${isSeveral ? 'last ' : ''}${when}. ${hints} Correct what no longer holds, then run ${verify}.`,

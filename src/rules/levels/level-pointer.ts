@@ -1,7 +1,6 @@
 import {type Child, addPointer, childrenOf} from '../../levels/children.js'
 import {linesOf} from '../../repo/docs.js'
-import {referencesOf} from '../../repo/references/mentions.js'
-import {pathToday} from '../../repo/references/resolution.js'
+import {pathToday, referencesOf} from '../../claims/references.js'
 import type {Doc} from '../../repo/repo.js'
 import {childOf, isWithin, relativeTo} from '../../support/paths.js'
 import {escapeRegExp, quote} from '../../support/text.js'
@@ -11,9 +10,9 @@ const zone = {'src/mail/CODEMAP.md': '# CODEMAP, mail\n'}
 
 function pointsTo(map: Doc, child: Child): boolean {
   // A folder in a tree diagram does not tell the reader that it has a map.
-  const isPointer = ({form, resolution}: ReturnType<typeof referencesOf>[number]): boolean => {
+  const isPointer = ({form, verdict}: ReturnType<typeof referencesOf>[number]): boolean => {
     // A pointer to where the level was is mended where it stands.
-    const path = pathToday(resolution)
+    const path = pathToday(verdict)
     return path === child.map || (form !== 'tree' && path === child.root)
   }
   if (referencesOf(map).some(isPointer)) return true

@@ -1,4 +1,4 @@
-import {toneOf} from '../../facts/claims/tone.js'
+import {wordingOf} from '../../claims/text/wording.js'
 import type {AgentView} from '../../repo/agent-view.js'
 
 // Only roots that hold files: `/api/orders` and `/help` are a route and a command.
@@ -30,8 +30,8 @@ export function machinePathsIn(text: string, heading = ''): MachinePath[] {
   if (absent.test(prose) || otherMachine.test(prose) || otherMachine.test(heading)) return []
   return [...text.matchAll(machinePath)].flatMap(({0: found, index}) => {
     const [before, after] = [text.slice(0, index), text.slice(index + found.length)]
-    const tone = toneOf(before.replace(/`$/, '').slice(-200), after.replace(/^`/, '').slice(0, 200))
-    if (['example', 'made', 'excused'].includes(tone) || /[*<>{}•]|\$(?!HOME)|YYYY/.test(found)) return []
+    const wording = wordingOf(before.replace(/`$/, '').slice(-200), after.replace(/^`/, '').slice(0, 200))
+    if (['example', 'toBeCreated', 'absent'].includes(wording) || /[*<>{}•]|\$(?!HOME)|YYYY/.test(found)) return []
     const readings = readingsOf(found, after)
     const spanned = before.endsWith('`') && !/^[^`]* -/.test(after) ? found + after.split(/[`:]/, 1).join() : undefined
     return {written: spanned ?? readings[0] ?? '', readings: spanned ? [spanned, ...readings] : readings}

@@ -1,6 +1,6 @@
 import {isCode} from '../../levels/code.js'
 import {linesOf} from '../../repo/docs.js'
-import {mentionedPaths} from '../../repo/references/mentions.js'
+import {mentionedPaths} from '../../claims/references.js'
 import type {Doc} from '../../repo/repo.js'
 import {isSourceFile} from '../../support/file-kinds.js'
 import {ancestorsOf, isWithin, nameOf, parentOf, relativeTo} from '../../support/paths.js'

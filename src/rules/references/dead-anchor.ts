@@ -1,9 +1,19 @@
-import {linkReferences, pageAt} from '../../repo/references/links.js'
+import {pageAt, provedLinks} from '../../claims/link/check.js'
+import {weigh} from '../../claims/prove.js'
+import {weakMemoize} from '../../support/collections.js'
+import {say} from '../../support/locale.js'
 import {didYouMean, quote} from '../../support/text.js'
 import {type Rule, presentTense} from '../rule.js'
+import {placed} from './evidence.js'
 
 // `#top` needs no target, `#L12` is a line, and GitHub names footnotes and repository tabs itself.
 const alwaysThere = /^(?:top|readme|l\d[\dlc-]*|fn(?:ref)?[-:].*|.*[{}<>$].*|:~:.*)$/
+
+// Browsers and editors disagree on whether an emoji leaves its variation selector in the slug.
+const plain = (anchor: string): string => anchor.replace(/\uFE0F|\u200D/g, '')
+const slugsOf = weakMemoize((anchors: string[]) => new Set(anchors.map(plain)))
+// Each costs a comparison with every heading of the page.
+const maxSuggestions = 50
 
 export const deadAnchor: Rule = {
   id: 'dead-anchor',
@@ -18,20 +28,23 @@ export const deadAnchor: Rule = {
   roles: presentTense,
   *document(doc) {
     const {repo} = doc
-    for (const {link, file, fragment, resolution} of linkReferences(doc)) {
-      const page = fragment && resolution.kind === 'found' ? pageAt(repo.tree, resolution.path) : undefined
+    let found = 0
+    for (const {link, file, fragment, verdict} of provedLinks(doc)) {
+      const page = fragment && verdict?.holds ? pageAt(repo.tree, verdict.target) : undefined
       const anchors = page === undefined ? undefined : repo.anchorsOf(page)
       const wanted = fragment.toLowerCase().replace(/^user-content-/, '')
-      if (!anchors || anchors.includes(wanted) || alwaysThere.test(wanted)) continue
-      // Browsers and editors disagree on whether an emoji leaves its variation selector in the slug.
-      const plain = (anchor: string): string => anchor.replace(/\uFE0F|\u200D/g, '')
-      if (anchors.some((anchor) => plain(anchor) === plain(wanted))) continue
-      const where = page === doc.path ? 'This file' : quote(page ?? '')
-      const message = `${where} has no heading or anchor ${quote(`#${fragment}`)}.${didYouMean(
-        `#${wanted}`,
-        anchors.map((anchor) => `#${anchor}`)
-      )} Correct the link.`
-      yield {line: link.line, column: link.column, subject: `${file}#${fragment}`, target: page, message}
+      if (!anchors || slugsOf(anchors).has(plain(wanted)) || alwaysThere.test(wanted)) continue
+      const where = page === doc.path ? say({en: 'This file', fr: 'Ce fichier'}) : quote(page ?? '')
+      const known = (found += 1) > maxSuggestions ? [] : anchors.map((anchor) => `#${anchor}`)
+      const [anchor, hint] = [quote(`#${fragment}`), didYouMean(`#${wanted}`, known)]
+      yield {
+        ...placed(link, weigh(doc, link, {holds: false, certainty: 'explicit', target: page})),
+        subject: `${file}#${fragment}`,
+        message: say({
+          en: `${where} has no heading or anchor ${anchor}.${hint} Correct the link.`,
+          fr: `${where} n’a ni titre ni ancre ${anchor}.${hint} Corrigez le lien.`
+        })
+      }
     }
   }
 }

@@ -1,53 +1,39 @@
+import {importKind} from '../../claims/import/check.js'
+import {failuresOf} from '../../claims/prove.js'
 import {replacement} from '../../repo/docs.js'
-import {type Resolution, isOutOfSight, unknown} from '../../repo/references/resolution.js'
-import type {Doc} from '../../repo/repo.js'
-import {isFileName} from '../../support/file-kinds.js'
-import {childOf, isMarkdown, nameOf, parentOf, relativeTo, resolveFrom} from '../../support/paths.js'
+import {parentOf, relativeTo} from '../../support/paths.js'
+import {disabledImports, disablesImport} from '../loading/disabled-imports.js'
 import type {Rule} from '../rule.js'
-import {deadReference} from './evidence.js'
-
-/** `@types/node` and `@maintainers` are no imports: one needs a file's name, or git's word that the path existed. */
-function resolveImport(doc: Doc, written: string): Resolution {
-  const {tree, history} = doc.repo
-  const base = parentOf(doc.path)
-  const path = resolveFrom(base, written)
-  if (path === undefined || tree.exists(path) || isOutOfSight(doc, path)) return unknown
-  // Copilot has no imports, so there the name is a mention, from the root.
-  if (nameOf(doc.path) === 'copilot-instructions.md' && tree.exists(written)) return unknown
-  const removal = isFileName(path) || /^README$/.test(written) ? history.removalOf(path) : undefined
-  if (removal) return {kind: 'gone', removal, base}
-  const actual = isFileName(path) ? tree.paths.ignoringCase(path) : undefined
-  if (actual !== undefined) return {kind: 'miscased', path: actual, base}
-  const startsHere =
-    written.startsWith('.') || (written.includes('/') && tree.exists(childOf(base, written.split('/', 1)[0] ?? '')))
-  return isMarkdown(path) || (isFileName(path) && startsHere) ? {kind: 'missing', path} : unknown
-}
+import {placed} from './evidence.js'
+import {describeMissing} from './missing-path.js'
 
 export const deadImport: Rule = {
   id: 'dead-import',
   family: 'References',
   checksClaims: true,
   severity: 'error',
-  summary: 'an `@path` import in an instruction file has no target',
+  summary: 'an `@path` import in an instruction file has no target; a warning when something keeps the agent from following it',
   details:
     'The agent skips a missing import without a word, and works on without those instructions. The path is relative to the importing file.',
   bad: {files: {'CLAUDE.md': '@guides/style.md\n'}},
   good: {files: {'CLAUDE.md': '@guides/style.md\n', 'guides/style.md': 'Use tabs.\n'}},
   exception: 'lien',
-  roles: ['instructions'],
+  roles: ['instructions', 'imported'],
+  blocks: disablesImport,
   *document(doc) {
-    for (const claim of doc.facts.claims?.imports ?? []) {
-      const written = claim.text.normalize('NFC')
-      const resolution = resolveImport(doc, written)
-      const move =
-        resolution.kind === 'gone' && resolution.removal.move?.certain ? resolution.removal.move.to : undefined
-      const to = resolution.kind === 'miscased' ? resolution.path : move
-      const rewrite = (): ReturnType<typeof replacement> =>
-        to === undefined || /\s/.test(to)
-          ? undefined
-          : replacement(doc, claim, claim.text, relativeTo(parentOf(doc.path), to))
-      const verdict = deadReference(doc, `@${written}`, resolution, rewrite, parentOf(doc.path))
-      if (verdict) yield {...verdict, line: claim.line, column: claim.column, subject: written}
+    const disabled = disabledImports(doc)
+    yield* disabled
+    const {hopsLeft = {}, facts, path, kind} = doc
+    const isImport = Boolean(hopsLeft.claude ?? hopsLeft.gemini) || (!kind && doc.roles.includes('instructions'))
+    if (!isImport && !hopsLeft.cursor && !hopsLeft.copilot) return
+    const claims = facts.claims?.imports?.map((claim) => ({...claim, isMention: !isImport}))
+    for (const [claim, failure] of failuresOf(doc, importKind, claims)) {
+      if (disabled.some(({line, column}) => line === claim.line && column === claim.column)) continue
+      const subject = claim.text.normalize('NFC')
+      const to = failure.movedTo && relativeTo(isImport ? parentOf(path) : (kind?.base(path) ?? ''), failure.movedTo)
+      const fix = to && !/\s/.test(to) ? replacement(doc, claim, claim.text, to) : undefined
+      const message = describeMissing(doc, `@${subject}`, failure, Boolean(fix), parentOf(path))
+      yield {...placed(claim, failure), subject, fix, message}
     }
   }
 }

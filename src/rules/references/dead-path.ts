@@ -1,31 +1,19 @@
+import type {PathClaim} from '../../claims/path/check.js'
+import {fixPath} from '../../claims/path/fix.js'
+import {provedPaths} from '../../claims/path/verdicts.js'
+import {provedLinks} from '../../claims/link/check.js'
+import type {Failure} from '../../claims/claim.js'
 import {cellOf} from '../../convention/indexes.js'
 import {type IndexRow, rowsOf} from '../../levels/pages.js'
-import {pathReferences} from '../../repo/references/paths.js'
-import type {Resolution} from '../../repo/references/resolution.js'
-import {rewritePath, rewriteTreeEntry} from '../../repo/references/rewrite.js'
-import {treeReferences} from '../../repo/references/trees.js'
+import {isArchived} from '../../repo/docs.js'
 import type {Doc} from '../../repo/repo.js'
-import type {Edit, Point} from '../../model.js'
-import {type Problem, type Rule, presentTense} from '../rule.js'
+import {type Rule, presentTense} from '../rule.js'
 import {sampleCode} from '../samples.js'
-import {deadReference} from './evidence.js'
+import {placed} from './evidence.js'
+import {describeMissing} from './missing-path.js'
 
 const files = {'AGENTS.md': 'Receipts leave through `src/mail/send.ts`.\n'}
 const renamed = {'src/mail/send.ts': null, 'src/mail/smtp.ts': sampleCode['src/mail/send.ts']}
-
-function judge(
-  doc: Doc,
-  {text, line, column}: Point & {text: string},
-  resolution: Resolution,
-  rewrite: () => Edit | undefined
-): Problem[] {
-  if (resolution.kind === 'found' || resolution.kind === 'unknown') return []
-  const subject = text.normalize('NFC')
-  const verdict = deadReference(doc, subject, resolution, rewrite)
-  return verdict
-    ? [{...verdict, line, column, subject, severity: resolution.kind === 'missing' ? 'warning' : 'error'}]
-    : []
-}
 
 export const deadPath: Rule = {
   id: 'dead-path',
@@ -33,9 +21,10 @@ export const deadPath: Rule = {
   checksClaims: true,
   severity: 'error',
   summary:
-    'a backticked path, glob or tree entry is gone and git shows that it existed, or differs only by letter case; ' +
-    'a warning when it never existed, yet is clearly a file of this repository or skill',
+    'a path, glob or tree entry held when it was written and is gone, or differs only by letter case; ' +
+    'a warning when it is clearly meant for a file of this repository or skill, and git has no proof',
   details:
+    "Outside backticks, in a link's text, in a command's arguments and in an open task, only proof counts, as a warning. " +
     'A sentence that itself says the file is gone or still to come is left alone, and so is git-ignored output. `--fix` follows renames.',
   bad: {files, then: renamed},
   good: {files, then: {...renamed, 'AGENTS.md': 'Receipts leave through `src/mail/smtp.ts`.\n'}},
@@ -44,20 +33,30 @@ export const deadPath: Rule = {
   severityIsEvidence: true,
   roles: presentTense,
   *document(doc) {
-    for (const reference of pathReferences(doc)) {
-      const {claim, resolution} = reference
-      if (resolution.kind === 'found' || resolution.kind === 'unknown') continue
-      // The scope line belongs to `doc-scope`, and its copy in the index to `doc-index`.
-      if (doc.facts.page?.scope.some(({line}) => line === claim.line) || isScopeCell(doc, claim)) continue
-      yield* judge(doc, claim, resolution, () => rewritePath(doc, reference))
+    let last: PathClaim | undefined
+    for (const {claim, verdict} of provedPaths(doc)) {
+      if (!verdict || verdict.holds || !verdict.severity || isLeftToAnother(doc, claim, verdict)) continue
+      // The choices of `{a,b}` share one place.
+      if (last?.line === claim.line && last.column === claim.column) continue
+      last = claim
+      const subject = claim.text.normalize('NFC')
+      const fix = fixPath(doc, claim, verdict)
+      yield {...placed(claim, verdict), subject, fix, message: describeMissing(doc, subject, verdict, Boolean(fix))}
     }
-    for (const reference of treeReferences(doc))
-      yield* judge(doc, reference.entry, reference.resolution, () => rewriteTreeEntry(doc, reference))
   }
 }
 
-function isScopeCell(doc: Doc, {line, text}: Point & {text: string}): boolean {
+/** A scope belongs to `doc-scope`, its copy in the index to `doc-index`, and the text of a dead link to `dead-link`. */
+function isLeftToAnother(doc: Doc, {line, text, form}: PathClaim, {target, removal}: Failure): boolean {
+  if (doc.facts.page?.scope.some((scope) => scope.line === line)) return true
+  if (form === 'label')
+    return provedLinks(doc).some(
+      ({link, verdict}) => link.line === line && !verdict?.holds && verdict?.target === target
+    )
+  if (!doc.roles.includes('docs-index')) return false
   const isScope = ({table, row}: IndexRow): boolean =>
     row.line === line && (cellOf(table, row, 'scope')?.paths.includes(text) ?? false)
-  return doc.roles.includes('docs-index') && rowsOf(doc).some(isScope)
+  // The index may explain the convention's folders, whether or not they hold a page today.
+  const isEmptied = !removal?.move || isArchived(doc.repo, removal.move.to)
+  return rowsOf(doc).some(isScope) || (isEmptied && /^(?:modules|features|ops|decisions)\/$/.test(text))
 }

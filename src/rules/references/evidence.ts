@@ -1,95 +1,35 @@
-import {distance} from 'fastest-levenshtein'
-import type {Revision, Removal} from '../../history/history.js'
+import type {Claim, Failure} from '../../claims/claim.js'
+import type {Removal, Revision} from '../../history/history.js'
 import {isArchived} from '../../repo/docs.js'
-import type {Resolution} from '../../repo/references/resolution.js'
-import type {Doc, Repo} from '../../repo/repo.js'
-import {nameOf, parentOf, relativeTo} from '../../support/paths.js'
+import type {Repo} from '../../repo/repo.js'
+import {say} from '../../support/locale.js'
+import {relativeTo} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
-import type {Edit} from '../../model.js'
-import {type Problem, fixAdvice} from '../rule.js'
+import type {Problem} from '../rule.js'
 
-export function describeMoment({id, date, place}: Revision): string {
-  return id ? `in ${id.slice(0, 7)}, ${date}` : (place ?? 'in this change')
+/** Where a failed claim stands, what it is worth, and its proof. */
+export function placed(
+  {line, column, text}: Claim,
+  {severity, target, proof}: Failure
+): Omit<Problem, 'subject' | 'message'> {
+  const evidence = proof && {heldIn: proof.heldIn.id, ...(proof.brokenIn.id && {brokenIn: proof.brokenIn.id})}
+  return {line, column, endColumn: column + text.length, severity, target, evidence}
+}
+
+export function describeRevision({id, date, place}: Revision): string {
+  if (!id) return place ?? say({en: 'in this change', fr: 'dans cette modification'})
+  return say({en: `in ${id.slice(0, 7)}, ${date}`, fr: `dans ${id.slice(0, 7)}, le ${date}`})
 }
 
 export function describeRemoval(repo: Repo, {when, move, path}: Removal): string {
+  const at = describeRevision(when)
   // The header can outweigh a short page, and git then sees no move.
   const copies = move ? [move.to] : repo.tree.paths.endingWith(relativeTo(repo.levelOf(path).root, path))
   if (copies.some((copy) => isArchived(repo, copy)) && !isArchived(repo, path))
-    return `was archived ${describeMoment(when)}`
-  if (!move) return `was deleted ${describeMoment(when)}`
-  if (move.later) return `was renamed ${describeMoment(when)}, and is now ${quote(move.to)}`
-  return `was renamed to ${quote(move.to)} ${describeMoment(when)}`
-}
-
-const stemOf = (path: string): string =>
-  nameOf(path)
-    .replace(/(?<=.)\.[^.]*$/, '')
-    .toLowerCase()
-
-/** A neighbour with nearly that name, or the one file of that name in the same part of the repository. */
-function suggestion(repo: Repo, path: string, from: string): string {
-  const {tree} = repo
-  const stem = stemOf(path)
-  const neighbours = Object.values(tree.paths.children(parentOf(path))).flat()
-  const isTypo = (other: string): boolean =>
-    stem.length > 3 && distance(stem, stemOf(other)) <= (stem.length > 6 ? 2 : 1)
-  const extended = neighbours.filter(
-    (other) => stemOf(other).split(/[-_]/).includes(stem) && !/test|spec/.test(nameOf(other))
-  )
-  const namesakes = tree.paths
-    .endingWith(nameOf(path))
-    .filter(
-      (other) =>
-        other.endsWith(`/${path}`) || path.endsWith(`/${other}`) || other.split('/', 1)[0] === path.split('/', 1)[0]
-    )
-  const only = (paths: string[]): string | undefined => (paths.length === 1 ? paths[0] : undefined)
-  // A link or an import that was written from the root.
-  const fromRoot = from && tree.exists(relativeTo(from, path)) ? relativeTo(from, path) : undefined
-  const best =
-    fromRoot ??
-    neighbours.find((other) => stemOf(other) === stem) ??
-    only(extended) ??
-    only(namesakes) ??
-    neighbours.find(isTypo)
-  return best === undefined || isArchived(repo, best) ? '' : ` Did you mean ${quote(relativeTo(from, best))}?`
-}
-
-type Verdict = Pick<Problem, 'message' | 'fix' | 'target'>
-
-/** What to say of a path that does not resolve. `written` is how the document gives it, and `from` where a link starts. */
-export function deadReference(
-  {repo}: Doc,
-  written: string,
-  resolution: Resolution,
-  rewrite: () => Edit | undefined,
-  from = ''
-): Verdict | undefined {
-  if (resolution.kind === 'found' || resolution.kind === 'unknown') return undefined
-  const whole = resolution.kind === 'gone' ? resolution.removal.path : resolution.path
-  const shown =
-    resolution.kind === 'miscased' || written.includes(whole) ? quote(written) : `${quote(written)} (${quote(whole)})`
-  if (resolution.kind === 'missing') {
-    const proof = repo.history.gap ? 'does not exist' : 'does not exist, and was never committed on this branch'
-    return {
-      target: resolution.path,
-      message: `${shown} ${proof}.${suggestion(repo, resolution.path, from)} Correct it, or remove it.`
-    }
-  }
-  const fix = rewrite()
-  if (resolution.kind === 'miscased') {
-    return {
-      fix,
-      target: resolution.path,
-      message: `${shown} differs by letter case from ${quote(resolution.path)}. ${fix ? fixAdvice() : 'Correct it.'}`
-    }
-  }
-  const {removal} = resolution
-  const isMoved = removal.move && !isArchived(repo, removal.move.to)
-  const remedy = fix ? fixAdvice() : isMoved ? 'Update the reference.' : 'Remove it, or name what took its place.'
-  return {
-    fix,
-    target: removal.path,
-    message: `${shown} ${describeRemoval(repo, removal)}.${removal.move ? '' : suggestion(repo, removal.path, from)} ${remedy}`
-  }
+    return say({en: `was archived ${at}`, fr: `a été archivé ${at}`})
+  if (!move) return say({en: `was deleted ${at}`, fr: `a été supprimé ${at}`})
+  const to = quote(move.to)
+  return move.later
+    ? say({en: `was renamed ${at}, and is now ${to}`, fr: `a été renommé ${at}, et s’appelle maintenant ${to}`})
+    : say({en: `was renamed to ${to} ${at}`, fr: `a été renommé en ${to} ${at}`})
 }

@@ -1,6 +1,6 @@
 import {daysBetween} from '../../convention/dates.js'
 import {linesOf} from '../../repo/docs.js'
-import {referencesOf} from '../../repo/references/mentions.js'
+import {referencesOf} from '../../claims/references.js'
 import {unique} from '../../support/collections.js'
 import {say} from '../../support/locale.js'
 import {listed, quote} from '../../support/text.js'
@@ -26,15 +26,10 @@ export const skillDead: Rule = {
   needsHistory: 'all',
   roles: ['skill'],
   *document(doc) {
-    const resolutions = referencesOf(doc).map(({resolution}) => resolution)
-    const deleted = unique(
-      resolutions.flatMap((each) => (each.kind === 'gone' && !each.removal.move ? each.removal.path : []))
-    )
-    const lives = resolutions.some(
-      (each) =>
-        (each.kind === 'found' && each.path !== doc.path) ||
-        each.kind === 'miscased' ||
-        (each.kind === 'gone' && each.removal.move)
+    const verdicts = referencesOf(doc).flatMap(({verdict}) => verdict ?? [])
+    const deleted = unique(verdicts.flatMap((each) => (!each.holds && each.proof && each.removal?.path) || []))
+    const lives = verdicts.some((each) =>
+      each.holds ? each.target !== doc.path : (each.miscased ?? each.removal?.move)
     )
     if (deleted.length === 0 || lives) return
     yield {
@@ -53,7 +48,7 @@ export const skillDead: Rule = {
       const paths = linesOf(doc)
         .flatMap((line) => machinePathsIn(line))
         .filter(({written}) => !written.startsWith('/tmp/'))
-      const hasOwnFiles = referencesOf(doc).some(({resolution}) => resolution.kind === 'found')
+      const hasOwnFiles = referencesOf(doc).some(({verdict}) => verdict?.holds)
       if (idle > idleDays)
         yield {
           ...at,

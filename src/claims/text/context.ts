@@ -2,18 +2,21 @@ import {isTask} from '../../convention/todos.js'
 import {type Block, type Outline, plainText} from '../../markdown/outline.js'
 import {unique} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
-import {foldersIn} from './path-shape.js'
-import {type Tone, toneOfLeadIn, toneOfRemark, toneOfTitle, weakest} from './tone.js'
+import {type Wording, weakest} from '../claim.js'
+import {foldersIn} from '../path/shape.js'
+import {wordingOfLeadIn, wordingOfRemark, wordingOfTitle} from './wording.js'
 
 /** What the headings, their opening paragraphs, the list items and the lead-in above a block say about it. */
 export interface Context {
-  tone: Tone
+  wording: Wording
   under: string[] | undefined
+  /** It is an open task, which speaks of the future. */
+  isOpenTask: boolean
 }
 
 interface Frame {
   depth: number
-  tone: Tone
+  wording: Wording
   folders: string[]
 }
 
@@ -40,9 +43,12 @@ export function* blocksInContext({blocks}: Outline): Generator<[Block, Context]>
     // "It lives in `apps/till`." says as much about its section as the heading could.
     if (isLead && blocks[index - 1]?.kind === 'heading') frames.at(-1)?.folders.push(...firstFolderIn(block))
     const frame = block.kind === 'heading' || block.opensItem || isLead ? frameOf(block, depth) : undefined
-    const own = isSample || isTask(block) ? 'excused' : block.kind === 'row' ? rowTone(block) : 'claim'
+    const isOpenTask = isTask(block) && block.cells[0]?.raw[1] === ' '
+    const isPast = isSample || (isTask(block) && !isOpenTask)
+    const own = isPast ? 'absent' : block.kind === 'row' ? rowWording(block) : 'plain'
     const folders = unique(frames.flatMap((open) => open.folders).reverse()).slice(0, 6)
-    yield [block, {tone: weakest(own, ...frames.map(({tone}) => tone)), under: folders.length ? folders : undefined}]
+    const wording = weakest(own, ...frames.map((open) => open.wording))
+    yield [block, {wording, under: folders.length ? folders : undefined, isOpenTask}]
     if (frame) frames.push(frame)
   }
 }
@@ -51,12 +57,12 @@ function frameOf(block: Block, depth: number): Frame {
   const text = plainText(block.cells[0]).trim()
   // A document's title says what it is about, not what tense it is in.
   if (block.kind === 'heading')
-    return {depth, tone: block.rank === 1 ? 'claim' : toneOfTitle(text), folders: foldersIn(text)}
-  if (isTask(block)) return {depth, tone: 'excused', folders: []}
+    return {depth, wording: block.rank === 1 ? 'plain' : wordingOfTitle(text), folders: foldersIn(text)}
+  if (isTask(block)) return {depth, wording: 'absent', folders: []}
   const leadsIn = /[:：]$/.test(text)
-  const tone = leadsIn ? toneOfLeadIn(text) : 'claim'
+  const wording = leadsIn ? wordingOfLeadIn(text) : 'plain'
   const first = block.cells[0]?.pieces.find(({kind}) => kind === 'code')
-  return {depth, tone, folders: (leadsIn || block.opensItem) && first?.kind === 'code' ? foldersIn(first.text) : []}
+  return {depth, wording, folders: (leadsIn || block.opensItem) && first?.kind === 'code' ? foldersIn(first.text) : []}
 }
 
 function firstFolderIn({cells: [cell]}: Block): string[] {
@@ -66,22 +72,22 @@ function firstFolderIn({cells: [cell]}: Block): string[] {
     .slice(0, 1)
 }
 
-function rowTone({cells}: Block): Tone {
+function rowWording({cells}: Block): Wording {
   // A row that opens with a date is an entry in a log.
-  const excused =
+  const isPast =
     /^\d{4}-\d\d-\d\d$/.test(cells[0]?.raw ?? '') ||
-    cells.some((cell) => cell.raw.length < 60 && toneOfRemark(plainText(cell)) === 'excused')
-  return excused ? 'excused' : 'claim'
+    cells.some((cell) => cell.raw.length < 60 && wordingOfRemark(plainText(cell)) === 'absent')
+  return isPast ? 'absent' : 'plain'
 }
 
 /** A column of former names or of mistakes asserts nothing. */
-export function columnTone({header}: Block, column: number): Tone {
+export function columnWording({header}: Block, column: number): Wording {
   const title = plainText(header?.cells[column]).trim().toLowerCase()
   if (
     /^(?:old|former|ancien(?:ne)?) \w+$|^(?:old|former|previous|before|ancien(?:ne)?|avant|旧|原)(?:$| ?(?:path|name|location|file|command|chemin|nom|路径))/.test(
       title
     )
   )
-    return 'excused'
-  return title ? toneOfTitle(title) : 'claim'
+    return 'absent'
+  return title ? wordingOfTitle(title) : 'plain'
 }

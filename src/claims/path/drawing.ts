@@ -1,6 +1,11 @@
+import type {Point} from '../../model.js'
+import {weakMemoize} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
-import type {DrawnTree, TreeEntry} from './claims.js'
-import {type Tone, doubtsOf, toneOfRemark, weakest} from './tone.js'
+import {childOf} from '../../support/paths.js'
+import {type Wording, weakest, worded} from '../claim.js'
+import type {Passage} from '../text/passages.js'
+import {wordingOfRemark} from '../text/wording.js'
+import type {PathClaim} from './check.js'
 
 const branch = /^[\s│┃|]*?(?:[├└┣┗╰][─━-]*|[|+`\\]-{1,4})[─━┬ \u00a0]*(?=[^\s>─━-])/
 const comment = /\s(?:#|\/\/|<-|←|→|->|[-–—]{1,2}\s|[(（])|:\s|：|\s{2,}|\t/
@@ -33,12 +38,17 @@ function readLine(content: string, start: number): Line {
   return {names: [{text, offset: start}], remark: rest.slice(text.length)}
 }
 
-/** Reads a fence as a tree drawn with boxes, ASCII or indentation. `firstLine` is that of its content. */
-export function readTree(lines: readonly string[], firstLine: number, tone: Tone): DrawnTree | undefined {
+interface Entry extends Point {
+  text: string
+  parent?: Entry
+  wording: Wording
+}
+
+function readEntries({block, lines, wording}: Passage): Entry[] {
   const branches = lines.map((content) => (content.length < 1000 ? branch.exec(content)?.[0].length : undefined))
   const isDrawn = branches.some(Boolean)
-  const entries: TreeEntry[] = []
-  const open: {depth: number; index: number; tone: Tone}[] = []
+  const entries: Entry[] = []
+  const open: {depth: number; entry: Entry}[] = []
   let filled = 0
 
   for (const [index, content] of lines.entries()) {
@@ -54,26 +64,39 @@ export function readTree(lines: readonly string[], firstLine: number, tone: Tone
       (names.length > 0 && names.every(({text}) => isNamed(text)) && (!isDrawn || remark.trim() === '' || lead < 8))
     if (!isEntry && !(isDrawn && filled === 1 && !remark.trim())) continue
     while ((open.at(-1)?.depth ?? -1) >= depth) open.pop()
-    const own = weakest(open.at(-1)?.tone ?? tone, toneOfRemark(remark))
-    const parent = open.at(-1)?.index
-    for (const {text, offset} of names) {
-      const flags = {
-        ...doubtsOf(own),
-        excused: own === 'excused' || !name.test(text.replaceAll(' ', '_')) || undefined
-      }
-      entries.push({text, line: firstLine + index, column: offset + 1, parent, ...flags})
-    }
-    if (names.length && open.length < 40) open.push({depth, index: entries.length - 1, tone: own})
+    const parent = open.at(-1)?.entry
+    const own = weakest(parent?.wording ?? wording, wordingOfRemark(remark))
+    for (const {text, offset} of names)
+      entries.push({text, line: block.line + 1 + index, column: offset + 1, parent, wording: own})
+    if (names.length && open.length < 40) open.push({depth, entry: entries.at(-1) as Entry})
   }
 
-  const drawnLines = new Set(entries.map(({line}) => line)).size
+  const hasFolder = entries.some(({text}) => text.endsWith('/'))
   const looksLikeFiles = entries.filter(({text}) => isNamed(text)).length * 2 >= entries.length
-  const isIndented = drawnLines >= filled * 0.8 && entries.some(({text}) => text.endsWith('/'))
-  if (entries.length < 2 || !(isDrawn ? looksLikeFiles || entries.some(({text}) => text.endsWith('/')) : isIndented))
-    return undefined
-  return {entries, rooted: entries.slice(1).every(({parent}) => parent !== undefined)}
+  const isIndented = new Set(entries.map(({line}) => line)).size >= filled * 0.8 && hasFolder
+  return entries.length > 1 && (isDrawn ? looksLikeFiles || hasFolder : isIndented) ? entries : []
 }
 
-export function isTreeLanguage(language: string): boolean {
-  return /^(?:|text|txt|tree|plain|plaintext|ascii|none|sh|bash|shell|console)$/.test(language)
-}
+const treeLanguage = /^(?:|text|txt|tree|plain|plaintext|ascii|none|sh|bash|shell|console)$/
+const folderOf = ({text}: Entry): string => text.replaceAll('\\', '/').replace(/^\.?\/|\/$/g, '')
+
+/** The entries of a tree drawn with boxes, ASCII or indentation, each as the path that leads to it. */
+export const drawnPaths = weakMemoize((passage: Passage): PathClaim[] => {
+  const {block} = passage
+  const entries = block.kind === 'fence' && treeLanguage.test(block.language) ? readEntries(passage) : []
+  // An entry that holds all the others may be named unlike its folder, so it is only one more place to look.
+  const root = entries.slice(1).every(({parent}) => parent) ? entries[0] : undefined
+  const paths = new Map<Entry | undefined, string>([[undefined, '']])
+  return entries.flatMap((entry): PathClaim | [] => {
+    const {text, line, column, wording} = entry
+    const parent = entry.parent === root ? undefined : entry.parent
+    const folder = paths.get(parent)
+    const isLiteral = name.test(text.replaceAll(' ', '_')) && !/[*?<>{}$~…]|\.\.\./.test(text)
+    if (folder === undefined || !isLiteral || wording === 'absent') return []
+    const path = childOf(folder, folderOf(entry))
+    paths.set(entry, path)
+    const under = root && entry !== root ? [folderOf(root), ...(passage.under ?? [])] : passage.under
+    const drawn = {form: 'tree', fenced: true, group: block.line, parent: entry.parent?.line} as const
+    return {text, line, column, path, under, ...drawn, ...worded(wording), ...(entry === root && {isRoot: true})}
+  })
+})

@@ -1,5 +1,6 @@
 import {isFileName} from '../../support/file-kinds.js'
-import type {Runner} from './claims.js'
+
+export type Runner = 'npm' | 'pnpm' | 'yarn' | 'bun' | 'make' | 'just'
 
 interface Word {
   text: string

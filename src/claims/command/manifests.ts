@@ -1,8 +1,8 @@
-import type {Runner} from '../facts/claims/claims.js'
-import {isGenerated} from '../secrets/placeholders.js'
-import {memoized, weakMemoize} from '../support/collections.js'
-import {nameOf, parentOf, resolveFrom} from '../support/paths.js'
-import type {Repo} from './repo.js'
+import {isGenerated} from '../../secrets/placeholders.js'
+import {memoized, weakMemoize} from '../../support/collections.js'
+import {nameOf, parentOf, resolveFrom} from '../../support/paths.js'
+import type {Tree} from '../../snapshot/tree.js'
+import type {Runner} from './shell.js'
 
 export type ManifestKind = 'package' | 'make' | 'just'
 
@@ -96,12 +96,12 @@ export const taskReaders: Record<ManifestKind, (text: string) => Tasks> = {
   just: readJustfile
 }
 
-function collect(repo: Repo, kind: ManifestKind): Map<string, Tasks> {
+function collect(tree: Tree, kind: ManifestKind): Map<string, Tasks> {
   const found = new Map<string, Tasks>()
-  const queue = repo.tree.paths.matching(fileNames[kind]).filter((path) => !path.includes('node_modules/'))
+  const queue = tree.paths.matching(fileNames[kind]).filter((path) => !path.includes('node_modules/'))
   for (const path of queue) {
     if (found.has(path)) continue
-    const tasks = repo.tree.derive(path, `tasks ${kind}`, taskReaders[kind]) ?? {
+    const tasks = tree.derive(path, `tasks ${kind}`, taskReaders[kind]) ?? {
       names: [],
       dependencies: [],
       includes: [],
@@ -110,7 +110,7 @@ function collect(repo: Repo, kind: ManifestKind): Map<string, Tasks> {
     let {open} = tasks
     for (const written of tasks.includes) {
       const included = resolveFrom(parentOf(path), written.replace(/^-/, ''))
-      if (included !== undefined && repo.tree.fileAt(included)) queue.push(included)
+      if (included !== undefined && tree.fileAt(included)) queue.push(included)
       // What an absent include defines cannot be known, unless it is optional or only holds settings.
       else if (!written.startsWith('-') && !/\*|^\.env/.test(nameOf(written))) open = true
     }
@@ -119,15 +119,11 @@ function collect(repo: Repo, kind: ManifestKind): Map<string, Tasks> {
   return found
 }
 
-const caches = weakMemoize((repo: Repo) => memoized((kind: ManifestKind) => collect(repo, kind)))
+const caches = weakMemoize((tree: Tree) => memoized((kind: ManifestKind) => collect(tree, kind)))
 
 /** Every manifest of a kind in the repository, by path. */
-export function manifestsOf(repo: Repo, kind: ManifestKind): Map<string, Tasks> {
-  return caches(repo)(kind)
-}
-
-export function isManifestOf(kind: ManifestKind, path: string): boolean {
-  return fileNames[kind].test(path)
+export function manifestsOf(tree: Tree, kind: ManifestKind): Map<string, Tasks> {
+  return caches(tree)(kind)
 }
 
 export function defines({names}: Tasks, name: string): boolean {

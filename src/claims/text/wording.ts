@@ -1,16 +1,7 @@
 // Whether a sentence asserts that the thing it cites exists. The tests for "gone" and "to come" are narrow on
 // purpose: the words must stand right beside the reference, so "the legacy client is `a.ts`" stays a claim.
-
-/**
- * From the strongest to the weakest:
- * - `hedged`: something in the sentence is uncertain, so only git's proof counts against it;
- * - `soft`: a condition or an instruction, which may well name what is not there;
- * - `unwanted`: a prohibition, so even a wrong spelling may be meant;
- * - `example`: it may be made up;
- * - `made`: the reader is told to create it, so its absence is normal.
- */
-const tones = ['claim', 'hedged', 'soft', 'unwanted', 'example', 'made', 'excused'] as const
-export type Tone = (typeof tones)[number]
+// The lists are frozen: a new false alarm is met with proof, never with one more word.
+import {type Wording, weakest} from '../claim.js'
 
 /** Stands for a code span or a link in a sentence. */
 export const reference = '\uFFFC'
@@ -114,63 +105,50 @@ const listAfter = new RegExp(`^${joiner}*${reference}`)
 const plain = (text: string): string => text.normalize('NFC').toLowerCase().replace(/\s+/g, ' ')
 
 /** `before` and `after` are the rest of the reference's sentence. */
-export function toneOf(before: string, after: string): Tone {
+export function wordingOf(before: string, after: string): Wording {
   // Compiling the patterns below is a good part of a hook's time, and a path alone in its cell needs none.
-  if (!before && !after) return 'claim'
+  if (!before && !after) return 'plain'
   const [lead, rest] = [plain(before), plain(after)]
   // "We removed `a`, `b` and `c`" speaks of all three.
   const [near, next] = [lead.replace(listBefore, '').slice(-80), rest.replace(listAfter, '')]
-  if (absentBefore.test(near) || isAbsentAfter(next)) return 'excused'
-  if (madeBefore.test(near) || madeAfter.test(next)) return 'made'
+  if (absentBefore.test(near) || isAbsentAfter(next)) return 'absent'
+  if (madeBefore.test(near) || madeAfter.test(next)) return 'toBeCreated'
   if (exampleBefore.test(near) || /^examples?:/.test(lead) || exampleAfter.test(next)) return 'example'
-  if (prohibitionBefore.test(near)) return 'unwanted'
-  if (conditionBefore.test(near)) return 'soft'
-  return hedged.test(lead + reference + rest) ? 'hedged' : 'claim'
+  if (prohibitionBefore.test(near)) return 'prohibited'
+  if (conditionBefore.test(near)) return 'conditional'
+  return hedged.test(lead + reference + rest) ? 'hedged' : 'plain'
 }
 
 /** For a comment in a tree, or a cell beside the reference. */
-export function toneOfRemark(remark: string): Tone {
+export function wordingOfRemark(remark: string): Wording {
   const text = plain(remark).trim().slice(0, 200)
-  if (absentLabel.test(text) || isAbsentAfter(/[(（][^()]*[)）]?$/.exec(text)?.[0] ?? '')) return 'excused'
-  if (/\b(?:op[tc]ionn?[ae]l|genera(?:ted|d[oa])|généré|created|if present|example)|可选/.test(text)) return 'soft'
-  return hedged.test(text) ? 'hedged' : 'claim'
+  if (absentLabel.test(text) || isAbsentAfter(/[(（][^()]*[)）]?$/.exec(text)?.[0] ?? '')) return 'absent'
+  if (/\b(?:op[tc]ionn?[ae]l|genera(?:ted|d[oa])|généré|created|if present|example)|可选/.test(text))
+    return 'conditional'
+  return hedged.test(text) ? 'hedged' : 'plain'
 }
 
 const pastOrFuture =
   /^(?:(?:recently )?(?:removed|deleted)(?: files| modules| paths| code)?|what (?:was|we) (?:removed|deleted|dropped|cut)\b.*|(?:change ?log|(?:(?:revision|version|change|update|document) )?history|recent changes|release notes)|roadmap|planned(?: [a-z]+){0,2}|future(?: [a-z]+){0,2}|proposed(?: [a-z]+){0,2}|(?:planned|proposed) (?:tree|layout|structure)\b.*|target (?:layout|structure|tree)|to ?dos?|backlog|historique|à venir|feuille de route|fichiers supprimés|变更记录|更新日志|历史|路线图)$|\((?:planned|proposed|future|removed|deleted|historical|prévue?|à venir)[^()]*\)$/
 
 /** For a heading, or the line that leads into a list or a fence. */
-export function toneOfTitle(title: string): Tone {
+export function wordingOfTitle(title: string): Wording {
   const text = plain(title)
     .replace(/^[^\p{L}]+|[ :：]+$/gu, '')
     .slice(0, 200)
-  if (pastOrFuture.test(text)) return 'excused'
+  if (pastOrFuture.test(text)) return 'absent'
   if (/\b(?:examples?|exemples?|templates?|samples?|suggested|recommended)\b|示例/.test(text)) return 'example'
-  return /\b(?:outputs?|generated|creat(?:e|ing)|adding|new)\b/.test(text) ? 'hedged' : 'claim'
+  return /\b(?:outputs?|generated|creat(?:e|ing)|adding|new)\b/.test(text) ? 'hedged' : 'plain'
 }
 
 /** For a paragraph that ends in a colon, and so speaks of the list or the fence below it. */
-export function toneOfLeadIn(text: string): Tone {
+export function wordingOfLeadIn(text: string): Wording {
   const last = text.slice(-200).split('. ').at(-1) ?? ''
-  if (/\b(?:files|folders|modules|scripts) (?:were|have been) (?:removed|deleted)\b/.test(text)) return 'excused'
-  if (/\b(?:if|whether)\b[^,]*\b(?:present|exists?):$/i.test(last)) return 'made'
-  return weakest(toneOfTitle(text), toneOf(`${last} `, ''), /^(?:\w+: )?create /i.test(last) ? 'example' : 'claim')
-}
-
-export function weakest(...given: Tone[]): Tone {
-  return tones[Math.max(0, ...given.map((tone) => tones.indexOf(tone)))] ?? 'claim'
-}
-
-/** How a claim carries its tone: each doubt implies the lesser ones. A plain one carries nothing, which keeps the cache small. */
-export function doubtsOf(tone: Tone): Doubts {
-  const rank = tones.indexOf(tone)
-  return Object.fromEntries(tones.slice(1, -1).flatMap((doubt, index) => (index < rank ? [[doubt, true]] : [])))
-}
-
-export interface Doubts {
-  hedged?: boolean
-  soft?: boolean
-  unwanted?: boolean
-  example?: boolean
-  made?: boolean
+  if (/\b(?:files|folders|modules|scripts) (?:were|have been) (?:removed|deleted)\b/.test(text)) return 'absent'
+  if (/\b(?:if|whether)\b[^,]*\b(?:present|exists?):$/i.test(last)) return 'toBeCreated'
+  return weakest(
+    wordingOfTitle(text),
+    wordingOf(`${last} `, ''),
+    /^(?:\w+: )?create /i.test(last) ? 'example' : 'plain'
+  )
 }

@@ -1,9 +1,9 @@
 import {overlap, termsOf} from '../../language/terms.js'
-import type {Point} from '../../model.js'
 import {digest} from '../../support/hash.js'
-import {linesOf} from '../docs.js'
-import type {Doc} from '../repo.js'
-import {citedSince} from './citation-age.js'
+import {linesOf} from '../../repo/docs.js'
+import type {Doc} from '../../repo/repo.js'
+import type {Claim, Failure} from '../claim.js'
+import {dateOf} from '../prove.js'
 
 const maxContext = 3
 const trimmed = (text: string): string[] => text.split('\n').map((line) => line.trim())
@@ -35,8 +35,8 @@ function followLine(before: string[], after: string[], line: number): number {
         continue
       // A blank line beside it does not tell one copy from another.
       if (context > 0 && window.filter(Boolean).length < 2) continue
-      const [found, rival] = occurrences(after, window)
-      if (found !== undefined && rival === undefined) return found + line - start
+      const [found, second] = occurrences(after, window)
+      if (found !== undefined && second === undefined) return found + line - start
     }
   }
   return 0
@@ -59,40 +59,35 @@ export interface Followed {
   certain: boolean
 }
 
-/** Its point is in the document. */
-export interface Citation extends Point {
-  /** As written, with its lines. */
-  text: string
-  /** The file when it was cited, which is not `path` after a rename. */
-  citedPath: string
-  path: string
-  lines: number[]
-}
-
-/** Undefined when the file has not changed since the citation was written. */
-export function followCitation(doc: Doc, citation: Citation): Followed | undefined {
-  const {text, line, citedPath, path, lines} = citation
+/** Undefined when the file has not changed since the citation was written. `from` is its path then, and `to` now. */
+export function followLines(doc: Doc, claim: Claim, suffix: string, from: string, to = from): Followed | undefined {
   const {history, tree} = doc.repo
   const {old} = history
-  const {id, order} = citedSince(doc, citation)
-  if (!old || !id || (history.lastChange(path)?.order ?? 0) <= order) return undefined
-  const sentence = (linesOf(doc)[line - 1] ?? '').replace(text, '')
-  return old.remember(
-    `lines ${id} ${citedPath} ${tree.snapshot.idOf(path)} ${lines.join()} ${digest(sentence)}`,
-    () => {
-      const [before, after] = [trimmed(old.textAt(id, citedPath) ?? ''), trimmed(tree.text(path) ?? '')]
-      const now = lines.map((cited) => followLine(before, after, cited))
-      const isWhole = now.every((to, index) => to >= (now[index - 1] ?? 1))
-      // An author often notes a line number and then edits the file in the same commit. The sentence's words give that away.
-      const words = termsOf(sentence).specific
-      const fit = (version: string[]): number => overlap(words, termsOf(version[(lines[0] ?? 1) - 1] ?? '').specific)
-      const mayBeOlder = (): boolean => fit(trimmed(old.textAt(`${id}^`, citedPath) ?? '')) > fit(before)
-      return {
-        lines: now,
-        certain: isWhole && (now.join() === lines.join() || !(wasAstray(before, lines, sentence) || mayBeOlder()))
-      }
+  const text = claim.text + suffix
+  const lines = citedLines(suffix)
+  const written = old && !history.gap ? dateOf(doc, {...claim, text}, claim.text) : undefined
+  if (!old || !written || (history.lastChange(to)?.order ?? 0) <= written.order) return undefined
+  const {id} = written
+  const sentence = (linesOf(doc)[claim.line - 1] ?? '').replace(text, '')
+  return old.remember(`lines ${id} ${from} ${tree.snapshot.idOf(to)} ${lines.join()} ${digest(sentence)}`, () => {
+    const [before, after] = [trimmed(old.textAt(id, from) ?? ''), trimmed(tree.text(to) ?? '')]
+    const now = lines.map((cited) => followLine(before, after, cited))
+    const isWhole = now.every((line, index) => line > 0 && (line >= (now[index - 1] ?? 0) || suffix.includes('`')))
+    // An author often notes a line number and then edits the file in the same commit. The sentence's words give that away.
+    const words = termsOf(sentence).specific
+    const fit = (version: string[]): number => overlap(words, termsOf(version[(lines[0] ?? 1) - 1] ?? '').specific)
+    const mayBeOlder = (): boolean => fit(trimmed(old.textAt(`${id}^`, from) ?? '')) > fit(before)
+    return {
+      lines: now,
+      certain: isWhole && (now.join() === lines.join() || !(wasAstray(before, lines, sentence) || mayBeOlder()))
     }
-  )
+  })
+}
+
+/** What to write after a renamed path. Undefined when the lines that it cites cannot be followed into the new file. */
+export function followSuffix(doc: Doc, claim: Claim, suffix: string, {removal, movedTo}: Failure): string | undefined {
+  const now = removal && /^(?::L?|#L)\d/.test(suffix) && followLines(doc, claim, suffix, removal.path, movedTo)
+  return now ? (now.certain ? withLines(suffix, now.lines) : undefined) : suffix
 }
 
 /** The lines in `:12-30` or `#L12`. In `:12:5` the second number is a column. */

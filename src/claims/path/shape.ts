@@ -8,7 +8,9 @@ export interface PathShape {
   symbol?: string
 }
 
-export const skillFolderVariable = /^(?:\$\{?(?:CLAUDE_)?SKILL_(?:DIR|ROOT)\}?|\{baseDir\})\//
+/** The variables by which agents name a skill's folder, a plugin's and the project's. */
+export const folderVariable =
+  /^(?:\$\{?(?:(?<skill>(?:CLAUDE_)?SKILL_(?:DIR|ROOT))|(?<plugin>CLAUDE_PLUGIN_ROOT)|(?<project>[A-Z]+_PROJECT_DIR))\}?|\{baseDir\})\//
 
 const suffix =
   /(?<lines>:L?\d+(?:[-–:]L?\d+|(?:,\d+)+)?|#L\d+(?:-L?\d+)?)$|(?:::?|#)(?<symbol>[A-Za-z_$][\w$.:-]*)(?:\(\))?$/
@@ -21,7 +23,7 @@ export function pathShapeOf(span: string): PathShape | undefined {
   if (span.length > 300 || span !== span.trim()) return undefined
   const {index, groups} = suffix.exec(span) ?? {}
   const text = span.slice(0, index)
-  const path = text.replace(skillFolderVariable, '').replaceAll('\\', '/')
+  const path = text.replace(folderVariable, '').replaceAll('\\', '/')
   // `+page.svelte` and `$id.tsx` are files, and `[...slug]` and `[lang=locale]` are folders.
   if (
     notInAPath.test(path.replace(/^[+$](?=[a-z]+\.)|(?<=\[)(?:\.{3}|\w+=)(?=\w+\])/g, '')) ||
@@ -50,13 +52,6 @@ function hasSpacedName(path: string): boolean {
   )
 }
 
-/** The last part of `Session.refresh()`, when the span is shaped like code rather than like a word. */
-export function symbolIn(span: string): string | undefined {
-  const [, name, call] =
-    /^(?:[A-Za-z_$][\w$]*(?:\.|::|#|->))*([A-Za-z_$][\w$]{2,})(\([^()]*\))?$/.exec(span.length < 200 ? span : '') ?? []
-  return name && (call || /[a-z][A-Z]|\w_\w|^[A-Z][a-z]{3}/.test(name)) ? name : undefined
-}
-
 /** The folders that a heading names, in backticks or not. */
 export function foldersIn(text: string): string[] {
   const words =
@@ -68,3 +63,15 @@ export function foldersIn(text: string): string[] {
     .filter((word) => /\w\//.test(word) && !word.includes('//'))
     .map((word) => word.replace(/^\.?\/|\/$/g, ''))
 }
+
+const standIn =
+  /(?:^|[/._-])(?:foo|bar|baz|xx+|yyyy|nn+|example|some|something|your|my|name|path\/to|(?:feature|module|component|file)-?name|[xyz])(?:[/._-]|$)/i
+const standInPrefix =
+  /(?:^|\/)(?:[Mm]y|[Yy]our|Foo|New|Example|Xxx)[A-Z]|(?:^|\/)new[-_]|\[[^/]*\][^/]*$|[a-z_-]N(?![A-Za-z])|YYYY|NNN/
+
+export function looksInvented(path: string): boolean {
+  return standIn.test(path) || standInPrefix.test(path)
+}
+
+/** What follows the span in "`a.ts:18` and `:20`". Both numbers are one claim, so that no fix leaves one behind. */
+export const furtherLines = /^(?:`[^`\d]{0,30}`:L?\d+(?:[-–]L?\d+)?)+(?=`)/

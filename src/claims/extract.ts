@@ -1,0 +1,29 @@
+import type {Outline} from '../markdown/outline.js'
+import {extractCommands} from './command/extract.js'
+import {extractImports} from './import/extract.js'
+import {extractLabels, extractLinks} from './link/extract.js'
+import {extractPaths} from './path/extract.js'
+import {extractSymbols} from './symbol/extract.js'
+import {passagesIn} from './text/passages.js'
+
+/** Every kind of claim, by its key in a document's facts. */
+const extractors = {
+  paths: extractPaths,
+  links: extractLinks,
+  labels: extractLabels,
+  imports: extractImports,
+  symbols: extractSymbols,
+  commands: extractCommands
+}
+
+/** What a document asserts about its repository. */
+export type Claims = {[Key in keyof typeof extractors]?: ReturnType<(typeof extractors)[Key]>}
+
+export function extractClaims(outline: Outline): Claims {
+  const passages = passagesIn(outline)
+  const found = Object.entries(extractors).map(([key, extract]) => {
+    const isRead = key === 'paths' ? passages : passages.filter(({isOpenTask}) => !isOpenTask)
+    return [key, isRead.flatMap<unknown>(extract)] as const
+  })
+  return Object.fromEntries(found.filter(([, claims]) => claims.length))
+}

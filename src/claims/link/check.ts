@@ -1,0 +1,114 @@
+import {type LinkTarget, splitTarget} from '../../markdown/link-target.js'
+import type {Doc} from '../../repo/repo.js'
+import {maskCharacter} from '../../secrets/mask.js'
+import type {Tree} from '../../snapshot/tree.js'
+import {weakMemoize} from '../../support/collections.js'
+import {isFileName} from '../../support/file-kinds.js'
+import {digest} from '../../support/hash.js'
+import {childOf, isMarkdown, isWithin, parentOf, relativeTo, resolveFrom} from '../../support/paths.js'
+import {comparable} from '../../support/text.js'
+import type {Claim, ClaimKind, Fails, Verdict} from '../claim.js'
+import {folderVariable, looksInvented} from '../path/shape.js'
+import {prove} from '../prove.js'
+import {type Source, isIgnoredOrExternal, isPresentTense, sourceOf} from '../source.js'
+
+/** Cursor's `mdc:` links start at the project's folder. */
+export const targetOf = ({text}: Claim): LinkTarget =>
+  splitTarget(text.replace(/^mdc:/, '')) ?? {file: '', fragment: ''}
+
+export function startOf({text}: Claim, {path, project, skill, plugin}: Source): string {
+  const variable = folderVariable.exec(text)?.groups
+  if (variable) return (variable.plugin ? plugin : variable.project ? project : skill) ?? parentOf(path)
+  return text.startsWith('mdc:') ? project : text.startsWith('/') ? '' : parentOf(path)
+}
+
+/** Where a link leads, as GitHub follows it. Undefined when it leaves the repository. */
+export function placeLink(link: Claim, tree: Tree, source: Source): string | undefined {
+  const file = targetOf(link).file.replace(folderVariable, '')
+  if (!file) return source.path
+  const place = resolveFrom(startOf(link, source), file)
+  if (!source.portable || place === undefined || tree.exists(place)) return place
+  // Every page of a skill refers to the others from the skill's folder, and an agent reads a prompt in the project's.
+  const base = source.skill ?? source.project
+  const other = resolveFrom(base, file)
+  return other !== undefined && isWithin(other, base) && tree.exists(other) ? other : place
+}
+
+/** The file that is shown for a path: itself, or a folder's README. */
+export function pageAt(tree: Tree, path: string): string | undefined {
+  return tree.fileAt(path) ?? tree.fileAt(childOf(path, 'README.md')) ?? tree.fileAt(childOf(path, 'readme.md'))
+}
+
+const placeholder = new RegExp(
+  `[<>{}$*…${maskCharacter}]|\\.\\.\\.|^~|^(?:url|link|path|href|lien|chemin|todo|tbd|here|[\\w-]+[-_](?:url|link))$|^[^/]+@[^/]+$`,
+  'i'
+)
+
+function isExplicit(link: Claim, path: string, tree: Tree, {skill, portable}: Source): boolean {
+  const {file} = targetOf(link)
+  if (placeholder.test(file.replace(folderVariable, '')) || ((link.wording || portable) && looksInvented(file)))
+    return false
+  const hasFolder = parentOf(path) !== '' && tree.exists(parentOf(path))
+  // A link from the site's root is most likely a route.
+  if (file.startsWith('/'))
+    return isFileName(path) && skill === undefined && (hasFolder || (isMarkdown(file.slice(1)) && !parentOf(path)))
+  if (skill === undefined) return true
+  // In a skill: its own file or a neighbour's, rather than one in its user's project.
+  if (!isWithin(path, skill)) return isFileName(path) && (hasFolder || isWithin(path, parentOf(skill)))
+  return (
+    isFileName(path) &&
+    (tree.exists(parentOf(path)) || /^(?:scripts|references?|assets|templates)\//.test(relativeTo(skill, path)))
+  )
+}
+
+const linkKind: ClaimKind<Claim> = {
+  id: 'link',
+  check(link, tree, source) {
+    const target = placeLink(link, tree, source)
+    if (target !== undefined && tree.exists(target)) return {holds: true, target}
+    const sought = targetOf(link)
+      .file.replace(folderVariable, '')
+      .replace(/^(?:\.{0,2}\/)+|\/$/g, '')
+    const fails: Fails = {holds: false, certainty: 'doubtful', sought}
+    if (target === undefined) return fails
+    // A documentation site serves `guide.md` as `guide`, `guide/` or `guide.html`.
+    if (tree.exists(`${target.replace(/\.html$/, '')}.md`)) return undefined
+    const miscased = tree.paths.ignoringCase(target)
+    const certainty = miscased || isExplicit(link, target, tree, source) ? 'explicit' : 'doubtful'
+    return {...fails, certainty, target, miscased, places: [target]}
+  },
+  isExempt: (_, {target}, {repo}) => target !== undefined && isIgnoredOrExternal(repo, target)
+}
+
+export interface ProvedLink extends LinkTarget {
+  link: Claim
+  verdict: Verdict
+}
+
+export const provedLinks = weakMemoize((doc: Doc): ProvedLink[] =>
+  (doc.facts.claims?.links ?? []).flatMap((link) =>
+    isPresentTense(doc, link) ? {link, ...targetOf(link), verdict: prove(doc, linkKind, link)} : []
+  )
+)
+
+/** The Markdown files into whose headings a document links. */
+export function pagesWithAnchors(doc: Doc): string[] {
+  return (doc.facts.claims?.links ?? []).flatMap((link) => {
+    const path = link.text.indexOf('#') > 0 ? placeLink(link, doc.repo.tree, sourceOf(doc)) : undefined
+    const page = path === undefined ? undefined : pageAt(doc.repo.tree, path)
+    return page !== undefined && isMarkdown(page) ? page : []
+  })
+}
+
+/** `table[row][column]` has the same form, so only a definition that was there counts. */
+export const labelKind: ClaimKind<Claim> = {
+  id: 'label',
+  check({text}, tree, {path}) {
+    const defined = tree.derive(path, 'definitions', (content) =>
+      Array.from(content.matchAll(/^[ >]*\[([^[\]\n]+)\]:/gm), ([, label = '']) => digest(comparable(label)))
+    )
+    const holds = defined?.includes(digest(comparable(text)))
+    return holds ? {holds, target: path} : {holds: false, certainty: 'doubtful', places: [path]}
+  },
+  maxSeverity: () => 'warning'
+}

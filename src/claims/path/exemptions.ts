@@ -1,0 +1,129 @@
+// Each of these is a way for a text to be right although its path fails, whether or not git shows that it once held.
+import type {Doc} from '../../repo/repo.js'
+import {groupBy, memoized, weakMemoize} from '../../support/collections.js'
+import {isFileName, isInMostProjects} from '../../support/file-kinds.js'
+import {ancestorsOf, isWithin, nameOf, parentOf} from '../../support/paths.js'
+import {type Failure, isAsWeakAs} from '../claim.js'
+import {isIgnoredOrExternal, sourceOf} from '../source.js'
+import {type PathClaim, checkPath, pathOf} from './check.js'
+
+interface Candidate extends Failure {
+  doc: Doc
+  claim: PathClaim
+  /** As written, without a leading `./`. */
+  name: string
+  target: string
+  isRenamed: boolean
+}
+
+const claimsOf = (doc: Doc): PathClaim[] => doc.facts.claims?.paths ?? []
+const groupsOf = weakMemoize((doc: Doc) => groupBy(claimsOf(doc), ({group, line}) => group ?? line))
+const check = (doc: Doc, claim: PathClaim): ReturnType<typeof checkPath> =>
+  checkPath(claim, doc.repo.tree, sourceOf(doc))
+
+/** What git now ignores is still there as output, unless it is one file that was renamed. */
+function isOutput({doc, target, proof, places = [], isRenamed}: Candidate): boolean {
+  return (
+    !(isRenamed && isFileName(target)) &&
+    (proof ? [target] : places).some((path) => isIgnoredOrExternal(doc.repo, path))
+  )
+}
+
+/** `src/db` for `src/db.ts`. */
+function isModuleName({doc, claim, target}: Candidate): boolean {
+  if (isFileName(target) || claim.text.endsWith('/')) return false
+  return doc.repo.tree.paths.children(parentOf(target)).files.some((file) => file.startsWith(`${target}.`))
+}
+
+/** A file that the document says to create comes and goes. Only its renaming makes the text wrong. */
+function isToBeCreated({doc, claim, isRenamed}: Candidate): boolean {
+  return !isRenamed && claimsOf(doc).some(({text, wording}) => wording === 'toBeCreated' && text === claim.text)
+}
+
+/** A text that gives the right name beside the wrong one tells of the difference, in whatever language. */
+function givesBothNames({doc, claim, proof, removal, miscased = removal?.move?.to}: Candidate): boolean {
+  const reach = proof || !removal ? 0 : 2
+  const leadsThere = (other: PathClaim): boolean => {
+    const found =
+      Math.abs(other.line - claim.line) <= reach && other.text !== claim.text ? check(doc, other) : undefined
+    return found?.holds === true && found.target === miscased
+  }
+  return miscased !== undefined && claimsOf(doc).some(leadsThere)
+}
+
+/** A bare name is no place, so it follows its file to another folder. */
+function isStillItsName({doc, claim, name, target, removal}: Candidate): boolean {
+  if (claim.form === 'tree' || claim.text !== name || name.includes('/') || !isFileName(name)) return false
+  return nameOf(removal?.move?.to ?? '') === name && ancestorsOf(doc.path).includes(parentOf(target))
+}
+
+/** A name that says what sort of file it is, and nothing about which. */
+function isSortOfFile({doc, claim, name, target, proof, isRenamed}: Candidate): boolean {
+  const {tree, history} = doc.repo
+  const {portable, skill} = sourceOf(doc)
+  const isBare = !claim.text.replace(/\/$/, '').includes('/') && claim.form !== 'tree'
+  if (portable && !isWithin(target, skill ?? '\0') && (isInMostProjects(name) || !/[./]/.test(name))) return true
+  if (isBare && !isRenamed && isAsWeakAs(claim, 'example')) return true
+  const hasNamesakes = (): boolean => tree.paths.endingWith(name).length > 0
+  if (!proof?.held.loose)
+    return (
+      isBare &&
+      !isRenamed &&
+      isInMostProjects(name) &&
+      ancestorsOf(doc.path).includes(parentOf(target)) &&
+      hasNamesakes()
+    )
+  const since = history.endingWith(name).filter((path) => (history.goneAt(path)?.order ?? 0) > proof.heldIn.order)
+  const distinct = (): string[] => since.filter((path) => !since.includes(history.nextNameOf(path) ?? ''))
+  return Boolean(proof.held.ambiguous) || since.length > 4 || (since.length > 1 && distinct().length > 1)
+}
+
+/** Git keeps no empty folder, so one for drafts or release notes vanishes each time that it is cleared. */
+function isRefilled({doc, claim, target, proof, isRenamed}: Candidate): boolean {
+  if (!proof || isRenamed || isFileName(target)) return false
+  const glob = target + (/\/[^/]*[*?].*/.exec(pathOf(claim))?.[0] ?? '')
+  return doc.repo.history.wasEmptied(glob, proof.brokenIn)
+}
+
+/** Among names that mostly never were files here, such as branches or an illustration, one that was is a coincidence. */
+function isAmongStrangers({doc, claim, proof}: Candidate): boolean {
+  const [known, strangers] = originsIn(doc)(claim.group ?? claim.line)
+  return claim.form === 'tree' && !proof ? strangers * 2 > known : strangers > Math.max(1, known)
+}
+
+const originsIn = weakMemoize((doc: Doc) =>
+  memoized((group: number): [number, number] => {
+    const origins = (groupsOf(doc).get(group) ?? []).flatMap((claim) => {
+      const found = claim.isRoot || claim.form === 'text' ? undefined : check(doc, claim)
+      if (!found) return []
+      if (found.holds || doc.repo.history.endingWith(found.sought ?? '').length) return true
+      return found.places?.some((place) => isIgnoredOrExternal(doc.repo, place)) ? [] : false
+    })
+    return [origins.filter(Boolean).length, origins.filter((isKnown) => !isKnown).length]
+  })
+)
+
+/** "The `billing` skill's `references/rates.md`". */
+function isInOtherSkill({doc, name, proof}: Candidate): boolean {
+  const {paths} = doc.repo.tree
+  return !proof && paths.endingWith(name).some((other) => paths.hasFile(`${other.slice(0, -name.length)}SKILL.md`))
+}
+
+const exemptions = [
+  isOutput,
+  isModuleName,
+  isToBeCreated,
+  givesBothNames,
+  isStillItsName,
+  isSortOfFile,
+  isRefilled,
+  isAmongStrangers,
+  isInOtherSkill
+]
+
+export function isExempt(claim: PathClaim, failure: Failure, doc: Doc): boolean {
+  const {target = '', removal} = failure
+  const name = pathOf(claim).replace(/^\.\//, '')
+  const candidate = {...failure, doc, claim, name, target, isRenamed: removal?.move !== undefined}
+  return exemptions.some((holds) => holds(candidate))
+}

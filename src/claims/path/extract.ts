@@ -1,0 +1,68 @@
+import {weakMemoize} from '../../support/collections.js'
+import {isFileName} from '../../support/file-kinds.js'
+import {nameOf, parentOf} from '../../support/paths.js'
+import {argumentPaths} from '../command/extract.js'
+import {type InlineSpan, type Passage, type Span, claimsAt} from '../text/passages.js'
+import type {PathClaim} from './check.js'
+import {drawnPaths} from './drawing.js'
+import {furtherLines, pathShapeOf} from './shape.js'
+
+export function extractPaths(passage: Passage): PathClaim[] {
+  const quoted = quotedPaths(passage).flat()
+  if (passage.isOpenTask) return quoted.map((claim) => ({...claim, form: 'task'}))
+  const plain = passage.prose.flatMap((prose) => plainPaths(prose, passage))
+  return [...quoted, ...plain, ...drawnPaths(passage), ...argumentPaths(passage)].flatMap(withChoices)
+}
+
+/** The paths in backticks, by sentence. */
+export const quotedPaths = weakMemoize((passage: Passage): PathClaim[][] =>
+  passage.sentences.map((spans) => pathsAmong(spans, passage))
+)
+
+function pathsAmong(spans: InlineSpan[], {under, prose}: Passage): PathClaim[] {
+  // "`old/` holds `a/` and `b/`": the first folder of a sentence or a row is one more place to look.
+  let holder: string | undefined
+  let group: number | undefined
+  return spans.flatMap((span) => {
+    const {piece} = span
+    const shape = piece.kind === 'code' ? pathShapeOf(piece.text) : undefined
+    if (piece.kind !== 'code' || !shape) return []
+    return claimsAt(span, 0, shape.text).map((claim): PathClaim => {
+      const places = holder === undefined ? under : [...placesIn(holder, shape.text), ...(under ?? [])]
+      if (holder === undefined && /^[^*?{]+\/$/.test(shape.text)) holder = shape.text.normalize('NFC').slice(0, -1)
+      return {
+        ...claim,
+        under: places,
+        group: (group ??= claim.line),
+        form: piece.inLink ? 'label' : undefined,
+        lines: shape.lines && shape.lines + (furtherLines.exec(span.rest())?.[0] ?? ''),
+        ofSkill: prose.some(({text}) => /\bthis skill\b/i.test(text)) || undefined
+      }
+    })
+  })
+}
+
+/** Beside `api/src/`, the path `src/main.ts` starts one folder higher. */
+function placesIn(holder: string, path: string): string[] {
+  return parentOf(holder) && path.startsWith(`${nameOf(holder)}/`) ? [holder, parentOf(holder)] : [holder]
+}
+
+const pathInProse = /(?<![\w./@~$:\\}>*-])[\w./-]{1,200}[\w/](?![\w/*{<\\@-])/g
+
+function plainPaths(prose: Span, {under}: Passage): PathClaim[] {
+  if (!/\w[./]/.test(prose.text)) return []
+  return [...prose.text.matchAll(pathInProse)].flatMap(({0: text, index}) => {
+    const isPath = (text.endsWith('/') || isFileName(text)) && /\w[./]/.test(text) && pathShapeOf(text)
+    const form = prose.text[index - 1] === '[' && prose.text[index + text.length] === ']' ? 'label' : 'text'
+    return isPath ? claimsAt(prose, index, text).map((claim): PathClaim => ({...claim, form, under})) : []
+  })
+}
+
+const maxChoices = 50
+
+/** `src/{cart,post}/` claims each of its folders. */
+function withChoices(claim: PathClaim): PathClaim[] {
+  const [, before, choices, after] = /^([^{}]*)\{([^{}]*,[^{}]*)\}([^{}]*)$/.exec(claim.text) ?? []
+  if (!choices || /[*?]/.test(claim.text)) return [claim]
+  return choices.split(',', maxChoices).map((choice) => ({...claim, path: `${before}${choice}${after}`}))
+}

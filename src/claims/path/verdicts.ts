@@ -1,0 +1,34 @@
+import type {Doc} from '../../repo/repo.js'
+import {weakMemoize} from '../../support/collections.js'
+import type {ClaimKind, Verdict} from '../claim.js'
+import {prove} from '../prove.js'
+import {isPresentTense} from '../source.js'
+import {type PathClaim, checkPath} from './check.js'
+import {isExempt} from './exemptions.js'
+
+const blocking: PathClaim['form'][] = [undefined, 'tree', 'script']
+
+const pathKind: ClaimKind<PathClaim> = {
+  id: 'path',
+  check: checkPath,
+  isExempt,
+  maxSeverity: ({form}) => (blocking.includes(form) ? 'error' : 'warning')
+}
+
+export interface ProvedPath {
+  claim: PathClaim
+  verdict: Verdict
+}
+
+/** The one look-up of a document's paths that every rule shares. */
+export const provedPaths = weakMemoize((doc: Doc): ProvedPath[] => {
+  // Below a dead folder of a drawing there is nothing more to say.
+  const deadEntries = new Set<number | undefined>()
+  return (doc.facts.claims?.paths ?? []).flatMap((claim) => {
+    if (!(claim.form === 'task' ? doc.roles.includes('todos') : isPresentTense(doc, claim))) return []
+    const verdict = deadEntries.has(claim.parent) ? undefined : prove(doc, pathKind, claim)
+    const isDead = claim.isRoot ? verdict?.holds === false && verdict.severity : !verdict?.holds
+    if (claim.form === 'tree' && isDead) deadEntries.add(claim.line)
+    return {claim, verdict}
+  })
+})

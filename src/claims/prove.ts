@@ -1,0 +1,122 @@
+import type {History, Removal, Revision} from '../history/history.js'
+import {wordsAt} from '../history/words.js'
+import {type Witness, recentWitnesses, writtenAt} from '../history/written.js'
+import type {Point} from '../model.js'
+import {isArchived} from '../repo/docs.js'
+import type {Doc} from '../repo/repo.js'
+import {weakMemoize} from '../support/collections.js'
+import {digest} from '../support/hash.js'
+import type {Claim, ClaimKind, Fails, Failure, Holds, Proof, Verdict} from './claim.js'
+import {isOutOfReach, isPresentTense, sourceOf} from './source.js'
+
+/**
+ * The only code that grants a severity to a claim. It blocks when its syntax makes it one, or when the same words,
+ * checked by the same code, held at a commit where they stood and fail now.
+ */
+export function prove<Data extends Claim>(doc: Doc, kind: ClaimKind<Data>, claim: Data): Verdict {
+  const now = kind.check(claim, doc.repo.tree, sourceOf(doc))
+  const proof = now && mayHaveHeld(doc.repo.history, now) ? findProof(doc, kind, claim, now) : undefined
+  if (!now || (now.holds && !proof)) return now
+  const failure = weigh(doc, claim, now.holds ? {holds: false, certainty: 'doubtful'} : now, proof)
+  if (failure.severity && kind.isExempt?.(claim, failure, doc)) return now.holds ? now : undefined
+  return proof && failure.severity && kind.maxSeverity ? {...failure, severity: kind.maxSeverity(claim)} : failure
+}
+
+/** Those of a document's claims of one kind that are findings. */
+export function failuresOf<Data extends Claim>(
+  doc: Doc,
+  kind: ClaimKind<Data>,
+  claims: Data[] = []
+): [Data, Failure][] {
+  return claims.flatMap((claim): [Data, Failure][] => {
+    const verdict = isPresentTense(doc, claim) ? prove(doc, kind, claim) : undefined
+    return verdict && !verdict.holds && verdict.severity ? [[claim, verdict]] : []
+  })
+}
+
+/** What a failing claim is worth, and whether it may be rewritten. */
+export function weigh(doc: Doc, claim: Claim, fails: Fails, proof?: Proof): Failure {
+  const {tree, history} = doc.repo
+  const target = proof?.held.target ?? fails.miscased ?? fails.target
+  const isSure = proof !== undefined || fails.certainty === 'explicit'
+  const isLikely = fails.certainty === 'likely' && !doc.advisory && !isNextStep(doc, claim)
+  // A published skill speaks of its user's project, whatever this repository happens to hold.
+  if (isOutOfReach(sourceOf(doc), target))
+    return {...fails, severity: fails.certainty === 'explicit' ? 'warning' : undefined}
+  if (!isSure && !isLikely) return fails
+  const removal = target === undefined || tree.exists(target) ? undefined : history.removalOf(target)
+  const leftBehind = proof && proof.heldIn.path !== doc.path ? target : undefined
+  const movedTo = isSure ? (fails.miscased ?? (removal ? destinationOf(doc, removal) : leftBehind)) : undefined
+  return {...fails, target, severity: isSure ? 'error' : 'warning', proof, removal, movedTo}
+}
+
+/** The next step may well be to write the very file or script that it names. */
+export function isNextStep({facts}: Doc, {line}: Point): boolean {
+  const next = facts.pillar?.resumes[0]?.fields.next
+  return next !== undefined && next.line <= line && line <= next.endLine
+}
+
+const attic = /(?:^|\/)[._]?(?:archived?|deprecated|obsolete|attic|trash)\//i
+
+/** A file that was put away is not to be cited at all. */
+function destinationOf({repo}: Doc, {path, move}: Removal): string | undefined {
+  const isPutAway = move && (isArchived(repo, move.to) || (attic.test(move.to) && !attic.test(path)))
+  return move?.certain && !isPutAway ? move.to : undefined
+}
+
+/** Asks only the timeline, so that a clean repository never pays for dating. */
+function mayHaveHeld(history: History, now: Holds | Fails): boolean {
+  if (now.holds) return now.places?.some((place) => history.goneAt(place)) ?? false
+  return now.sought === undefined || history.endingWith(now.sought).length > 0
+}
+
+const textOf = weakMemoize(({repo, path}: Doc) => (repo.tree.text(path) ?? '').split('\n'))
+
+/** Since when the document has had the claim's words. Undefined for words that are not committed. */
+export function dateOf(doc: Doc, claim: Claim, stem?: string): Witness | undefined {
+  return writtenAt(doc.repo.history, doc.path, wordsAt(textOf(doc), claim, stem))
+}
+
+function findProof<Data extends Claim>(
+  doc: Doc,
+  kind: ClaimKind<Data>,
+  claim: Data,
+  now: Holds | Fails
+): Proof | undefined {
+  const {history} = doc.repo
+  const checkAt = (id: string, path: string): Holds | undefined => {
+    const source = sourceOf(doc, path)
+    const question = `${kind.id} ${digest(JSON.stringify([{...claim, line: 0, column: 0}, source]))}`
+    const then = history.old?.ask(id, question, (tree) => kind.check(claim, tree, source))
+    return then?.holds ? then : undefined
+  }
+  // A claim that still holds is broken only if it was about a nearer file, for which another now stands in.
+  const heldAt = ({id, path}: Witness, mayBeLoose = false): Holds | undefined => {
+    const held = checkAt(id, path)
+    const counts = now.holds ? held && now.places?.includes(held.target) : held && (mayBeLoose || !held.loose)
+    return counts ? held : undefined
+  }
+
+  for (const heldIn of recentWitnesses(history, doc.path, () => wordsAt(textOf(doc), claim))) {
+    // The base of a shallow clone is the oldest commit that is known to have the words.
+    const held = heldAt(heldIn, heldIn.order === 0)
+    if (held) return {held, heldIn, brokenIn: history.uncommitted}
+  }
+  const written = dateOf(doc, claim)
+  if (!written) return undefined
+  const isAboutPaths = now.holds || now.sought !== undefined
+  const isLater = (change: Revision | undefined): change is Revision => (change?.order ?? 0) > written.order
+  if (!isAboutPaths && now.places?.every((place) => !isLater(history.lastChange(place)))) return undefined
+
+  // The text may have come before its file, so it gets a second chance just before that file went.
+  const removal = isAboutPaths ? now.places?.map((place) => history.goneAt(place)).find(isLater) : undefined
+  let [heldIn, held] = [written, heldAt(written, true)]
+  const parent = !held && removal?.id ? history.parentOf(removal.id) : undefined
+  if (parent) held = heldAt((heldIn = {...parent, path: written.path}))
+  if (!held) return undefined
+  const {target} = held
+  const brokenIn =
+    (doc.repo.tree.exists(target) ? undefined : history.goneAt(target)) ??
+    history.firstChange(heldIn.id, [target, doc.path], (id) => !checkAt(id, doc.path))
+  return {held, heldIn, brokenIn}
+}

@@ -1,0 +1,107 @@
+import {kindOf, pluginOf} from '../documents/match.js'
+import type {Point} from '../model.js'
+import type {Doc, Repo} from '../repo/repo.js'
+import type {Tree} from '../snapshot/tree.js'
+import {memoized, unique, weakMemoize} from '../support/collections.js'
+import {isFileName} from '../support/file-kinds.js'
+import {ancestorsOf, childOf, isWithin, nameOf, resolveFrom} from '../support/paths.js'
+
+/** All that a check may know of a claim's document. It is plain JSON, since it is part of a cached question. */
+export interface Source {
+  path: string
+  /** The root of its level. */
+  root: string
+  /** The folder of the project that an agent loads it for. */
+  project: string
+  skill?: string
+  plugin?: string
+  /** A skill, a prompt or a README, which often speaks of some other project. */
+  portable?: boolean
+  /** For what is published or was installed: the only folders that it can speak of. */
+  reach?: string[]
+}
+
+const installedSkills = weakMemoize(({tree}: Repo) =>
+  memoized((project: string) =>
+    tree.derive(childOf(project, 'skills-lock.json'), 'skills', (text) =>
+      Array.from(text.matchAll(/"([^"]+)"\s*:\s*\{/g), ([, name]) => name)
+    )
+  )
+)
+
+const pluginParts = ['skills', 'commands', 'agents', 'hooks', '.claude-plugin']
+
+function reachOf({repo, skill, kind, path}: Doc, plugin: string | undefined): string[] | undefined {
+  if (skill !== undefined) {
+    const project = /^(.*?)(?:^|\/)\.[^/]+\/skills\//.exec(skill)?.[1]
+    const isOwn =
+      project !== undefined && (kind ?? kindOf(repo.tree, childOf(skill, 'SKILL.md')))?.about !== 'user-project'
+    if (isOwn) return installedSkills(repo)(project)?.includes(nameOf(skill)) ? [skill] : undefined
+  } else if (kind?.about !== 'user-project') return undefined
+  const own = skill ?? kind?.base(path)
+  // A plugin at the root shares its folder with the repository's own files.
+  const ofPlugin = plugin === '' ? pluginParts : [plugin]
+  return [...(own || skill === '' ? [own] : []), ...ofPlugin].filter((folder) => folder !== undefined)
+}
+
+const ownSource = weakMemoize((doc: Doc): Source => {
+  const {repo, path, level, skill, kind, roles, advisory} = doc
+  const portable = skill !== undefined || roles.includes('prompt') || advisory || undefined
+  const plugin = portable ? pluginOf(repo.tree, path) : undefined
+  const project = kind?.base(path) ?? level.root
+  return {path, root: level.root, project, skill, plugin, portable, reach: reachOf(doc, plugin)}
+})
+
+/** `path` is where the document was, if it has moved since. */
+export function sourceOf(doc: Doc, path = doc.path): Source {
+  const source = ownSource(doc)
+  if (path === doc.path) return source
+  const inSkill = doc.skill && doc.path.slice(doc.skill.length)
+  return {...source, path, skill: inSkill && path.endsWith(inSkill) ? path.slice(0, -inSkill.length) : doc.skill}
+}
+
+export function isOutOfReach({reach}: Source, path: string | undefined): boolean {
+  return reach !== undefined && !reach.some((folder) => path !== undefined && isWithin(path, folder))
+}
+
+const basesIn = weakMemoize((tree: Tree) =>
+  weakMemoize((source: Source) =>
+    memoized((key: string): string[] => {
+      const own = ancestorsOf(source.path)
+      const named: string[] = []
+      // Outermost first, since an inner heading may be relative to an outer one.
+      for (const written of key ? key.split('\0').reverse() : []) {
+        const places = unique([...named.slice(0, 2), ...own].flatMap((base) => resolveFrom(base, written) ?? []))
+        const exact = places.find((place) => tree.exists(place))
+        const matches = exact === undefined ? tree.paths.endingWith(written) : []
+        const found = exact === undefined ? [...places, ...(matches.length === 1 ? matches : [])] : [exact]
+        named.unshift(...found.filter((place) => !own.includes(place) && !tree.paths.hasFile(place)))
+      }
+      return unique([...named, ...own])
+    })
+  )
+)
+
+/** The folders that a path is looked up from, in order: those that the text names, then the document's and all above. */
+export function basesOf(tree: Tree, source: Source, under: readonly string[] = []): string[] {
+  return basesIn(tree)(source)(under.join('\0'))
+}
+
+/** Git-ignored output, and what lies in a submodule or behind a link that leaves the repository. */
+export function isIgnoredOrExternal({tree, isLeftOut}: Repo, path: string): boolean {
+  return (
+    tree.realPath(path) === undefined ||
+    tree.isIgnored(path) ||
+    tree.isIgnored(`${path}/`) ||
+    (!isFileName(path) && tree.isIgnored(`${path}/any`)) ||
+    isLeftOut(path)
+  )
+}
+
+/** Of the task list only the resume block is in the present tense, and a changelog's entries never are. */
+export function isPresentTense({roles, facts}: Doc, {line}: Point): boolean {
+  const holds = (span: {line: number; endLine: number}): boolean => span.line <= line && line <= span.endLine
+  if (roles.includes('changelog') && facts.pillar?.entries.some(holds)) return false
+  if (!roles.includes('todos') || roles.includes('map')) return true
+  return facts.pillar?.resumes.some(holds) ?? false
+}

@@ -1,0 +1,108 @@
+import type {Block, Inline, Outline, Piece} from '../../markdown/outline.js'
+import type {Point} from '../../model.js'
+import {groupBy} from '../../support/collections.js'
+import {type Claim, type Wording, weakest, worded} from '../claim.js'
+import {type Context, blocksInContext, columnWording} from './context.js'
+import {reference, wordingOf} from './wording.js'
+
+/** A run of text, in the light of all that stands around it. */
+export interface Span {
+  text: string
+  pointAt(offset: number): Point
+  /** Costly, so ask once a claim is found. Give a range to ask of some words of prose. */
+  wording(start?: number, end?: number): Wording
+}
+
+export interface InlineSpan extends Span {
+  piece: Extract<Piece, {kind: 'code' | 'link'}>
+  /** The Markdown that follows it in its paragraph or cell. */
+  rest(): string
+}
+
+/** A paragraph, heading, list item, table row or fence that may hold claims. */
+export interface Passage extends Context {
+  block: Block
+  /** The whole document. */
+  source: readonly string[]
+  /** A fence's content. */
+  lines: readonly string[]
+  /** The code spans and links of each sentence. A row is one sentence. */
+  sentences: InlineSpan[][]
+  /** The text of each cell, with code, addresses, tags and what is struck out blanked. */
+  prose: Span[]
+}
+
+export function passagesIn(outline: Outline): Passage[] {
+  const source = outline.lines
+  return [...blocksInContext(outline)].flatMap(([block, context]): Passage | [] => {
+    if (context.wording === 'absent') return []
+    const lines = block.kind === 'fence' ? source.slice(block.line, block.line + block.text.split('\n').length - 1) : []
+    const cells = block.cells.map((cell, column) => ({
+      cell,
+      floor: weakest(context.wording, columnWording(block, column))
+    }))
+    const spans = cells.flatMap(({cell, floor}) => spansIn(cell, floor))
+    const sentences = [...groupBy(spans, ({sentence}) => block.kind === 'row' || sentence).values()]
+    return {...context, block, source, lines, sentences, prose: cells.map(({cell, floor}) => proseOf(cell, floor))}
+  })
+}
+
+const sentenceEnd = /(?<!\b(?:e\.g|i\.e|etc|cf|vs|ex|z\.B))[.!?;](?=\s)|[。！？；]/g
+// Nothing further than this from a reference says anything about it.
+const reach = 240
+
+function wordingIn(text: string, start: number, end: number): Wording {
+  const before = text.slice(Math.max(0, start - reach), start)
+  const after = text.slice(end, end + reach)
+  const lastEnd = [...before.matchAll(sentenceEnd)].at(-1)?.index ?? -1
+  return wordingOf(before.slice(lastEnd + 1).trimStart(), after.slice(0, after.search(sentenceEnd) + 1 || undefined))
+}
+
+function spansIn(cell: Inline, floor: Wording): (InlineSpan & {sentence: number})[] {
+  let text = ''
+  const placed: {piece: InlineSpan['piece']; at: number}[] = []
+  for (const piece of cell.pieces) {
+    if (piece.kind === 'text') text += piece.text
+    else if (piece.kind !== 'html') {
+      placed.push({piece, at: text.length})
+      text += reference
+    }
+  }
+  const ends = placed.length > 1 ? Array.from(text.matchAll(sentenceEnd), ({index}) => index + 1) : []
+  let sentence = 0
+  return placed.map(({piece, at}) => {
+    while ((ends[sentence] ?? Infinity) <= at) sentence += 1
+    const own = piece.kind === 'code' ? piece.text : piece.target
+    let wording: Wording | undefined
+    return {
+      piece,
+      sentence,
+      text: own,
+      pointAt: (offset) => cell.locate(piece.offset + offset),
+      rest: () => cell.raw.slice(piece.offset + own.length, piece.offset + own.length + reach),
+      wording: () => (wording ??= piece.struck ? 'absent' : weakest(floor, wordingIn(text, at, at + 1)))
+    }
+  })
+}
+
+const notProse = /(`+)[^`]*\1|(?<=\])\([^()]{0,500}\)|<!--[^>]*-->|<[a-z/][^<>]*>|~~[^~]*~~|\b[a-z]{2,10}:\/\/\S*/gi
+const markup = new RegExp(`[*[\\]]|(?<=${reference})${reference}`, 'g')
+
+function proseOf(cell: Inline, floor: Wording): Span {
+  const text = cell.raw.replace(notProse, (found) => reference.repeat(found.length))
+  return {
+    text,
+    pointAt: cell.locate,
+    wording(start = 0, end = start) {
+      const before = text.slice(Math.max(0, start - reach), start).replace(markup, '')
+      const after = text.slice(end, end + reach).replace(markup, '')
+      return weakest(floor, wordingIn(before + after, before.length, before.length))
+    }
+  }
+}
+
+/** The point, text and wording of a claim that is a part of a span. None where the text says that it is absent. */
+export function claimsAt(span: Span, start = 0, text = span.text): Claim[] {
+  const wording = span.wording(start, start + text.length)
+  return wording === 'absent' ? [] : [{...span.pointAt(start), text, ...worded(wording)}]
+}
