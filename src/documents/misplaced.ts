@@ -35,7 +35,8 @@ const nearMisses: NearMiss[] = [
   {wrong: /\.?cursor[-_]?r?ules(?:\.md|\.txt)?$/i, right: '.cursorrules', rootOnly: true},
   {wrong: /\.?windsurf[-_]?rules(?:\.md|\.txt)?$/i, right: '.windsurfrules', rootOnly: true},
   {
-    wrong: /(?:\.github\/(?:instructions\/|copilot\/|workflows\/)?|\.vscode\/|\.copilot\/)?\.?copilot[-_.]instructions?\.md$/i,
+    wrong:
+      /(?:\.github\/(?:instructions\/|copilot\/|workflows\/)?|\.vscode\/|\.copilot\/)?\.?copilot[-_.]instructions?\.md$/i,
     right: '.github/copilot-instructions.md',
     rootOnly: true
   },
@@ -47,14 +48,20 @@ const nearMisses: NearMiss[] = [
   {wrong: /\.cursor\/rules\/(?!.*\/RULE\.md$)(.+)\.(?:md|txt)$/, right: '.cursor/rules/$1.mdc'},
   {wrong: /\.cursor(?:\/rule|rules|-rules)?\/([^/]+\.mdc)$/, right: '.cursor/rules/$1'},
   {wrong: /\.github\/(?:[^/]+\/)?([^/]+\.instructions\.md)$/, right: '.github/instructions/$1'},
-  {wrong: /\.github\/instructions\/(.+?)(?:[-_.]instructions?)?\.md$/, right: '.github/instructions/$1.instructions.md'},
+  {
+    wrong: /\.github\/instructions\/(.+?)(?:[-_.]instructions?)?\.md$/,
+    right: '.github/instructions/$1.instructions.md'
+  },
   {wrong: /\.github\/prompts\/(.+)\.md$/, right: '.github/prompts/$1.prompt.md', needs: withKey('mode|agent')},
   {wrong: /\.claude\/\.?mcp\.json$/, right: '.mcp.json', agent: 'claude'},
   {wrong: /\.claude\/(?:hooks\/)?hooks\.json$/, right: '.claude/settings.json'}
 ]
 
-const candidate = /(?:^|\/)\.(?:claude|agents|codex|cursor|gemini|github|windsurf|clinerules|kiro|vscode|copilot)[^/]*\/|^[^/]*$/
-const anchored = memoized(({wrong, rootOnly}: NearMiss) => new RegExp(`${rootOnly ? '^' : '(?<=^|/)'}${wrong.source}`, wrong.flags))
+const candidate =
+  /(?:^|\/)\.(?:claude|agents|codex|cursor|gemini|github|windsurf|clinerules|kiro|vscode|copilot)[^/]*\/|^[^/]*$/
+const anchored = memoized(
+  ({wrong, rootOnly}: NearMiss) => new RegExp(`${rootOnly ? '^' : '(?<=^|/)'}${wrong.source}`, wrong.flags)
+)
 
 /** All that could send an agent to a file in another way. */
 const pointers = weakMemoize(({docs, tree}: Repo): [string, string][] =>
@@ -71,7 +78,7 @@ export function* misplacedFiles(repo: Repo): Generator<LoadFault> {
   for (const path of visiblePaths(tree, candidate)) {
     const miss = nearMisses.find((each) => anchored(each).test(path))
     if (!miss || kindOf(tree, path) || /^(?:readme|index)\b|^_/i.test(nameOf(path))) continue
-    const project = path.slice(0, anchored(miss).exec(path)?.index)
+    const project = path.slice(0, anchored(miss).exec(path)?.index).replace(/\/$/, '')
     const right = path.replace(anchored(miss), miss.right)
     const agent = miss.agent ?? (Object.keys(kindOf(tree, right)?.agents ?? {})[0] as AgentId | undefined)
     const isPutAway = isVendored(path) || isRetired(repo.levelOf(path), path) || isTemplate(project)
@@ -109,7 +116,9 @@ function isTakenCareOf(repo: Repo, path: string, right: string, project: string)
       (childOf(folder, 'SKILL.md') !== path && tree.exists(childOf(folder, 'SKILL.md'))) ||
       tree.exists(childOf(folder, '.claude-plugin'))
   )
-  const isMerged = right.endsWith('settings.json') ? repo.doc(right)?.facts.agentSettings?.keys.hooks : tree.exists(right)
+  const isMerged = right.endsWith('settings.json')
+    ? repo.doc(right)?.facts.agentSettings?.keys.hooks
+    : tree.exists(right)
   const isLinkedTo = doc?.path === path && doc.kind !== undefined && doc.kind.role !== 'skill'
   return Boolean(isMerged) || isPart || isLinkedTo || (doc?.roles.includes('imported') ?? false)
 }
