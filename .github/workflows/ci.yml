@@ -21,15 +21,18 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest]
+        os: [ubuntu-latest, macos-latest, windows-latest]
         node: [20, 24]
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}
       - run: npm cit
+        # On Windows this is Git's own bash, which puts `sh` in PATH for the tests of hooks.
+        shell: bash
   action:
     runs-on: ubuntu-latest
     steps:

@@ -1,24 +1,19 @@
 name: Release
-on:
-  push:
-    tags: ['v1.*.*']
+on: workflow_dispatch
 permissions:
   contents: write
+concurrency: release
 jobs:
   release:
+    if: github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: npm cit
-      - name: Check the version and dist/
-        run: |
-          test "v$(node -p 'require("./package.json").version')" = "$GITHUB_REF_NAME"
-          npm run bundle
-          test -z "$(git status --porcelain dist schemas)"
-      - name: Move the v1 tag
-        run: |
-          git tag --force v1
-          git push --force origin refs/tags/v1
+      # This job may push, so no dependency gets to run an install script.
+      - run: npm ci --ignore-scripts
+      - run: npm run bundle
+      - run: npm test
+      - run: bash tools/release.sh

@@ -60,6 +60,32 @@ test.each(['cloture', 'cloture-system', 'cloture-strict'])(
   }
 )
 
+test('a bare `pre-commit run` judges the staged change, and only `--all-files` everything', () => {
+  const hook = {
+    id: 'cloture',
+    name: 'cloture',
+    entry: `node ${JSON.stringify(cli)} check --staged`,
+    language: 'system',
+    always_run: true,
+    pass_filenames: false
+  }
+  const project = new Project({
+    ...start,
+    'AGENTS.md': '[old](old.md)\n',
+    '.pre-commit-config.yaml': JSON.stringify({repos: [{repo: 'local', hooks: [hook]}]})
+  })
+  const rulesAfter = (...args) => {
+    const {status, output} = project.exec('pre-commit', args)
+    return [status, ...(output.match(/dead-\w+$/gm) ?? [])]
+  }
+  expect(rulesAfter('run')).toEqual([0])
+  expect(rulesAfter('run', '--all-files')).toEqual([1, 'dead-link'])
+  project.stage(rename)
+  for (const args of [[], ['run'], ['run', 'cloture', '--verbose']])
+    expect(rulesAfter(...args)).toEqual([1, 'dead-path'])
+  for (const flag of ['--all-files', '-va']) expect(rulesAfter('run', flag)).toEqual([1, 'dead-link', 'dead-path'])
+})
+
 test.each(['git', 'tarball'])(
   'an install from %s has the command, the library, its types and the schemas, and nothing to download',
   (source) => {

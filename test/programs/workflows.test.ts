@@ -76,6 +76,40 @@ test.each([
   expect([status, output]).toEqual([expected, expect.stringContaining(expected ? 'todo-done' : 'No findings')])
 })
 
+test('a release pushes the version and moves v1, or refuses and pushes nothing', () => {
+  const files = (version) => ({
+    'package.json': JSON.stringify({version}),
+    'dist/cli/index.js': `console.log('${version}')\n`,
+    'CHANGELOG.md': `## [${version}] - 2026-03-02\n`,
+    'README.md': `    rev: v${version}\n`
+  })
+  const project = new Project()
+  project.git('init', '--quiet', '--bare', '../origin')
+  project.git('remote', 'add', 'origin', project.path('../origin'))
+  const release = () => project.exec('bash', [join(productRoot, 'tools/release.sh')])
+  const tagsAt = (commit) => project.git('-C', '../origin', 'tag', '--points-at', commit)
+  for (const version of ['1.9.0', '1.10.0']) {
+    project.commit(files(version))
+    expect([release().status, tagsAt(project.git('rev-parse', 'HEAD'))]).toEqual([0, `v1\nv${version}`])
+  }
+  const tags = project.git('ls-remote', 'origin')
+  const refuses = (cause) => expect(release()).toMatchObject({status: 1, stderr: expect.stringContaining(cause)})
+  for (const [change, cause] of [
+    [files('1.10.0'), 'exists already'],
+    [files('1.9.1'), 'would move back'],
+    [files('1.11.0-beta'), 'pre-release'],
+    [{...files('1.11.0'), 'dist/cli/index.js': ''}, 'dist/ is not version'],
+    [{...files('1.11.0'), 'CHANGELOG.md': ''}, 'no entry'],
+    [{...files('1.11.0'), 'README.md': 'rev: v1.10.0\n'}, 'README.md:1']
+  ]) {
+    project.commit(change)
+    refuses(cause)
+  }
+  project.commit(files('1.11.0')).write({'dist/cli/2.index.js': ''})
+  refuses('dist/cli/2.index.js')
+  expect(project.git('ls-remote', 'origin')).toBe(tags)
+})
+
 test('actionlint accepts every workflow: ours, the manual’s and the one that init writes', () => {
   const project = new Project(english)
   project.cloture(['init', '--workflow'])
