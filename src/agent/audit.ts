@@ -8,7 +8,9 @@ import type {AgentSkill, AgentView, MemoryFile} from '../repo/agent-view.js'
 import type {Doc, Repo} from '../repo/repo.js'
 import {collect} from '../rules/apply.js'
 import {rules} from '../rules/index.js'
+import {fixAdvice} from '../rules/rule.js'
 import {codeOf} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {isWithin, nameOf, parentOf} from '../support/paths.js'
 import {toAbsolute, toListed} from './files.js'
 import {type Homes, noHomeReason} from './find.js'
@@ -84,9 +86,10 @@ function pathExists(path: string): boolean | undefined {
 /** What the agent's own skills cite in vain. Only skills are listed, so the disk says whether another file is there. */
 function deadReferences(repo: Repo, view: AgentView): Finding[] {
   const own = new Set(view.skills.flatMap(({doc, own}) => (own ? doc.skill : [])))
+  const byHand = say({en: 'Correct it.', fr: 'Corrigez-le.'})
   return lint(repo, referenceRules, (path) => own.has(repo.doc(path)?.skill))
     .filter(({subject, path}) => !view.exists(subject, path))
-    .map((finding) => ({...finding, fix: undefined}))
+    .map((finding) => ({...finding, fix: undefined, message: finding.message.replace(fixAdvice(), byHand)}))
 }
 
 async function auditHome(

@@ -1,5 +1,5 @@
 import {type Detector, type Passage, before} from './detector.js'
-import {isHarmless, isReference, isServed} from './look-alikes.js'
+import {isHarmless, isReference, isServed, sharesOneFile} from './look-alikes.js'
 import {isGenerated, isStockPassword} from './placeholders.js'
 
 const secretName = [
@@ -34,7 +34,13 @@ export const assigned: Detector = {
   confirm(written, match) {
     // The shell's ${NAME:-default} leaves its dash on the value.
     const value = written.replace(/^-/, '')
-    return isGenerated(value) && !isReference(value) && !isHarmless(value, match) && !isServed(match)
+    return (
+      isGenerated(value) &&
+      !isReference(value) &&
+      !isHarmless(value, match) &&
+      !isServed(match) &&
+      !sharesOneFile(match)
+    )
   }
 }
 

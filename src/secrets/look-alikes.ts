@@ -1,3 +1,4 @@
+import {isBinaryAsset} from '../support/file-kinds.js'
 import {before} from './detector.js'
 import {claimsOf} from './placeholders.js'
 
@@ -17,6 +18,12 @@ export function isServed(match: RegExpExecArray): boolean {
     /<(?:script|link|meta|iframe|img|div|span|form|button|body)\s[^<>]*$/i.test(before(match, 500)) ||
     (/\b(?:authDomain|messagingSenderId|indexName)\b/.test(around) && /\bapiKey\b/.test(before(match, 12) + match[0]))
   )
+}
+
+/** A bare `token` in the link to an image or a download opens that file and no more: it is how the file is shared. */
+export function sharesOneFile(match: RegExpExecArray): boolean {
+  const file = /\/([^\s/?]+)\?(?:[^\s?]*[&;])?$/.exec(before(match, 300))?.[1] ?? ''
+  return match[0].startsWith('token=') && (isBinaryAsset(file) || file.endsWith('.txt'))
 }
 
 const harmlessName = new RegExp(

@@ -15,7 +15,8 @@ export function isPlaceholder(value: string): boolean {
     variable.test(sample) ||
     isTypedByHand(value) ||
     documented.test(value) ||
-    encodesStandIn(value)
+    encodesStandIn(value) ||
+    isSampleJwt(value)
   )
 }
 
@@ -24,10 +25,14 @@ export function claimsOf(value: string): string {
   return Buffer.from(/^eyJ[\w-]+\.(eyJ[\w-]+)\./.exec(value)?.[1] ?? '', 'base64url').toString()
 }
 
+/** It has no real signature, or is the one that tutorials show. */
+function isSampleJwt(value: string): boolean {
+  return /^eyJ[\w-]+\.eyJ[\w-]+(?:\.[\w-]{0,19})?$/.test(value) || /"sub": ?"1234567890"|John Doe/.test(claimsOf(value))
+}
+
 /** Random bytes never decode to text. What does is judged as that text: a stand-in, or mere words. */
 function encodesStandIn(value: string): boolean {
-  if (/"sub": ?"1234567890"|John Doe/.test(claimsOf(value))) return true
-  if (!/^[\w+/-]{16,200}={0,2}$/.test(value)) return false
+  if (!/^[\w+/-]{14,200}={0,2}$/.test(value)) return false
   const text = Buffer.from(value, /^[\da-f]+$/i.test(value) ? 'hex' : 'base64').toString('latin1')
   return (
     /^[ -~]+\n?$/.test(text) &&

@@ -67,6 +67,7 @@ const credentials = {
   French: `Mot de passe de la base\u00a0: ${random('0', 24)}`,
   Chinese: `数据库密码：${random('1', 24)}`,
   'after an ideograph': `请用${token}登录`,
+  'in a query': `https://api.acme.invalid/orders.json?token=${hex('d8', 32)}`,
   'in emphasis': `_${token}_`,
   'after an escaped line break': JSON.stringify(`Key:\n${token}\n`),
   'after a colour code': `\\u001b[32m${token}`,
@@ -162,6 +163,9 @@ const placeholders = [
   'mysql -u root -p"$MYSQL_ROOT_PASSWORD" shop',
   `mysql -V; mkdir -p ${random('d6', 20)}`,
   'curl -u "deploy:${API_TOKEN}" https://nas.invalid',
+  `![Logo](https://files.example.invalid/logo.png?alt=media&token=${hex('d7', 32)})`,
+  `Authorization: Bearer ${base64({alg: 'none'})}.${base64({user: 'admin'})}.`,
+  `db-password: ${btoa('password123')}`,
   'The commit is 9fceb02d0ae598e95dc970b74767f19372d61af8.'
 ]
 
