@@ -8,7 +8,7 @@ import {groupBy} from '../support/collections.js'
 import {isBinaryAsset, isSourceFile} from '../support/file-kinds.js'
 import {digest} from '../support/hash.js'
 import {say} from '../support/locale.js'
-import {count, quote} from '../support/text.js'
+import {count} from '../support/text.js'
 import type {Agent, Moment} from './agents.js'
 import type {HookInput} from './input.js'
 import {Place, keyOf} from './place.js'
@@ -112,15 +112,6 @@ async function stop(call: Call, reply: Reply): Promise<void> {
       })
     )
     reply.quoteFindings(errors)
-    if (errors.some(({fixable}) => fixable)) {
-      const command = quote('cloture check --fix')
-      reply.state(
-        say({
-          en: `${command} makes the edits that can be proved right.`,
-          fr: `${command} applique les corrections qui sont sûres.`
-        })
-      )
-    }
     await addPassages(place, errors, reply)
   }
 }

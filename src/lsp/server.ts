@@ -97,9 +97,10 @@ export class Server {
     return this.documents.all().filter(({uri}) => isFile(uri) && !/%2f|%00/i.test(uri))
   }
 
-  private rootOf(file: string): string {
+  /** A stray file has no project: its folder could be the whole of a home. */
+  private rootOf(file: string): string | undefined {
     const folder = dirname(file)
-    return enclosingWorkTree(folder) ?? this.folders.find((root) => inside(root, folder) !== undefined) ?? folder
+    return enclosingWorkTree(folder) ?? this.folders.find((root) => inside(root, folder) !== undefined)
   }
 
   private async checkAll(): Promise<void> {
@@ -112,6 +113,7 @@ export class Server {
       this.projects.delete(root)
     }
     for (const [root, documents] of byRoot) {
+      if (root === undefined) continue
       const project = this.projects.get(root) ?? new Project(root, () => this.schedule())
       this.projects.set(root, project)
       try {
