@@ -16,6 +16,12 @@ function placesOf(parts: readonly Part[], others: ReadonlyMap<string, Part>): Ma
   return places
 }
 
+/** Another heading over other contents is another section. */
+function mayBe(gone: Part, part: Part): boolean {
+  const held = byKey(gone.children)
+  return gone.kind !== 'section' || held.size === 0 || part.children.some(({key}) => held.has(key))
+}
+
 /** A part that stands where one of its kind went is that one, reworded, and takes its key. */
 function followRewording(base: readonly Part[], side: readonly Part[]): Part[] {
   const slotOf = ([part, place]: [Part, string]): string => `${part.kind} ${place}`
@@ -25,7 +31,9 @@ function followRewording(base: readonly Part[], side: readonly Part[]): Part[] {
   )
   const keys = new Map<string, string>()
   for (const gone of placesOf(base, byKey(side))) {
-    const candidates = (added.get(slotOf(gone)) ?? []).map(([{key}]) => key).filter((key) => !keys.has(key))
+    const candidates = (added.get(slotOf(gone)) ?? []).flatMap(([part]) =>
+      mayBe(gone[0], part) && !keys.has(part.key) ? part.key : []
+    )
     if (!gone[0].role && candidates.length) keys.set(closest(gone[0].key.slice(0, 200), candidates), gone[0].key)
   }
   const renamed = (key: string): string => keys.get(key) ?? key
