@@ -5,7 +5,7 @@ import {isBinaryAsset} from '../support/file-kinds.js'
 import {settingMatcher} from '../support/globs.js'
 import {childOf, extensionOf, isMarkdown, isWithin, nameOf, parentOf, relativeTo} from '../support/paths.js'
 import type {Tree} from '../snapshot/tree.js'
-import {isRetired, isVendored, markdownIn} from './layout.js'
+import {isRetired, isVendored} from './layout.js'
 import type {AgentId} from './agents.js'
 import {type DocumentKind, locate} from './match.js'
 import type {Doc, Layout, Level, Role} from '../repo/repo.js'
@@ -32,8 +32,8 @@ export function classify(files: Tree, layout: Layout, include: string[]): Entry[
 
   for (const level of layout.levels) if (level.adopted) addArchives(files, layout, level, add)
   const isLiving = (path: string): boolean => !isRetired(layout.levelOf(path), path)
-  const markdown = markdownIn(files.paths).filter((path) => !isVendored(path))
-  addSkills(files, markdown, (path, role, skill) => (isLiving(path) ? add(path, role, skill) : add(path, 'other')))
+  const skills = files.paths.matching(/SKILL\.md$/).filter((path) => !isVendored(path))
+  addSkills(files, skills, (path, role, skill) => (isLiving(path) ? add(path, role, skill) : add(path, 'other')))
   const addKind = (path: string, kind: DocumentKind): void => {
     // What a skill carries is its own business, whatever its name.
     if (entries.get(path)?.skill !== undefined && kind.role !== 'skill') return
@@ -88,12 +88,14 @@ function addArchives(files: Tree, layout: Layout, level: Level, add: Add): void 
 /** One that another skill carries as a model. */
 function isSampleSkill({paths}: Tree, path: string): boolean {
   const holder = /^(.+?)\/(?:assets|templates?|examples?|samples?|skeletons?)\//.exec(path)?.[1]
-  return holder !== undefined && [holder, parentOf(holder)].some((folder) => folder && paths.hasFile(`${folder}/SKILL.md`))
+  return (
+    holder !== undefined && [holder, parentOf(holder)].some((folder) => folder && paths.hasFile(`${folder}/SKILL.md`))
+  )
 }
 
-function addSkills(files: Tree, markdown: string[], add: Add): void {
+function addSkills(files: Tree, named: string[], add: Add): void {
   // Deepest first, so that a file belongs to the nearest skill above it.
-  const skills = markdown
+  const skills = named
     .filter((path) => nameOf(path) === 'SKILL.md' && !isSampleSkill(files, path))
     .map(parentOf)
     .sort()

@@ -2,9 +2,8 @@ import type {ConventionBlock} from '../convention/block.js'
 import type {Facts} from '../facts/facts.js'
 import type {FactStore, LayoutHints} from '../facts/store.js'
 import type {ConventionMode} from '../model.js'
-import {weakMemoize, unique} from '../support/collections.js'
+import {unique} from '../support/collections.js'
 import {type Matcher, settingMatcher} from '../support/globs.js'
-import type {PathList} from '../support/path-list.js'
 import {childOf, isMarkdown, isWithin, nameOf, parentOf, relativeTo} from '../support/paths.js'
 import type {Tree} from '../snapshot/tree.js'
 import type {Layout, Level} from '../repo/repo.js'
@@ -39,8 +38,6 @@ export function isRetired({root}: Level, path: string): boolean {
   return retired.test(relativeTo(root, path))
 }
 
-export const markdownIn = weakMemoize((paths: PathList): string[] => paths.all.filter((path) => path.endsWith('.md')))
-
 /** Any project may have a TODOS.md: only a resume block makes it ours. One that cannot be read is no way out. */
 export function mayHoldResume(todos: Facts | undefined): boolean {
   return Boolean(todos?.refusal ?? todos?.pillar?.resumes.length)
@@ -72,9 +69,9 @@ export async function findLayout(files: Tree, store: FactStore, options: LayoutO
   const rootLevel = addLevel('', top, isAdopted || options.convention === 'required')
 
   const isTelling = (name: string): boolean => likelyPillar.test(name) || (top.block?.pillars?.includes(name) ?? false)
-  const marked = markdownIn(files.paths).filter(
-    (path) => isTelling(nameOf(path)) && !isVendored(path) && !isLeftOut(path)
-  )
+  const marked = files.paths
+    .matching(top.block?.pillars ? /\.md$/ : /[A-ZÀ-Ý_-]\.md$/)
+    .filter((path) => isTelling(nameOf(path)) && !isVendored(path) && !isLeftOut(path))
   const folders = unique([...marked.map(parentOf), ...required])
     .filter((folder) => folder && files.paths.hasFolder(folder))
     .sort()

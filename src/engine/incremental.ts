@@ -7,13 +7,14 @@ import type {Layout, Repo} from '../repo/repo.js'
 import {rules as allRules} from '../rules/index.js'
 import {settingsFile} from '../settings/settings.js'
 import type {Snapshot} from '../snapshot/snapshot.js'
+import {wholeParts} from '../support/cache.js'
 import {digest} from '../support/hash.js'
 import {notedPatterns, readKey, readsAny} from '../support/reads.js'
 import type {Base} from './base.js'
 import {LazyRepo} from './lazy-repo.js'
 import type {LoadOptions} from './load.js'
 import {type Selection, countSkipped, isPlanned, planFrom, runPlan, wholePlan} from './plan.js'
-import {Records, type StoredRecords, storeRecords} from './records.js'
+import {Records, storeRecords} from './records.js'
 import {reclassified, touchedKeys, touchesOf} from './touched.js'
 import type {HeadState, Workspace} from './workspace.js'
 
@@ -65,10 +66,11 @@ export class Incremental {
   ) {
     const {git, gitDir, head} = repository
     this.name = prefix + digest(JSON.stringify([gitDir, variant]))
-    const stored = workspace.cache.read(this.name) as StoredRecords | undefined
+    const parts = wholeParts(workspace.cache.readParts(this.name))
+    this.records = parts.length ? new Records(parts) : undefined
+    const stored = this.records?.state
     this.sinceRecords = stored && touchesBetween(git, stored.commit, head)
     this.sinceBase = stored?.commit === base && this.sinceRecords ? this.sinceRecords : touchesBetween(git, base, head)
-    this.records = stored && new Records(stored)
     // A failure surfaces where it is awaited.
     void Promise.allSettled([this.sinceRecords, this.sinceBase])
   }
@@ -167,8 +169,8 @@ export class Incremental {
     return view
   }
 
-  private store(records: StoredRecords): void {
-    this.workspace.cache.write(this.name, JSON.stringify(records))
+  private store(records: ReturnType<typeof storeRecords>): void {
+    this.workspace.cache.writeParts(this.name, records)
     this.workspace.cache.keepNewest(prefix, maxStored)
   }
 

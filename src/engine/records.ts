@@ -1,6 +1,7 @@
 import type {Entry} from '../documents/classify.js'
 import {kindFrom} from '../documents/match.js'
 import type {Touch} from '../git/touches.js'
+import {numbersIn} from '../support/cache.js'
 import {type Reads, notedPatterns} from '../support/reads.js'
 
 /** One rule on one document, or on the repository as a whole. It is what gets skipped or run again. */
@@ -24,33 +25,27 @@ export interface RecordedState {
   today: string | undefined
 }
 
-export interface StoredRecords extends RecordedState {
+interface Heading extends RecordedState {
   entries: (Omit<Entry, 'kind'> & {kind?: Parameters<typeof kindFrom>[0]})[]
   patterns: [source: string, flags: string][]
-  /**
-   * Lists of 32-bit numbers, each after its length. A negative one stands for an earlier list, counted from -1.
-   * The first lists are those of the classification, and `classification` is the number of the last of them.
-   */
-  lists: string
+  /** The first lists are those of the classification, and this is the number of the last of them. */
   classification: number
-  /** Four numbers each: the entry or -1, the rule, the findings and the list. */
-  units: string
 }
 
 const unitLength = 4
-const packed = (numbers: number[]): string => Buffer.from(Int32Array.from(numbers).buffer).toString('base64')
 
-function unpacked(text: string): Int32Array {
-  const bytes = Buffer.from(text, 'base64')
-  return new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / Int32Array.BYTES_PER_ELEMENT)
-}
-
+/**
+ * The parts of a file of records:
+ * - its heading;
+ * - lists of keys, each after its length, where a negative number stands for an earlier list, counted from -1;
+ * - four numbers for each unit: its entry or -1, its rule, its findings and its list.
+ */
 export function storeRecords(
   state: RecordedState,
   entries: readonly Entry[],
   classification: Reads,
   units: readonly Unit[]
-): StoredRecords {
+): [string, Int32Array, Int32Array] {
   const lists: number[] = []
   const numbers = new Map<Reads, number>()
   const numberOf = (reads: Reads): number => {
@@ -66,28 +61,29 @@ export function storeRecords(
   const rows: number[] = []
   for (const {path, rule, findings, reads} of units)
     rows.push(places.get(path) ?? -1, rule, findings, reads ? numberOf(reads) : 0)
-  return {
+  const heading: Heading = {
     ...state,
     entries: entries.map(({kind, ...entry}) => (kind ? {...entry, kind: {id: kind.id, about: kind.about}} : entry)),
     patterns: Array.from(notedPatterns.values(), ({source, flags}) => [source, flags]),
-    lists: packed(lists),
-    classification: ofClassification,
-    units: packed(rows)
+    classification: ofClassification
   }
+  return [JSON.stringify(heading), Int32Array.from(lists), Int32Array.from(rows)]
 }
 
 /** What each unit read when it last ran. Finding the touched ones takes one pass, and builds nothing for the others. */
 export class Records {
+  readonly state: Heading
   readonly entries: Entry[]
   readonly patterns: RegExp[]
   private readonly lists: Int32Array
   private readonly rows: Int32Array
 
-  constructor(readonly state: StoredRecords) {
+  constructor([heading, lists, rows]: Buffer[]) {
+    const state = (this.state = JSON.parse(String(heading)) as Heading)
     this.entries = state.entries.map((entry) => (entry.kind ? {...entry, kind: kindFrom(entry.kind)} : entry) as Entry)
     this.patterns = state.patterns.map(([source, flags]) => new RegExp(source, flags))
-    this.lists = unpacked(state.lists)
-    this.rows = unpacked(state.units)
+    this.lists = numbersIn(lists as Buffer)
+    this.rows = numbersIn(rows as Buffer)
   }
 
   touchesClassification(keys: ReadonlySet<number>): boolean {

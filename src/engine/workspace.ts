@@ -9,6 +9,7 @@ import {removalsIn} from '../history/moves.js'
 import {BlobReader} from '../history/blob-reader.js'
 import {History, type HistoryParts, withoutHistory} from '../history/history.js'
 import type {CheckOptions} from '../model.js'
+import {KeptListing, areComposed} from '../snapshot/kept-listing.js'
 import {type Listing, listCommit, listIndex, withChanges} from '../snapshot/listing.js'
 import {overlaySnapshot} from '../snapshot/overlay.js'
 import type {Snapshot} from '../snapshot/snapshot.js'
@@ -46,6 +47,7 @@ export class Workspace {
   readonly repository: GitRepository | undefined
   readonly cache: CacheFolder
   private readonly listings = new Map<string | undefined, Promise<Listing>>()
+  private keptListing?: KeptListing
   private facts?: FactStore
   private blobs?: BlobReader
 
@@ -111,6 +113,7 @@ export class Workspace {
     this.timeline(tips.join()).catch(() => undefined)
     void this.store
     const [listing, changes] = await reading
+    if (head && (!staged || areComposed(changes))) this.kept.keep(head, await this.listing(head))
     const snapshot =
       staged || isCommit ? storedSnapshot(repository, listing) : workingSnapshot(repository, listing, changes)
     const pendingPlace = staged ? 'in this commit' : isCommit ? 'in this change' : 'in the working tree'
@@ -141,16 +144,29 @@ export class Workspace {
   }
 
   private listing(commit: string | undefined): Promise<Listing> {
-    const listing = this.listings.get(commit) ?? listCommit(this.requireGit('Listing').git, commit)
+    const list = async (): Promise<Listing> =>
+      (commit && this.kept.exists ? await this.kept.at(commit) : undefined) ??
+      listCommit(this.requireGit('Listing').git, commit)
+    const listing = this.listings.get(commit) ?? list()
     this.listings.set(commit, listing)
     return listing
   }
 
-  /** The index with what it changes. HEAD is then known too, without asking git for it. */
+  private get kept(): KeptListing {
+    return (this.keptListing ??= new KeptListing(this.requireGit('Listing'), this.cache))
+  }
+
+  /** The index with what it changes. Either it or HEAD is listed, and gives the other. */
   private async readIndex({git, head}: GitRepository): Promise<[Listing, FileChange[]]> {
-    const [{changes, intended}, listed] = await Promise.all([stagedChanges(git, head), listIndex(git)])
+    const staged = stagedChanges(git, head)
+    const listing = head && this.kept.exists ? undefined : listIndex(git)
+    const [{changes, intended}, before] = await Promise.all([staged, head ? this.kept.at(head) : undefined, listing])
+    if (before && areComposed(changes)) {
+      this.listings.set(head, Promise.resolve(before))
+      return [withChanges(before, changes), changes]
+    }
     const index = withChanges(
-      listed,
+      await (listing ?? listIndex(git)),
       intended.map((change) => ({...change, status: 'deleted'}))
     )
     this.listings.set(head, Promise.resolve(withChanges(index, reversed(changes))))

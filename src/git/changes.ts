@@ -1,7 +1,7 @@
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
 import {listed, quote} from '../support/text.js'
-import type {Git} from './git.js'
+import {type Git, GitError} from './git.js'
 
 /** One file that differs between two states. A rename is one change, at its new path. */
 export interface FileChange {
@@ -103,6 +103,16 @@ export function committedChanges(git: Git, from: string, to: string): {changes: 
   const diff = (renames: string[]): string[] => ['diff-tree', '-r', ...rawFormat, ...renames, from, to, '--']
   const whole = git.attempt(diff(findRenames))
   return {changes: parseRaw(whole ?? git.attempt(diff(findExactRenames)) ?? ''), partial: whole === undefined}
+}
+
+/** Without renames, and with every submodule that moved. Undefined when the clone lacks either commit. */
+export async function plainChanges(git: Git, from: string, to: string): Promise<FileChange[] | undefined> {
+  try {
+    return parseRaw(await git.start(['diff-tree', '-r', ...rawFormat, '--no-renames', from, to, '--']))
+  } catch (error) {
+    if (error instanceof GitError) return undefined
+    throw error
+  }
 }
 
 /** How the working tree differs from HEAD, untracked files included. */

@@ -1,8 +1,8 @@
 import {GitError} from '../git/git.js'
 import {type LoggedCommit, readAsRoot, readLog} from '../git/log.js'
 import {type GitRepository, isPartialClone} from '../git/repository.js'
-import type {CacheFolder} from '../support/cache.js'
-import {type StoredTimeline, Timeline} from './timeline.js'
+import {type CacheFolder, wholeParts} from '../support/cache.js'
+import {Timeline} from './timeline.js'
 
 const prefix = 'history-'
 const maxStored = 4
@@ -39,16 +39,17 @@ async function wholeTimeline(repository: GitRepository, tips: string[], cache: C
     const known = name.slice(prefix.length)
     if (!/^[\da-f]{40,64}$/.test(known)) continue
     const newer = tips.join() === known ? Promise.resolve([]) : commitsSince(repository, tips, known)
-    const stored = cache.read(name) as StoredTimeline | undefined
+    const parts = wholeParts(cache.readParts(name))
+    const stored = parts.length ? new Timeline(parts) : undefined
     const commits = await newer
-    if (stored && commits) return finish(new Timeline(stored), commits, commits.length >= storeAfter)
+    if (stored && commits) return finish(stored, commits, commits.length >= storeAfter)
   }
   return finish(new Timeline(), await readLog(repository.git, tips), storable)
 
   function finish(timeline: Timeline, commits: LoggedCommit[], store: boolean): Timeline {
     timeline.extend(commits)
     if (store && tips.length === 1) {
-      cache.write(`${prefix}${tips.join()}`, JSON.stringify(timeline.store()))
+      cache.writeParts(`${prefix}${tips.join()}`, timeline.store())
       cache.keepNewest(prefix, maxStored)
     }
     return timeline

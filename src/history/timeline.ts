@@ -1,4 +1,6 @@
 import type {LoggedCommit} from '../git/log.js'
+import {numbersIn} from '../support/cache.js'
+import {PackedPaths} from '../support/packed-paths.js'
 import {PathList} from '../support/path-list.js'
 import {isMarkdown} from '../support/paths.js'
 
@@ -9,20 +11,7 @@ export interface Commit {
   order: number
 }
 
-/** Columns rather than records, because they load several times faster. Numbers in the last three name commits. */
-export interface StoredTimeline {
-  ids: string
-  dates: string
-  orders: number[]
-  paths: string
-  lastChange: number[]
-  lastDeletion: number[]
-  versions: [string, number[]][]
-}
-
 const none = -1
-// No path holds two slashes in a row, and unlike NUL they need no escape in JSON.
-const separator = '//'
 const dateLength = 10
 
 /** When each path that ever existed last changed and last went. Extending it gives the same as building it anew. */
@@ -31,32 +20,32 @@ export class Timeline {
   /** Fixed-width fields, back to back. */
   private ids: string
   private dates: string
-  private readonly orders: number[]
-  private lastChange: number[]
-  private lastDeletion: number[]
-  private readonly versions: Map<string, number[]>
+  private orders: Float64Array
+  /** Columns beside the paths, whose numbers name commits. */
+  private lastChange: Int32Array
+  private lastDeletion: Int32Array
+  private readonly storedVersions: string
+  private knownVersions?: Map<string, number[]>
 
-  constructor(stored?: StoredTimeline) {
-    this.paths = new PathList(stored?.paths ? stored.paths.split(separator) : [])
-    this.ids = stored?.ids ?? ''
-    this.dates = stored?.dates ?? ''
-    this.orders = stored?.orders ?? []
-    this.lastChange = stored?.lastChange ?? []
-    this.lastDeletion = stored?.lastDeletion ?? []
-    this.versions = new Map(stored?.versions)
+  /** From the parts that `store()` gave, which load without a look at each path. */
+  constructor([ids, dates, orders, text, starts, lastChange, lastDeletion, versions]: Buffer[] = []) {
+    const column = (part: Buffer = Buffer.alloc(0)): Int32Array => numbersIn(part)
+    this.paths = new PathList(text && starts ? PackedPaths.load(text, starts) : [])
+    this.ids = ids?.toString('latin1') ?? ''
+    this.dates = dates?.toString('latin1') ?? ''
+    this.orders = new Float64Array(column(orders).buffer)
+    this.lastChange = column(lastChange)
+    this.lastDeletion = column(lastDeletion)
+    this.storedVersions = versions?.toString() ?? '[]'
   }
 
-  store(): StoredTimeline {
-    const {ids, dates, orders, lastChange, lastDeletion} = this
-    return {
-      ids,
-      dates,
-      orders,
-      paths: this.paths.all.join(separator),
-      lastChange,
-      lastDeletion,
-      versions: [...this.versions]
-    }
+  store(): (string | Int32Array | Float64Array)[] {
+    const {ids, dates, orders, paths, lastChange, lastDeletion, versions} = this
+    return [ids, dates, orders, ...paths.packed().store(), lastChange, lastDeletion, JSON.stringify([...versions])]
+  }
+
+  private get versions(): Map<string, number[]> {
+    return (this.knownVersions ??= new Map(JSON.parse(this.storedVersions) as [string, number[]][]))
   }
 
   commit(id: string): Commit | undefined {
@@ -76,7 +65,7 @@ export class Timeline {
     const [start, end] = this.paths.span(folder)
     const found: string[] = []
     for (let index = start; index < end; index += 1) {
-      if ((this.orders[this.lastChange[index] as number] as number) > order) found.push(this.paths.all[index] as string)
+      if ((this.orders[this.lastChange[index] as number] as number) > order) found.push(this.paths.at(index) as string)
     }
     return found
   }
@@ -86,9 +75,9 @@ export class Timeline {
     let latest = none
     for (let index = start; index < end; index += 1) {
       const isLater = this.isLater(this.lastChange[index] as number, this.lastChange[latest] ?? none)
-      if (isLater && test(this.paths.all[index] as string)) latest = index
+      if (isLater && test(this.paths.at(index) as string)) latest = index
     }
-    return this.paths.all[latest]
+    return this.paths.at(latest)
   }
 
   /** The commits that touched a document, newest first. */
@@ -98,37 +87,58 @@ export class Timeline {
   }
 
   extend(commits: readonly LoggedCommit[]): void {
-    this.addPaths(commits)
-    const numbers = new Map(commits.map(({id}, index) => [id, this.orders.length + index]))
-    const orderOf = (id: string): number => this.orders[numbers.get(id) ?? this.ids.lastIndexOf(id) / id.length] ?? 0
-    for (const {parents, time} of commits)
-      this.orders.push(Math.max(time, ...parents.map((parent) => orderOf(parent) + 1)))
+    if (commits.length === 0) return
+    const indexes = this.addPaths(commits)
+    const first = this.orders.length
+    const numbers = new Map(commits.map(({id}, index) => [id, first + index]))
+    const orders = new Float64Array(first + commits.length)
+    orders.set(this.orders)
+    const orderOf = (id: string): number => orders[numbers.get(id) ?? this.ids.lastIndexOf(id) / id.length] ?? 0
+    commits.forEach(({parents, time}, index) => {
+      orders[first + index] = parents.reduce((order, parent) => Math.max(order, orderOf(parent) + 1), time)
+    })
+    this.orders = orders
     this.ids += commits.map(({id}) => id).join('')
     this.dates += commits.map(({date}) => date.slice(-dateLength).padStart(dateLength, '0')).join('')
-    for (const {id, changed, deleted} of commits) {
-      for (const path of changed) this.record(path, numbers.get(id) as number, false)
-      for (const path of deleted) this.record(path, numbers.get(id) as number, true)
-    }
+    commits.forEach(({changed, deleted}, index) => {
+      for (const path of changed) this.record(path, indexes.get(path) as number, first + index, false)
+      for (const path of deleted) this.record(path, indexes.get(path) as number, first + index, true)
+    })
   }
 
-  private addPaths(commits: readonly LoggedCommit[]): void {
-    const fresh = new Set<string>()
+  /** Returns where each path of these commits now is. */
+  private addPaths(commits: readonly LoggedCommit[]): Map<string, number> {
+    const indexes = new Map<string, number>()
     for (const {changed, deleted} of commits) {
-      for (const paths of [changed, deleted]) for (const path of paths) if (!this.paths.hasFile(path)) fresh.add(path)
+      for (const path of changed) indexes.set(path, none)
+      for (const path of deleted) indexes.set(path, none)
     }
-    if (fresh.size === 0) return
-    const paths = this.paths.all.concat([...fresh].sort()).sort()
-    const widen = (column: number[]): number[] => {
-      let old = 0
-      return paths.map((path) => (path === this.paths.all[old] ? (column[old++] as number) : none))
+    const fresh: string[] = []
+    /** For each fresh path, how many of the old ones come before it. */
+    const gaps: number[] = []
+    for (const path of [...indexes.keys()].sort()) {
+      const position = this.paths.position(path)
+      indexes.set(path, position + fresh.length)
+      if (this.paths.at(position) === path) continue
+      fresh.push(path)
+      gaps.push(position)
     }
+    const widen = (column: Int32Array): Int32Array => {
+      const wider = new Int32Array(column.length + gaps.length).fill(none)
+      for (let index = 0; index <= gaps.length; index += 1) {
+        const [start, end] = [gaps[index - 1] ?? 0, gaps[index] ?? column.length]
+        if (start < end) wider.set(column.subarray(start, end), start + index)
+      }
+      return wider
+    }
+    if (fresh.length === 0) return indexes
+    this.paths = this.lastChange.length ? this.paths.toggled(fresh) : new PathList(fresh)
     this.lastChange = widen(this.lastChange)
     this.lastDeletion = widen(this.lastDeletion)
-    this.paths = new PathList(paths)
+    return indexes
   }
 
-  private record(path: string, commit: number, isDeletion: boolean): void {
-    const index = this.paths.indexOf(path)
+  private record(path: string, index: number, commit: number, isDeletion: boolean): void {
     if (this.isLater(commit, this.lastChange[index] ?? none)) this.lastChange[index] = commit
     if (isDeletion && this.isLater(commit, this.lastDeletion[index] ?? none)) this.lastDeletion[index] = commit
     // Agents keep their settings in hidden files and folders.

@@ -81,7 +81,7 @@ export function withChanges(base: Listing, changes: readonly FileChange[]): List
   for (const {status, path, from} of changes) {
     const gone = status === 'deleted' ? path : from
     if (gone !== undefined) entries.set(gone, undefined)
-    special.delete(gone ?? path)
+    for (const old of [gone ?? path, path]) special.delete(old)
   }
   for (const {status, path, storedPath, id, mode} of changes) {
     if (status === 'deleted') continue
@@ -91,23 +91,8 @@ export function withChanges(base: Listing, changes: readonly FileChange[]): List
   }
   const moved = [...entries.keys()].filter((path) => base.paths.hasFile(path) !== Boolean(entries.get(path))).sort()
   return {
-    paths: moved.length ? new PathList(toggled(base.paths, moved)) : base.paths,
+    paths: base.paths.toggled(moved),
     special,
     entry: (path) => (entries.has(path) ? entries.get(path) : base.entry(path))
   }
-}
-
-/** Adds those of the sorted paths that the list lacks, and removes those that it has. */
-function toggled(list: PathList, paths: string[]): string[] {
-  const pieces: (readonly string[])[] = []
-  let next = 0
-  for (const path of paths) {
-    const end = list.position(path)
-    const isListed = list.all[end] === path
-    pieces.push(list.all.slice(next, end), isListed ? [] : [path])
-    next = isListed ? end + 1 : end
-  }
-  pieces.push(list.all.slice(next))
-  // `concat` copies whole arrays at once, but takes only so many arguments.
-  return pieces.length < 1000 ? ([] as string[]).concat(...pieces) : pieces.flat()
 }

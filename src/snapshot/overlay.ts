@@ -1,5 +1,4 @@
 import {blobId} from '../support/hash.js'
-import {PathList} from '../support/path-list.js'
 import {type Snapshot, readOne} from './snapshot.js'
 
 /** A snapshot as it would be with these files written. */
@@ -7,7 +6,7 @@ export function overlaySnapshot(base: Snapshot, files: ReadonlyMap<string, Buffe
   const added = [...files.keys()].filter((path) => !base.paths.hasFile(path))
   return {
     ...base,
-    paths: added.length ? new PathList([...base.paths.all, ...added].sort()) : base.paths,
+    paths: base.paths.toggled(added.sort()),
     idOf(path) {
       const content = files.get(path)
       return content ? blobId(content) : base.idOf(path)

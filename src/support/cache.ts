@@ -20,15 +20,6 @@ export class CacheFolder {
     return this.folder === undefined
   }
 
-  read(name: string): unknown {
-    const json = this.readParts(name).part(0)
-    return json && JSON.parse(json.toString())
-  }
-
-  write(name: string, json: string): void {
-    this.writeParts(name, [json])
-  }
-
   /** A file holds the number of its parts, where each ends, and then each part after its seal. */
   readParts(name: string): Parts {
     try {
@@ -48,7 +39,7 @@ export class CacheFolder {
     }
   }
 
-  writeParts(name: string, parts: readonly (string | Uint8Array)[]): void {
+  writeParts(name: string, parts: readonly (string | NodeJS.TypedArray)[]): void {
     if (!this.folder) return
     const draft = join(this.folder, `draft-${process.pid}-${Math.random().toString(36).slice(2)}`)
     try {
@@ -57,7 +48,7 @@ export class CacheFolder {
       table.writeUInt32LE(parts.length)
       let end = 0
       const sealed = parts.flatMap((part, index) => {
-        const content = typeof part === 'string' ? Buffer.from(part) : part
+        const content = typeof part === 'string' ? Buffer.from(part) : bytesOf(part)
         table.writeUInt32LE((end += sealLength + content.length), (index + 1) * numberLength)
         return [Buffer.from(sealOf(name, index, parts.length, content)), content]
       })
@@ -92,6 +83,20 @@ export class CacheFolder {
       // A read-only folder cannot grow either.
     }
   }
+}
+
+/** All parts, or none when one is damaged. */
+export function wholeParts(file: Parts): Buffer[] {
+  const parts = Array.from({length: file.count}, (_, index) => file.part(index))
+  return parts.every((part) => part !== undefined) ? parts : []
+}
+
+const bytesOf = ({buffer, byteOffset, byteLength}: NodeJS.TypedArray): Buffer =>
+  Buffer.from(buffer, byteOffset, byteLength)
+
+/** A copy, since a part may start at any byte of its file. */
+export function numbersIn(part: Buffer): Int32Array {
+  return new Int32Array(new Uint8Array(part).buffer)
 }
 
 const noParts: Parts = {count: 0, part: () => undefined}

@@ -1,31 +1,95 @@
-import {nameOf} from './paths.js'
+import {addTo} from './collections.js'
+import {PackedPaths} from './packed-paths.js'
+import {ancestorsOf, nameOf} from './paths.js'
 import {notePattern, noteRead} from './reads.js'
+import {escapeRegExp} from './text.js'
 
 const maxScans = 8
+
+/** How a list was made from another, so that the two share their searches. */
+interface Origin {
+  list: PathList
+  added: string[]
+  removed: Set<string>
+}
 
 /**
  * Sorted file paths. Folders are implied, and found by binary search, so a large listing needs no index up front.
  * Every question is noted, and the narrower it is, the fewer changes make the hook ask it again.
  */
 export class PathList {
+  private readonly matches = new Map<string, string[]>()
   private byName?: Map<string, string[]>
-  private byLowerCase?: Map<string, string>
+  private byLowerCase?: Map<string, string[]>
   private folderList?: string[]
   private folderSet?: Set<string>
   private indexes?: Map<string, number>
   private lookUps = 0
   private searches = 0
 
-  constructor(private readonly list: readonly string[]) {}
+  constructor(
+    private list: readonly string[] | PackedPaths,
+    private readonly origin?: Origin
+  ) {}
 
   get all(): readonly string[] {
     return this.under('')
   }
 
+  private get array(): readonly string[] {
+    return this.list instanceof PackedPaths ? (this.list = this.list.slice(0, this.list.length)) : this.list
+  }
+
+  packed(): PackedPaths {
+    return this.list instanceof PackedPaths ? this.list : PackedPaths.of(this.list)
+  }
+
+  /** For an index that a noted question gave. */
+  at(index: number): string | undefined {
+    return index < 0 ? undefined : this.list.at(index)
+  }
+
+  /** With those of the sorted paths that the list lacks, and without those that it has. */
+  toggled(paths: readonly string[]): PathList {
+    if (paths.length === 0) return this
+    const {list} = this
+    const origin: Origin = {list: this, added: [], removed: new Set()}
+    const pieces: (string | [number, number])[] = []
+    let next = 0
+    for (const path of paths) {
+      const end = this.find(path)
+      if (next < end) pieces.push([next, end])
+      next = end
+      if (list.at(end) === path) {
+        origin.removed.add(path)
+        next += 1
+      } else for (const gathered of [pieces, origin.added]) gathered.push(path)
+    }
+    pieces.push([next, list.length])
+    if (list instanceof PackedPaths) return new PathList(list.rearranged(pieces), origin)
+    const lists = pieces.map((piece) => (typeof piece === 'string' ? piece : list.slice(...piece)))
+    // `concat` copies whole arrays at once, but takes only so many arguments.
+    return new PathList(lists.length < 1000 ? ([] as string[]).concat(...lists) : lists.flat(), origin)
+  }
+
   /** The files whose path matches. Unlike a filter on `all`, it does not depend on the others. */
   matching(pattern: RegExp): string[] {
     notePattern(pattern)
-    return this.list.filter((path) => pattern.test(path))
+    return [...this.scan(pattern)]
+  }
+
+  private scan(pattern: RegExp): string[] {
+    const {list, origin} = this
+    let found = this.matches.get(String(pattern))
+    if (found) return found
+    const test = (path: string): boolean => pattern.test(path)
+    if (origin) {
+      const kept = origin.list.scan(pattern).filter((path) => !origin.removed.has(path))
+      const added = origin.added.filter(test)
+      found = added.length ? kept.concat(added).sort() : kept
+    } else found = (list instanceof PackedPaths ? list.mayMatch(pattern) : list).filter(test)
+    this.matches.set(String(pattern), found)
+    return found
   }
 
   /** Where the path is, or where it would be inserted. */
@@ -35,11 +99,12 @@ export class PathList {
   }
 
   private find(path: string): number {
+    const {list} = this
     let low = 0
-    let high = this.list.length
+    let high = list.length
     while (low < high) {
       const middle = (low + high) >>> 1
-      if ((this.list[middle] as string) < path) low = middle + 1
+      if ((list.at(middle) as string) < path) low = middle + 1
       else high = middle
     }
     return low
@@ -52,9 +117,9 @@ export class PathList {
 
   indexOf(path: string): number {
     noteRead('exists', path)
-    if (this.isBusy) return (this.indexes ??= new Map(this.list.map((known, index) => [known, index]))).get(path) ?? -1
+    if (this.isBusy) return (this.indexes ??= indexesOf(this.array)).get(path) ?? -1
     const index = this.find(path)
-    return this.list[index] === path ? index : -1
+    return this.list.at(index) === path ? index : -1
   }
 
   hasFile(path: string): boolean {
@@ -64,7 +129,7 @@ export class PathList {
   hasFolder(path: string): boolean {
     noteRead('exists', path)
     if (path && this.isBusy) return (this.folderSet ??= new Set(this.allFolders())).has(path)
-    return !path || (this.list[this.find(`${path}/`)]?.startsWith(`${path}/`) ?? false)
+    return !path || (this.list.at(this.find(`${path}/`))?.startsWith(`${path}/`) ?? false)
   }
 
   has(path: string): boolean {
@@ -83,7 +148,7 @@ export class PathList {
 
   under(folder: string): readonly string[] {
     noteRead('under', folder)
-    return folder ? this.list.slice(...this.spanOf(folder)) : this.list
+    return folder ? this.list.slice(...this.spanOf(folder)) : this.array
   }
 
   children(folder: string): {files: string[]; folders: string[]} {
@@ -96,7 +161,7 @@ export class PathList {
     const folders: string[] = []
     const [start, end] = this.spanOf(folder)
     for (let index = start; index < end;) {
-      const path = this.list[index] as string
+      const path = this.list.at(index) as string
       const slash = path.indexOf('/', folder ? folder.length + 1 : 0)
       if (slash < 0) files.push(path)
       else folders.push(path.slice(0, slash))
@@ -105,50 +170,70 @@ export class PathList {
     return {files, folders}
   }
 
-  folders(): string[] {
-    noteRead('under')
-    return this.allFolders()
-  }
-
   private allFolders(): string[] {
-    if (!this.folderList) {
-      const found = this.childrenOf('').folders
-      for (const folder of found) for (const child of this.childrenOf(folder).folders) found.push(child)
-      this.folderList = found
-    }
-    return this.folderList
+    return (this.folderList ??= foldersOf(this.array))
   }
 
   /** The files and folders whose last segments are these. */
   endingWith(suffix: string): string[] {
-    noteRead('name', nameOf(suffix).toLowerCase())
-    // A few scans cost less than the index of every name.
-    const isRare = (this.searches += 1) <= maxScans
-    return (isRare ? new PathList(this.list.filter((path) => path.includes(suffix))) : this).named(suffix)
-  }
-
-  private named(suffix: string): string[] {
-    if (!this.byName) {
-      this.byName = new Map()
-      for (const path of [...this.list, ...this.allFolders()]) {
-        const namesakes = this.byName.get(nameOf(path))
-        if (namesakes) namesakes.push(path)
-        else this.byName.set(nameOf(path), [path])
-      }
-    }
-    return (this.byName.get(nameOf(suffix)) ?? []).filter((path) => path === suffix || path.endsWith(`/${suffix}`))
+    const name = nameOf(suffix)
+    noteRead('name', name.toLowerCase())
+    const isMatch = (path: string): boolean => path === suffix || path.endsWith(`/${suffix}`)
+    if (this.isRare) return this.holding(suffix, '').filter(isMatch)
+    return ((this.byName ??= this.groupedBy(nameOf)).get(name) ?? []).filter(isMatch)
   }
 
   /** The one file or folder that matches when letter case is set aside. */
   ignoringCase(path: string): string | undefined {
-    noteRead('name', nameOf(path).toLowerCase())
-    if (!this.byLowerCase) {
-      this.byLowerCase = new Map()
-      for (const known of [...this.list, ...this.allFolders()]) {
-        const key = known.toLowerCase()
-        this.byLowerCase.set(key, this.byLowerCase.has(key) ? '' : known)
-      }
-    }
-    return this.byLowerCase.get(path.toLowerCase()) || undefined
+    const lower = path.toLowerCase()
+    noteRead('name', nameOf(lower))
+    // Outside ASCII, a pattern's idea of letter case is not that of `toLowerCase()`.
+    const found =
+      this.isRare && /^[ -~]*$/.test(path)
+        ? this.holding(path, 'iu').filter((known) => known.toLowerCase() === lower)
+        : (this.byLowerCase ??= this.groupedBy((known) => known.toLowerCase())).get(lower)
+    return found?.length === 1 ? found[0] : undefined
   }
+
+  /** A few scans cost less than an index of every name. */
+  private get isRare(): boolean {
+    return (this.searches += 1) <= maxScans
+  }
+
+  /** The files whose path holds the text, and then their folders. */
+  private holding(text: string, flags: string): string[] {
+    const files = this.scan(new RegExp(escapeRegExp(text), flags))
+    return [...files, ...foldersOf(files)]
+  }
+
+  private groupedBy(keyOf: (path: string) => string): Map<string, string[]> {
+    const groups = new Map<string, string[]>()
+    for (const paths of [this.array, this.allFolders()]) for (const path of paths) addTo(groups, keyOf(path), path)
+    return groups
+  }
+}
+
+function indexesOf(paths: readonly string[]): Map<string, number> {
+  const indexes = new Map<string, number>()
+  paths.forEach((path, index) => indexes.set(path, index))
+  return indexes
+}
+
+/** The shallowest first. */
+function foldersOf(files: readonly string[]): string[] {
+  const found = new Set<string>()
+  const byDepth: string[][] = []
+  let last = ''
+  for (const path of files) {
+    const end = path.lastIndexOf('/')
+    if (end < 0 || (end === last.length && path.startsWith(last))) continue
+    last = path.slice(0, end)
+    ancestorsOf(path)
+      .reverse()
+      .forEach((folder, depth) => {
+        if (folder && !found.has(folder)) (byDepth[depth] ??= []).push(folder)
+        found.add(folder)
+      })
+  }
+  return byDepth.flat()
 }

@@ -2,6 +2,8 @@ import fc from 'fast-check'
 import fs from 'node:fs'
 import {join} from 'node:path'
 import {describe, expect, test} from 'vitest'
+import {PackedPaths} from '../../src/support/packed-paths.js'
+import {PathList} from '../../src/support/path-list.js'
 import {english, mapMarkdown, oldPage} from '../support/fixtures.js'
 import {Project, cli, isWindows, lines, moved, plus} from '../support/project.js'
 
@@ -153,4 +155,26 @@ describe('the cache', () => {
     }
     expect(sizes[5]).toBeLessThan(sizes[2] * 1.05)
   })
+})
+
+test('a packed list of paths, however it was changed, answers as a plain one does', () => {
+  const name = fc.constantFrom('a', 'A', 'b.md', 'a-b', 'é', 'a\nb.md', 'skills')
+  const path = fc.array(name, {minLength: 1, maxLength: 3}).map((names) => names.join('/'))
+  const paths = fc.uniqueArray(path).map((list) => list.sort())
+  const patterns = [/\.md$/, /^a[^/]*$/, /(?<!skills\/)a$/, /(?:^|\/)a(?![^/]*b)/i, /^/]
+  fc.assert(
+    fc.property(paths, paths, path, (start, toggles, asked) => {
+      const packed = new PathList(PackedPaths.of(start)).toggled(toggles)
+      const expected = [...start, ...toggles].filter((each) => start.includes(each) !== toggles.includes(each)).sort()
+      const plain = new PathList(expected)
+      // Past a few searches, a list answers from an index.
+      for (let search = 0; search < 10; search += 1) plain.endingWith('x')
+      for (const question of ['has', 'under', 'children', 'endingWith', 'ignoringCase'])
+        expect(packed[question](asked)).toEqual(plain[question](asked))
+      for (const pattern of patterns)
+        expect(packed.matching(pattern)).toEqual(expected.filter((each) => pattern.test(each)))
+      expect(packed.all).toEqual(expected)
+    }),
+    {seed: 20260302, numRuns: 300}
+  )
 })
