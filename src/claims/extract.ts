@@ -3,6 +3,7 @@ import {extractCommands} from './command/extract.js'
 import {extractImports} from './import/extract.js'
 import {extractLabels, extractLinks} from './link/extract.js'
 import {extractPaths} from './path/extract.js'
+import {extractSkillNames} from './skill/extract.js'
 import {extractSymbols} from './symbol/extract.js'
 import {passagesIn} from './text/passages.js'
 
@@ -13,6 +14,7 @@ const extractors = {
   labels: extractLabels,
   imports: extractImports,
   symbols: extractSymbols,
+  skills: extractSkillNames,
   commands: extractCommands
 }
 

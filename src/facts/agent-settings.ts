@@ -1,7 +1,9 @@
 import {type Node, type ParseError, findNodeAtLocation, getNodeValue, parseTree} from 'jsonc-parser'
+import type {SettingsClaim} from '../claims/settings/check.js'
+import {extractSettingsClaims} from '../claims/settings/extract.js'
 import {locator} from '../support/text.js'
 
-/** What an agent's settings file says about which files load. */
+/** What an agent's settings file says about which files load, and which it runs. */
 export interface AgentSettings {
   /** Where it stops being JSON. Comments and trailing commas pass. */
   brokenLine?: number
@@ -15,6 +17,7 @@ export interface AgentSettings {
   contextFiles?: string[]
   /** Codex's `project_doc_max_bytes`. */
   maxBytes?: number
+  claims?: SettingsClaim[]
 }
 
 function strings(value: unknown): string[] | undefined {
@@ -43,7 +46,10 @@ function readJsonSettings(text: string): AgentSettings {
   return {
     brokenLine: errors[0] && locate(errors[0].offset).line,
     looseLine: strictErrors[0] && locate(strictErrors[0].offset).line,
-    keys: Object.fromEntries(properties.map(({children, offset}) => [String(children?.[0]?.value), locate(offset).line])),
+    keys: Object.fromEntries(
+      properties.map(({children, offset}) => [String(children?.[0]?.value), locate(offset).line])
+    ),
+    claims: root && extractSettingsClaims(text, root),
     excludes: strings(valueAt('claudeMdExcludes')),
     contextFiles: strings(valueAt('context', 'fileName') ?? valueAt('contextFileName') ?? valueAt('instructions'))
   }

@@ -141,8 +141,8 @@ export class Timeline {
   private record(path: string, index: number, commit: number, isDeletion: boolean): void {
     if (this.isLater(commit, this.lastChange[index] ?? none)) this.lastChange[index] = commit
     if (isDeletion && this.isLater(commit, this.lastDeletion[index] ?? none)) this.lastDeletion[index] = commit
-    // Agents keep their settings in hidden files and folders.
-    if (!isMarkdown(path) && !path.startsWith('.') && !path.includes('/.')) return
+    // Agents keep their settings in hidden files and folders, but for a plugin's hooks and OpenCode's.
+    if (!isMarkdown(path) && !/(?:^|\/)(?:\.|(?:hooks|opencode)\.jsonc?$)/.test(path)) return
     if (!this.versions.get(path)?.push(commit)) this.versions.set(path, [commit])
   }
 

@@ -51,6 +51,9 @@ import {soulChanged} from './memory/soul-changed.js'
 import {todoDone} from './pillars/todo-done.js'
 import {unreadableFile} from './safety/unreadable-file.js'
 import {deadInclude} from './loading/dead-include.js'
+import {deadGlob} from './loading/dead-glob.js'
+import {deadScript} from './loading/dead-script.js'
+import {deadSkillName} from './loading/dead-skill-name.js'
 import {hermesScanner} from './loading/hermes-scanner.js'
 import {loadLimit} from './loading/load-limit.js'
 import {notLoaded} from './loading/not-loaded.js'
@@ -104,6 +107,9 @@ export const rules: readonly Rule[] = [
   ruleScope,
   loadLimit,
   skillCopies,
+  deadScript,
+  deadGlob,
+  deadSkillName,
   hermesScanner,
   deadInclude,
   secret,

@@ -1,0 +1,40 @@
+import {kindOf} from '../../documents/match.js'
+import type {Tree} from '../../snapshot/tree.js'
+import {nameOf, parentOf} from '../../support/paths.js'
+import {type Claim, type ClaimKind, isAsWeakAs} from '../claim.js'
+import {isIgnoredOrExternal} from '../source.js'
+
+const suffixes = ['/SKILL.md', '.md', '.prompt.md', '.agent.md', '.toml']
+
+/** How the file that gives a name may end. In `kit:ship`, `kit` is a plugin or a folder of commands. */
+export function filesNamed(name: string): string[] {
+  return suffixes.map((suffix) => name.replace(/.*:/, '') + suffix)
+}
+
+/** The name by which a skill, a command or a subagent is called. */
+export function nameGivenBy(tree: Tree, path: string): string | undefined {
+  if (nameOf(path) === 'SKILL.md') return nameOf(parentOf(path))
+  return kindOf(tree, path)?.role === 'prompt' ? nameOf(path).replace(/\..*/, '') : undefined
+}
+
+/** An agent also has skills of its own and its user's, so a name that fails is nothing without proof. */
+export const skillNameKind: ClaimKind<Claim> = {
+  id: 'skill-name',
+  check({text}, tree) {
+    const found = filesNamed(text).flatMap((ending) => tree.paths.endingWith(ending))
+    const target =
+      found.find((path) => nameGivenBy(tree, path)) ??
+      tree.paths.endingWith(`skills/${text}`).find((path) => tree.snapshot.special.has(path))
+    return target === undefined ? {holds: false, certainty: 'doubtful'} : {holds: true, target}
+  },
+  isExempt(claim, {target = ''}, {repo}) {
+    const isInstalled = repo.tree.derive('skills-lock.json', `lists ${claim.text}`, (text) =>
+      text.includes(`"${claim.text}"`)
+    )
+    const isStillNamed = (): boolean =>
+      repo.docs.some((doc) => doc.roles.includes('skill') && doc.facts.skill?.name?.text === claim.text)
+    return (
+      isAsWeakAs(claim, 'prohibited') || isIgnoredOrExternal(repo, target) || Boolean(isInstalled) || isStillNamed()
+    )
+  }
+}
