@@ -25,7 +25,7 @@ const links = [
   // key="name" value="value", and the same in YAML
   `${quote}?,?\\s{1,20}${quote}?value${quote}? ?[:=] ?`
 ]
-const value = `${quote}?(?<value>(?:[\\w+/=.~!@#%^*$-]|&(?!\\w+=|quot;)){16,500})(?![\\w(]|:\\s)`
+const value = `${quote}?(?<value>(?:[\\w+/=.~!@#%^*$-]|&(?![\\w-]{1,80}=|quot;)){16,500})(?![\\w(]|:\\s)`
 
 /** A value that only its name gives away. */
 export const assigned: Detector = {

@@ -2,6 +2,8 @@ import {isBinaryAsset} from '../support/file-kinds.js'
 import {before} from './detector.js'
 import {claimsOf} from './placeholders.js'
 
+const around = ({input, index}: RegExpExecArray): string => input.slice(Math.max(0, index - 300), index + 300)
+
 // What vendors print on the keys that they mean for browsers, and the start of a public SSH or age key.
 const publicPrefix = /^(?:pk_|pk\.eyJ|phc_|sb_publishable_|pub[\da-f]{32}$|AAAA[BC]3Nza|age1[a-z\d]{58}$)/
 
@@ -13,10 +15,10 @@ export function isPublicValue(value: string): boolean {
 
 /** It stands where every visitor of a page is sent it: in a tag, or in the browser's settings for Firebase or DocSearch. */
 export function isServed(match: RegExpExecArray): boolean {
-  const around = match.input.slice(Math.max(0, match.index - 300), match.index + 300)
   return (
     /<(?:script|link|meta|iframe|img|div|span|form|button|body)\s[^<>]*$/i.test(before(match, 500)) ||
-    (/\b(?:authDomain|messagingSenderId|indexName)\b/.test(around) && /\bapiKey\b/.test(before(match, 12) + match[0]))
+    (/\b(?:authDomain|messagingSenderId|indexName)\b/.test(around(match)) &&
+      /\bapiKey\b/.test(before(match, 12) + match[0]))
   )
 }
 
@@ -30,17 +32,24 @@ const harmlessName = new RegExp(
   [
     '(?:^|_)(?:example|sample|dummy|fake|mock)_',
     '(?:^|_)(?:public|publishable|anon)(?:_\\w*)?(?:key|token)$',
-    '(?:^|_)(?:idempotency|continuation|cursor|file|folder|doc|document|spreadsheet)_?(?:key|token)$',
+    '(?:^|_)(?:idempotency|continuation|pagination|cursor|csrf|xsrf|authenticity|file|folder|node|doc|document|spreadsheet)_?(?:key|token)$',
     '(?:^|_)(?:site|cache|partition|row|sort|primary|foreign|object|gpg|kms|integrity|s3|socket|sentry)_?key$',
     '^(?:(?:next|prev)_?)?(?:page|sync|next)_?token$'
   ].join('|')
 )
 
-/** A key or a token by name only: it is a stand-in, is public, or identifies something. The match starts inside the name. */
+/** A key or a token by name only: it is a stand-in, is public, is served with a form, or identifies something. The match starts inside the name. */
 export function isHarmless(value: string, match: RegExpExecArray): boolean {
   const name = (/[\w-]*$/.exec(before(match, 60))?.[0] ?? '') + (/^[\w-]+/.exec(match[0])?.[0] ?? '')
   const words = name.replace(/(?<=[a-z])(?=[A-Z])|-/g, '_').toLowerCase()
-  return harmlessName.test(words) || (words.endsWith('signing_key') && /^(?:[\dA-F]{16}|[\dA-F]{40})$/.test(value))
+  // A coin is a token too, and its address is in base 58.
+  const isCoin =
+    /(?:^|_)token$/.test(words) &&
+    /^[1-9A-HJ-NP-Za-km-z]{43,44}$/.test(value) &&
+    /solana|\bmint\b|\$[A-Z]{3,8} [Tt]oken/i.test(around(match))
+  return (
+    harmlessName.test(words) || isCoin || (words.endsWith('signing_key') && /^(?:[\dA-F]{16}|[\dA-F]{40})$/.test(value))
+  )
 }
 
 /** It says where the secret is, or is something else: a setting, a variable, a path, a number, a digest or a wallet's address. */

@@ -27,7 +27,10 @@ export function claimsOf(value: string): string {
 
 /** It has no real signature, or is the one that tutorials show. */
 function isSampleJwt(value: string): boolean {
-  return /^eyJ[\w-]+\.eyJ[\w-]+(?:\.[\w-]{0,19})?$/.test(value) || /"sub": ?"1234567890"|John Doe/.test(claimsOf(value))
+  return (
+    /^eyJhbGciOi[\w-]+$|^eyJ[\w-]+\.eyJ[\w-]+(?:\.[\w-]{0,19})?$/.test(value) ||
+    /"sub": ?"1234567890"|John Doe/.test(claimsOf(value))
+  )
 }
 
 /** Random bytes never decode to text. What does is judged as that text: a stand-in, or mere words. */
@@ -59,10 +62,14 @@ const spellsItsName = (value: string): boolean => ownName.test(value) && !hasRan
 const stockPassword =
   /^(?:[a-z]*[-_]?(?:p[a@]ss(?:w[o0]rd|wd)?|pwd?|secret|token|key)[-_]?[a-z]*|postgres|mysql|mongo(?:db)?|redis|root|admin|guest|user|dev|local|demo|foo|bar|hunter|mot[-_]?de[-_]?passe|mdp|senha|clave|contrasena|passwort|wachtwoord|x-oauth-basic)[\d!]{0,5}$/i
 
+// A pattern that finds such URLs is none.
+const patternSyntax = /\[\^|\\[wSd][+*{]|^\(?\.[+*]/
+
 export function isStockPassword(password: string, user: string): boolean {
   return (
     password === user ||
     password.length < 4 ||
+    patternSyntax.test(password) ||
     /^[\p{L}_-]*[^ -~][\p{L}_-]*$/u.test(password) ||
     stockPassword.test(password.replace(/%(?:40|21)/g, decodeURIComponent)) ||
     spellsItsName(password) ||

@@ -166,6 +166,11 @@ const placeholders = [
   `![Logo](https://files.example.invalid/logo.png?alt=media&token=${hex('d7', 32)})`,
   `Authorization: Bearer ${base64({alg: 'none'})}.${base64({user: 'admin'})}.`,
   `db-password: ${btoa('password123')}`,
+  `csrf_token=${random('d9', 32)}`,
+  `https://cdn.example.invalid/a?refresh_token=${hex('e1', 8)}&x-signature=${random('e2', 24)}`,
+  `On Solana, the token is ${random('e3', 44, 'ABCDEFGHJKLMNabcdefghijk123456789')}`,
+  'mysql://[^:]+:[^@]+@[^/]+',
+  `Bearer ${base64({alg: 'HS256', typ: 'JWT'})}`,
   'The commit is 9fceb02d0ae598e95dc970b74767f19372d61af8.'
 ]
 
