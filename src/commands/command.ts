@@ -2,6 +2,7 @@ import {isIsoDate} from '../convention/dates.js'
 import {formatJson} from '../report/json.js'
 import {plainLines} from '../report/plain.js'
 import {UserError} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {didYouMean, listed, quote} from '../support/text.js'
 
 export interface Option {
@@ -56,7 +57,13 @@ export class Arguments {
     const now = new Date()
     const date =
       this.text('date') ?? new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
-    if (!isIsoDate(date)) throw new UserError(`\`--date\` needs a real day as YYYY-MM-DD, not ${quote(date)}.`)
+    if (!isIsoDate(date))
+      throw new UserError(
+        say({
+          en: `\`--date\` needs a real day as YYYY-MM-DD, not ${quote(date)}.`,
+          fr: `\`--date\` attend une date réelle, sous la forme AAAA-MM-JJ, pas ${quote(date)}.`
+        })
+      )
     return date
   }
 
@@ -73,6 +80,9 @@ export class Arguments {
 export function requireChoice(name: string, value: string, choices: readonly string[]): void {
   if (!choices.includes(value))
     throw new UserError(
-      `${quote(name)} takes ${listed(choices, 9).replace(' and ', ' or ')}, not ${quote(value)}.${didYouMean(value, choices)}`
+      say({
+        en: `${quote(name)} takes ${listed(choices, 9, 'or')}, not ${quote(value)}.${didYouMean(value, choices)}`,
+        fr: `${quote(name)} attend ${listed(choices, 9, 'ou')}, pas ${quote(value)}.${didYouMean(value, choices)}`
+      })
     )
 }

@@ -1,6 +1,7 @@
 import {formatRulePage} from '../report/rule-page.js'
 import {ruleById, ruleIds} from '../rules/index.js'
 import {UserError} from '../support/errors.js'
+import {say} from '../support/locale.js'
 import {didYouMean, quote} from '../support/text.js'
 import {type Command, common} from './command.js'
 
@@ -11,7 +12,12 @@ export const command: Command = {
     const id = (args.operands[0] ?? '').replace(/^cloture-/, '')
     const rule = ruleById.get(id)
     if (!rule)
-      throw new UserError(`${quote(id)} is not a rule.${didYouMean(id, ruleIds)} \`cloture rules\` lists them.`)
+      throw new UserError(
+        say({
+          en: `${quote(id)} is not a rule.${didYouMean(id, ruleIds)} \`cloture rules\` lists them.`,
+          fr: `${quote(id)} n’est pas une règle.${didYouMean(id, ruleIds)} \`cloture rules\` en donne la liste.`
+        })
+      )
     const {family, severity, summary, details, bad, good} = rule
     args.print({version: 1, id, family, severity, summary, details, bad, good}, () =>
       formatRulePage(rule, '#').trimEnd().split('\n')

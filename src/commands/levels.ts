@@ -5,6 +5,7 @@ import {Workspace} from '../engine/workspace.js'
 import {ruleIds} from '../rules/index.js'
 import {type Command, common} from './command.js'
 import {columns} from './help.js'
+import {say} from '../support/locale.js'
 
 export const command: Command = {
   options: {root: common.root, format: common.format},
@@ -16,11 +17,15 @@ export const command: Command = {
     const levels = describeLevels(layout, workspace.scope)
     const rows = levels.map(({path, kind, adopted, command: line}) => [
       path,
-      kind === 'level' && !adopted ? 'level, not adopted' : kind,
+      kind === 'level' && !adopted
+        ? say({en: 'level, not adopted', fr: 'niveau, non adopté'})
+        : say({en: kind, fr: kind === 'level' ? 'niveau' : 'zone'}),
       line
     ])
     args.print({version: 1, levels}, () =>
-      rows.length ? columns(rows, '') : ['There is no level or zone in that folder.']
+      rows.length
+        ? columns(rows, '')
+        : [say({en: 'There is no level or zone in that folder.', fr: 'Il n’y a ni niveau ni zone dans ce dossier.'})]
     )
     return 0
   }

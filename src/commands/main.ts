@@ -1,7 +1,8 @@
 import {parseArgs} from 'node:util'
 import {plainLines} from '../report/plain.js'
+import {glanceAtLanguage} from '../settings/language.js'
 import {UserError, describeFault} from '../support/errors.js'
-import {followSystemLocale} from '../support/locale.js'
+import {followSettingsLocale, followSystemLocale, say} from '../support/locale.js'
 import {didYouMean, quote} from '../support/text.js'
 import {version} from '../version.js'
 import {command as check} from './check.js'
@@ -41,30 +42,46 @@ function parse(name: string, {options, operands}: Command, argv: string[]): Argu
     strict: false,
     tokens: true
   })
-  const seeHelp = `See \`cloture ${name} --help\`.`
+  const seeHelp = say({en: `See \`cloture ${name} --help\`.`, fr: `Voir \`cloture ${name} --help\`.`})
   for (const token of tokens) {
     if (token.kind !== 'option') continue
     const option = Object.hasOwn(options, token.name) ? options[token.name] : undefined
     const flag = quote(token.rawName)
-    if (!option)
-      throw new UserError(
-        `${flag} is not an option of \`cloture ${name}\`.${didYouMean(
-          token.rawName,
-          Object.keys(options).map((key) => `--${key}`)
-        )} ${seeHelp}`
+    if (!option) {
+      const hint = didYouMean(
+        token.rawName,
+        Object.keys(options).map((key) => `--${key}`)
       )
+      throw new UserError(
+        say({
+          en: `${flag} is not an option of \`cloture ${name}\`.${hint} ${seeHelp}`,
+          fr: `${flag} n’est pas une option de \`cloture ${name}\`.${hint} ${seeHelp}`
+        })
+      )
+    }
     const takesValue = Boolean(option.value ?? option.choices)
     if (takesValue && (token.value === undefined || (!token.inlineValue && /^--\w/.test(token.value))))
-      throw new UserError(`${flag} needs a value. ${seeHelp}`)
-    if (!takesValue && token.value !== undefined) throw new UserError(`${flag} takes no value. ${seeHelp}`)
+      throw new UserError(say({en: `${flag} needs a value. ${seeHelp}`, fr: `${flag} attend une valeur. ${seeHelp}`}))
+    if (!takesValue && token.value !== undefined)
+      throw new UserError(
+        say({en: `${flag} takes no value. ${seeHelp}`, fr: `${flag} ne prend pas de valeur. ${seeHelp}`})
+      )
     if (option.choices) requireChoice(token.rawName, token.value ?? '', option.choices)
   }
   if (positionals.length < (operands?.least ?? 0))
-    throw new UserError(`\`cloture ${name}\` needs ${operands?.name}. ${seeHelp}`)
+    throw new UserError(
+      say({
+        en: `\`cloture ${name}\` needs ${operands?.name}. ${seeHelp}`,
+        fr: `\`cloture ${name}\` attend ${operands?.name}. ${seeHelp}`
+      })
+    )
   const surplus = positionals[operands?.most ?? 0]
   if (surplus !== undefined)
     throw new UserError(
-      `\`cloture ${name}\` does not take ${quote(surplus)}.${operands ? '' : ' A folder is given with `--root`.'} ${seeHelp}`
+      say({
+        en: `\`cloture ${name}\` does not take ${quote(surplus)}.${operands ? '' : ' A folder is given with `--root`.'} ${seeHelp}`,
+        fr: `\`cloture ${name}\` n’accepte pas ${quote(surplus)}.${operands ? '' : ' Un dossier s’indique avec \`--root\`.'} ${seeHelp}`
+      })
     )
   return new Arguments(values, positionals)
 }
@@ -75,7 +92,10 @@ function print(text: string): number {
 }
 
 /** Known before the arguments are parsed, so that an error in them is in the right language too. */
-const isForPeople = (argv: string[]): boolean => !/(?:^| )--format[ =](?!text|markdown)/.test(argv.join(' '))
+function isForPeople(argv: string[]): boolean {
+  const {format} = parseArgs({args: argv, options: {format: {type: 'string'}}, strict: false}).values
+  return typeof format !== 'string' || format === 'text' || format === 'markdown'
+}
 
 /** Only `check` is loaded up front, because it runs on every commit. `hook` runs on every edit, so it loads alone. */
 async function load(name: keyof typeof summaries): Promise<Command> {
@@ -87,6 +107,7 @@ async function load(name: keyof typeof summaries): Promise<Command> {
 
 async function dispatch(argv: string[]): Promise<number> {
   if (isForPeople(argv)) followSystemLocale()
+  followSettingsLocale(glanceAtLanguage())
   const [first = '', ...rest] = argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv
   if (first === '--version' || first === '-V') return print(`${version}\n`)
   if (first === '--help' || first === '-h') return print(overview(Object.entries(summaries)))
@@ -94,7 +115,10 @@ async function dispatch(argv: string[]): Promise<number> {
   const [name, args] = isNamed ? [first, rest] : ['check', argv]
   if (!isCommand(name))
     throw new UserError(
-      `${quote(name)} is not a command.${didYouMean(name, Object.keys(summaries))} See \`cloture --help\`.`
+      say({
+        en: `${quote(name)} is not a command.${didYouMean(name, Object.keys(summaries))} See \`cloture --help\`.`,
+        fr: `${quote(name)} n’est pas une commande.${didYouMean(name, Object.keys(summaries))} Voir \`cloture --help\`.`
+      })
     )
   const command = await load(name)
   if (args.includes('--help') || args.includes('-h')) return print(commandHelp(name, summaries[name], command))

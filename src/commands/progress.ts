@@ -1,3 +1,4 @@
+import {say} from '../support/locale.js'
 const quietMilliseconds = 1000
 const clearLine = '\r\x1b[K'
 
@@ -14,11 +15,18 @@ export function showProgress(): Progress {
     process.stderr.write(`${clearLine}cloture: ${text}`)
   }
   const isDue = (): boolean => performance.now() > Math.max(quietMilliseconds, shownAt + 100) && process.stderr.isTTY
-  const timer = setInterval(() => isDue() && draw('reading history…'), 250).unref()
+  const timer = setInterval(
+    () => isDue() && draw(say({en: 'reading history…', fr: 'lecture de l’historique…'})),
+    250
+  ).unref()
   return {
     update(done, total) {
       if (isDue() || (shownAt && done === total))
-        draw(done === total ? 'judging…' : `reading files, ${done} of ${total}`)
+        draw(
+          done === total
+            ? say({en: 'judging…', fr: 'vérification…'})
+            : say({en: `reading files, ${done} of ${total}`, fr: `lecture des fichiers, ${done} sur ${total}`})
+        )
     },
     clear() {
       clearInterval(timer)

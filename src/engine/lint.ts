@@ -2,6 +2,7 @@ import type {Finding, Skipped} from '../model.js'
 import type {Doc, Repo} from '../repo/repo.js'
 import {canRun, collect, findingsIn, isSwitchedOff} from '../rules/apply.js'
 import {ruleIds} from '../rules/index.js'
+import {say} from '../support/locale.js'
 import type {Rule} from '../rules/rule.js'
 import type {Snapshot} from '../snapshot/snapshot.js'
 import {withoutIgnored} from './ignore-comments.js'
@@ -31,7 +32,10 @@ export function lint(repo: Repo, rules: readonly Rule[], isChecked: (path: strin
 /** What could not be checked. `bases` are the states that a change was compared with. */
 export function skippedRules(repo: Repo, rules: readonly Rule[], bases: readonly Snapshot[]): Skipped[] {
   const isBlind = bases.some(({lacking}) => lacking?.size)
-  const reason = 'this clone lacks the content of some files of the base'
+  const reason = say({
+    en: 'this clone lacks the content of some files of the base',
+    fr: 'il manque à ce clone le contenu de certains fichiers de la base'
+  })
   const ofChange = rules.flatMap((rule) => (isBlind && rule.change ? {rule: rule.id, reason} : []))
   return [...skippedForHistory(repo, rules), ...ofChange]
 }
@@ -41,7 +45,12 @@ function skippedForHistory(repo: Repo, rules: readonly Rule[]): Skipped[] {
   const {gap, old, today} = repo.history
   const cause =
     gap ??
-    (old?.misses ? 'this clone lacks the content of some old files, so a part of history could not be read' : undefined)
+    (old?.misses
+      ? say({
+          en: 'this clone lacks the content of some old files, so a part of history could not be read',
+          fr: 'il manque à ce clone le contenu d’anciens fichiers, donc une partie de l’historique'
+        })
+      : undefined)
   if (!cause) return []
   const hasWork = (rule: Rule): boolean =>
     !isSwitchedOff(rule, repo.settings) &&
@@ -52,7 +61,16 @@ function skippedForHistory(repo: Repo, rules: readonly Rule[]): Skipped[] {
     if (needsToday && !today) return [{rule: id, reason: cause}]
     if (!needsHistory || (!gap && !checksClaims)) return []
     return [
-      {rule: id, reason: needsHistory === 'all' || !gap ? cause : `${cause}, which rules out ${needsHistory.part}`}
+      {
+        rule: id,
+        reason:
+          needsHistory === 'all' || !gap
+            ? cause
+            : say({
+                en: `${cause}, which rules out ${needsHistory.part.en}`,
+                fr: `${cause}, ce qui empêche de ${needsHistory.part.fr}`
+              })
+      }
     ]
   })
 }

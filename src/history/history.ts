@@ -3,6 +3,7 @@ import type {Snapshot} from '../snapshot/snapshot.js'
 import {unique} from '../support/collections.js'
 import {matching} from '../support/globs.js'
 import {PathList} from '../support/path-list.js'
+import {say} from '../support/locale.js'
 import {isWithin, nameOf} from '../support/paths.js'
 import type {BlobReader} from './blob-reader.js'
 import {type Removals, type Move, removalsIn, folderMoveIn} from './moves.js'
@@ -205,5 +206,11 @@ export class History {
 
 export function withoutHistory(snapshot: Snapshot): History {
   const nothing = {old: undefined, today: undefined, head: undefined}
-  return new History({snapshot, timeline: new Timeline(), pending: [], gap: 'this is not a git repository', ...nothing})
+  return new History({
+    snapshot,
+    timeline: new Timeline(),
+    pending: [],
+    gap: say({en: 'this is not a git repository', fr: 'ce dossier n’est pas un dépôt git'}),
+    ...nothing
+  })
 }

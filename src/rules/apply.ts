@@ -7,6 +7,7 @@ import {weakMemoize} from '../support/collections.js'
 import {UserError, messageOf} from '../support/errors.js'
 import {settingMatcher} from '../support/globs.js'
 import {digest} from '../support/hash.js'
+import {say} from '../support/locale.js'
 import {shownFolder} from '../support/paths.js'
 import {quote} from '../support/text.js'
 import type {PlacedProblem, Problem, Rule} from './rule.js'
@@ -40,10 +41,15 @@ export function collect(
     }
   } catch (error) {
     if (error instanceof UserError) throw error
-    const remedy =
-      'This is a fault in cloture-agent: please report it. Until then, switch the rule off in .cloture.json.'
+    const remedy = say({
+      en: 'This is a fault in cloture-agent: please report it. Until then, switch the rule off in .cloture.json.',
+      fr: 'C’est un défaut de cloture-agent : merci de le signaler. D’ici là, désactivez la règle dans .cloture.json.'
+    })
     throw new UserError(
-      `The rule ${rule.id} crashed${path ? ` on ${quote(path)}` : ''}: ${messageOf(error)}. ${remedy}`,
+      say({
+        en: `The rule ${rule.id} crashed${path ? ` on ${quote(path)}` : ''}: ${messageOf(error)}. ${remedy}`,
+        fr: `La règle ${rule.id} a planté${path ? ` sur ${quote(path)}` : ''} : ${messageOf(error)}. ${remedy}`
+      }),
       {cause: error}
     )
   }

@@ -3,7 +3,7 @@ import type {Edit, Evidence, Finding, Severity, Size} from '../model.js'
 import type {AgentView} from '../repo/agent-view.js'
 import type {Doc, Repo, Role} from '../repo/repo.js'
 import type {Loosening} from './safety/loosening.js'
-import {say} from '../support/locale.js'
+import {type Message, say} from '../support/locale.js'
 
 /** What a rule reports. The engine adds the rest of a finding. */
 export interface Problem {
@@ -45,7 +45,17 @@ export interface Example {
   daysLater?: number
 }
 
-export const families = ['Pillars', 'Archives', 'Levels', 'Docs', 'References', 'Skills', 'Loading', 'Safety', 'Memory'] as const
+export const families = [
+  'Pillars',
+  'Archives',
+  'Levels',
+  'Docs',
+  'References',
+  'Skills',
+  'Loading',
+  'Safety',
+  'Memory'
+] as const
 
 /** A rule touches no disk, process or clock: it looks only at what it is handed. */
 export interface Rule {
@@ -63,7 +73,7 @@ export interface Rule {
   /** The type under `exceptions` in the convention block that lifts it. */
   exception?: ExceptionType
   /** What it cannot do without full history. With `all` it does not run then. */
-  needsHistory?: 'all' | {part: string}
+  needsHistory?: 'all' | {part: Message}
   /** It counts from the date of HEAD, so it cannot run outside git. */
   needsToday?: boolean
   /** It tests what a text asserts. Such a finding follows its line into another file, and is proved by old files. */

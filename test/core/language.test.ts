@@ -19,6 +19,11 @@ test('text for people follows the locale as git does, and the settings and CLOTU
   ).toEqual(['fr', 'en', 'fr', 'en', 'en'])
   project.write({'.cloture.json': '{"language": "fr"}'})
   expect([{LC_ALL: 'C'}, {CLOTURE_LANG: 'en'}].map(languageOf)).toEqual(['fr', 'en'])
+  for (const args of [
+    ['check', '--loud'],
+    ['check', '--base', 'nowhere']
+  ])
+    expect(project.cloture(args, {cwd: project.path('src')}).stderr).toMatch(/ n’est | ne désigne /)
   project.write({'.cloture.json': '{"language": "en"}'})
   expect(languageOf({LANG})).toBe('en')
 })

@@ -1,6 +1,7 @@
 import {isIndex} from '../../documents/classify.js'
 import {isArchived} from '../../repo/docs.js'
 import {referencesOf} from '../../claims/references.js'
+import {say} from '../../support/locale.js'
 import {parentOf} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
@@ -37,7 +38,10 @@ export const archiveCited: Rule = {
         column,
         subject: path,
         target: path,
-        message: `${quote(path)} is archived, so it is no source of truth. Point to its replacement, or to the archive index.`
+        message: say({
+          en: `${quote(path)} is archived, so it is no source of truth. Point to its replacement, or to the archive index.`,
+          fr: `${quote(path)} est archivé, et ne fait donc plus foi. Renvoyez à son remplaçant, ou à l’index des archives.`
+        })
       }
     }
   }

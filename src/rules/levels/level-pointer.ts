@@ -2,6 +2,7 @@ import {type Child, addPointer, childrenOf} from '../../levels/children.js'
 import {linesOf} from '../../repo/docs.js'
 import {pathToday, referencesOf} from '../../claims/references.js'
 import type {Doc} from '../../repo/repo.js'
+import {say} from '../../support/locale.js'
 import {childOf, isWithin, relativeTo} from '../../support/paths.js'
 import {escapeRegExp, quote} from '../../support/text.js'
 import {type Rule, fixAdvice} from '../rule.js'
@@ -40,7 +41,10 @@ export const levelPointer: Rule = {
       const maps = [map, ...between.flatMap((folder) => repo.doc(childOf(folder, 'CODEMAP.md')) ?? [])]
       if (maps.some((each) => pointsTo(each, child))) continue
       const fix = repo.tree.exists(child.map) ? addPointer(map, child) : undefined
-      const message = `The map does not point to the ${child.kind} ${quote(child.root)}. ${fix ? fixAdvice() : `Link to ${quote(child.map)}.`}`
+      const message = say({
+        en: `The map does not point to the ${child.kind} ${quote(child.root)}. ${fix ? fixAdvice() : `Link to ${quote(child.map)}.`}`,
+        fr: `La carte ne renvoie pas ${child.kind === 'zone' ? 'à la zone' : 'au niveau'} ${quote(child.root)}. ${fix ? fixAdvice() : `Ajoutez un lien vers ${quote(child.map)}.`}`
+      })
       yield {subject: child.root, target: child.map, fix, message}
     }
   }

@@ -3,6 +3,7 @@ import {linesOf} from '../../repo/docs.js'
 import {mentionedPaths} from '../../claims/references.js'
 import type {Doc} from '../../repo/repo.js'
 import {isSourceFile} from '../../support/file-kinds.js'
+import {say} from '../../support/locale.js'
 import {ancestorsOf, isWithin, nameOf, parentOf, relativeTo} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
@@ -61,7 +62,10 @@ export const mapUnlisted: Rule = {
         yield {
           subject: folder,
           target: folder,
-          message: `${quote(`${folder}/`)} is not on the map, which names ${listed} of its ${siblings.length - 1} siblings. Add a line for it.`
+          message: say({
+            en: `${quote(`${folder}/`)} is not on the map, which names ${listed} of its ${siblings.length - 1} siblings. Add a line for it.`,
+            fr: `${quote(`${folder}/`)} manque sur la carte, qui cite ${listed} de ses ${siblings.length - 1} voisins. Ajoutez-lui une ligne.`
+          })
         }
       }
     }

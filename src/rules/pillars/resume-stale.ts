@@ -18,7 +18,9 @@ export const resumeStale: Rule = {
   bad: {files: {'TODOS.md': todos('2026-02-27')}},
   good: {files: {'TODOS.md': todos('2026-03-02')}},
   adoptedOnly: true,
-  needsHistory: {part: 'comparing it with the last change to code'},
+  needsHistory: {
+    part: {en: 'comparing it with the last change to code', fr: 'le comparer à la dernière modification du code'}
+  },
   roles: ['todos'],
   *document({facts, repo, level}) {
     const [resume, second] = facts.pillar?.resumes ?? []

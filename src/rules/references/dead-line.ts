@@ -25,7 +25,7 @@ export const deadLine: Rule = {
   bad: {files, then: shifted},
   good: {files, then: {...shifted, 'AGENTS.md': 'Sending starts at `src/mail/send.ts:3`.\n'}},
   exception: 'verite',
-  needsHistory: {part: 'following a line that moved'},
+  needsHistory: {part: {en: 'following a line that moved', fr: 'suivre une ligne déplacée'}},
   roles: presentTense,
   *document(doc) {
     for (const claim of lineClaimsOf(doc)) {

@@ -29,7 +29,9 @@ export const deadPath: Rule = {
   bad: {files, then: renamed},
   good: {files, then: {...renamed, 'AGENTS.md': 'Receipts leave through `src/mail/smtp.ts`.\n'}},
   exception: 'verite',
-  needsHistory: {part: 'proving that a path was deleted or renamed'},
+  needsHistory: {
+    part: {en: 'proving that a path was deleted or renamed', fr: 'prouver qu’un chemin a été supprimé ou renommé'}
+  },
   severityIsEvidence: true,
   roles: presentTense,
   *document(doc) {

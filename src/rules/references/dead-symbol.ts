@@ -18,7 +18,7 @@ export const deadSymbol: Rule = {
   bad: {files, then: renamed},
   good: {files, then: {...renamed, 'AGENTS.md': 'Call `sendInvoice()` in `src/mail/send.ts`.\n'}},
   exception: 'verite',
-  needsHistory: {part: 'proving that a name was there'},
+  needsHistory: {part: {en: 'proving that a name was there', fr: 'prouver qu’un nom a existé'}},
   roles: presentTense,
   *document(doc) {
     for (const [claim, failure] of failuresOf(doc, symbolKind, doc.facts.claims?.symbols)) {
