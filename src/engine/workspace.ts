@@ -57,7 +57,10 @@ export class Workspace {
     const found = findRepository(target, options)
     // Git knows nothing of a folder that it ignores, so that is judged as a plain one.
     const isIgnored = found && options.root !== undefined && target !== found.root && isUnknownTo(found, target)
-    const head = found && options.at !== undefined ? requireCommit(found, options.at, 'The ref to judge') : found?.head
+    const head =
+      found && options.at !== undefined
+        ? requireCommit(found, options.at, say({en: 'The ref to judge', fr: 'La référence à vérifier'}))
+        : found?.head
     this.repository = found && !isIgnored ? {...found, head} : undefined
     const enclosesTarget = !found && inside(cwd, target) !== undefined && existsSync(join(cwd, 'CODEMAP.md'))
     this.root = this.repository?.root ?? (enclosesTarget ? cwd : target)
@@ -116,7 +119,7 @@ export class Workspace {
     if (head && (!staged || areComposed(changes))) this.kept.keep(head, await this.listing(head))
     const snapshot =
       staged || isCommit ? storedSnapshot(repository, listing) : workingSnapshot(repository, listing, changes)
-    const pendingPlace = staged ? 'in this commit' : isCommit ? 'in this change' : 'in the working tree'
+    const pendingPlace = staged ? 'commit' : isCommit ? 'change' : 'working tree'
     return headState(snapshot, staged ? changes : pairMoves(git, changes, snapshot), (now, pending) =>
       this.historyOf(repository, now, {tips, head, pending, since, pendingPlace})
     )

@@ -13,8 +13,8 @@ import {type Commit, Timeline} from './timeline.js'
 export interface Revision {
   id?: string
   date?: string
-  /** Where the uncommitted changes are, such as "in this commit". */
-  place?: string
+  /** Where the uncommitted changes are. */
+  place?: 'commit' | 'change' | 'working tree'
   order: number
 }
 
@@ -31,7 +31,7 @@ export interface HistoryParts {
   timeline: Timeline
   /** What the snapshot changes on top of the timeline's tips. */
   pending: readonly FileChange[]
-  pendingPlace?: string
+  pendingPlace?: Revision['place']
   /** Undefined outside git. */
   old: BlobReader | undefined
   /** Why history is incomplete, when it is. */

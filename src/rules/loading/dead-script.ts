@@ -40,7 +40,9 @@ export const deadScript: Rule = {
     'A hook whose script is missing lets the action go on, so the guard is off and nobody is told. Git-ignored files, packages and absolute paths are left alone. `--fix` follows renames.',
   bad: {files, then: renamed},
   good: {files, then: {...renamed, ...settings('hooks/guard.sh')}},
-  needsHistory: {part: 'proving that a script was deleted or renamed'},
+  needsHistory: {
+    part: {en: 'proving that a script was deleted or renamed', fr: 'prouver qu’un script a été supprimé ou renommé'}
+  },
   severityIsEvidence: true,
   *file(doc) {
     if (!doc.roles.includes('agent-settings')) return

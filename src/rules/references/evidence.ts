@@ -16,8 +16,14 @@ export function placed(
   return {line, column, endColumn: column + text.length, severity, target, evidence}
 }
 
-export function describeRevision({id, date, place}: Revision): string {
-  if (!id) return place ?? say({en: 'in this change', fr: 'dans cette modification'})
+const places = {
+  commit: {en: 'in this commit', fr: 'dans ce commit'},
+  change: {en: 'in this change', fr: 'dans cette modification'},
+  'working tree': {en: 'in the working tree', fr: 'dans la copie de travail'}
+}
+
+export function describeRevision({id, date, place = 'change'}: Revision): string {
+  if (!id) return say(places[place])
   return say({en: `in ${id.slice(0, 7)}, ${date}`, fr: `dans ${id.slice(0, 7)}, le ${date}`})
 }
 
