@@ -1,12 +1,13 @@
 import type {Repo} from '../repo/repo.js'
-import {memoized, weakMemoize} from '../support/collections.js'
+import {memoized} from '../support/collections.js'
 import {say} from '../support/locale.js'
-import {ancestorsOf, childOf, nameOf, parentOf, relativeTo} from '../support/paths.js'
+import {ancestorsOf, childOf, nameOf, relativeTo} from '../support/paths.js'
 import {quote} from '../support/text.js'
 import {type AgentId, agents} from './agents.js'
 import type {LoadFault} from './faults.js'
 import {isRetired, isVendored} from './layout.js'
 import {isTemplate, kindOf, visiblePaths} from './match.js'
+import {isPointedTo} from './pointers.js'
 
 /** A name or a place that is nearly right. */
 interface NearMiss {
@@ -63,15 +64,6 @@ const anchored = memoized(
   ({wrong, rootOnly}: NearMiss) => new RegExp(`${rootOnly ? '^' : '(?<=^|/)'}${wrong.source}`, wrong.flags)
 )
 
-/** All that could send an agent to a file in another way. */
-const pointers = weakMemoize(({docs, tree}: Repo): [string, string][] =>
-  docs
-    .filter(({roles}) => roles.some((role) => /^(?:instructions|imported|prompt|agent-settings)$/.test(role)))
-    .map(({path}) => path)
-    .concat('.vscode/settings.json', 'package.json', ...tree.paths.under('.github/workflows'))
-    .map((path) => [path, tree.text(path) ?? ''])
-)
-
 /** The files that were meant for an agent, under a name or in a folder where it does not look. */
 export function* misplacedFiles(repo: Repo): Generator<LoadFault> {
   const {tree} = repo
@@ -121,17 +113,4 @@ function isTakenCareOf(repo: Repo, path: string, right: string, project: string)
     : tree.exists(right)
   const isLinkedTo = doc?.path === path && doc.kind !== undefined && doc.kind.role !== 'skill'
   return Boolean(isMerged) || isPart || isLinkedTo || (doc?.roles.includes('imported') ?? false)
-}
-
-/** A file that something names is read on purpose, by that way. */
-function isPointedTo(repo: Repo, path: string, project: string): boolean {
-  const inProject = relativeTo(project, path)
-  const name = nameOf(path) === 'SKILL.md' ? inProject : nameOf(path)
-  const folder = parentOf(inProject)
-  return pointers(repo).some(
-    ([from, text]) =>
-      from !== path &&
-      (text.includes(/^skills?\.md$/i.test(name) ? inProject : name) ||
-        (from.endsWith('.json') && folder.includes('/') && text.includes(`${folder}"`)))
-  )
 }

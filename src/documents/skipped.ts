@@ -5,17 +5,24 @@ import {listed, quote} from '../support/text.js'
 import {agents} from './agents.js'
 import type {LoadFault} from './faults.js'
 import {type DocumentKind, locate} from './match.js'
+import {isPointedTo} from './pointers.js'
 import {brokenLineOf, ownerOf} from './usage.js'
 
 type Skip = Pick<LoadFault, 'subject' | 'line' | 'why' | 'mend' | 'partial'>
 
 export const needsFrontMatter = ({id}: DocumentKind): boolean => id === 'claude-agent' || id === 'gemini-agent'
 
-function subagentFault({facts: {frontMatter}, path}: Doc, agent: string): Skip | undefined {
+function subagentFault(
+  {facts: {frontMatter, blank}, path, repo}: Doc,
+  kind: DocumentKind,
+  agent: string
+): Skip | undefined {
+  const {fields = {}, fault} = frontMatter ?? {}
   // A page that was never meant as a subagent may lie beside those that are.
-  if (!frontMatter || /^readme\b/i.test(nameOf(path))) return undefined
-  const {fields, fault} = frontMatter
-  if (!fields.name && !fields.description) return undefined
+  const isPage = (): boolean =>
+    nameOf(parentOf(path)) !== 'agents' || !/^[a-z]/.test(nameOf(path)) || isPointedTo(repo, path, kind.base(path))
+  if (blank || /^(?:readme|index)\b/i.test(nameOf(path)) || (!fields.name && !fields.description && isPage()))
+    return undefined
   if (fault && fault.kind !== 'repaired') {
     return {
       subject: 'front matter',
@@ -36,7 +43,11 @@ function subagentFault({facts: {frontMatter}, path}: Doc, agent: string): Skip |
             })
     }
   }
-  const missing = listed(['name', 'description'].filter((key) => !fields[key]?.text).map(quote))
+  const missing = listed(
+    ['name', 'description'].filter((key) => !fields[key]?.text).map(quote),
+    2,
+    say({en: 'or', fr: 'ni'})
+  )
   if (missing) {
     return {
       subject: 'missing',
@@ -45,7 +56,10 @@ function subagentFault({facts: {frontMatter}, path}: Doc, agent: string): Skip |
         en: `${agent} skips a subagent with no ${missing}.`,
         fr: `${agent} ignore un sous-agent sans ${missing}.`
       }),
-      mend: say({en: 'Add it to the front matter.', fr: 'Ajoutez cette clé au front matter.'})
+      mend: say({
+        en: 'Give it front matter with a `name` and a `description`.',
+        fr: 'Donnez-lui un front matter avec `name` et `description`.'
+      })
     }
   }
   if (!/^-|:/.test(fields.name?.text ?? '')) return undefined
@@ -115,7 +129,7 @@ export function* skippedFiles(repo: Repo): Generator<LoadFault> {
     const agent = ownerOf(repo.tree, kind)
     const who = agents[agent].name
     const skip = isSubagent
-      ? subagentFault(doc, who)
+      ? subagentFault(doc, kind, who)
       : kind.role === 'agent-settings'
         ? settingsFault(doc, kind, who)
         : overrideFault(doc)

@@ -31,8 +31,13 @@ export const skillNameKind: ClaimKind<Claim> = {
     const isInstalled = repo.tree.derive('skills-lock.json', `lists ${claim.text}`, (text) =>
       text.includes(`"${claim.text}"`)
     )
+    // A skill or a subagent may keep its `name` in another file.
     const isStillNamed = (): boolean =>
-      repo.docs.some((doc) => doc.roles.includes('skill') && doc.facts.skill?.name?.text === claim.text)
+      repo.docs.some(
+        (doc) =>
+          doc.roles.some((role) => role === 'skill' || role === 'prompt') &&
+          doc.facts.frontMatter?.fields.name?.text === claim.text
+      )
     return (
       isAsWeakAs(claim, 'prohibited') || isIgnoredOrExternal(repo, target) || Boolean(isInstalled) || isStillNamed()
     )

@@ -32,7 +32,8 @@ function readersOf(doc: Doc): (keyof typeof fatalFlaws)[] {
     return [(['claude', 'codex', 'gemini'] as const).find((agent) => agents[agent]) ?? 'any']
   })
   if (readers.length) return readers
-  const isClaudes = /(?:^|\/)\.claude\/skills\//.test(doc.path) || ancestorsOf(doc.path).some((folder) => isPlugin(tree, folder))
+  const isClaudes =
+    /(?:^|\/)\.claude\/skills\//.test(doc.path) || ancestorsOf(doc.path).some((folder) => isPlugin(tree, folder))
   return [isClaudes ? 'claude' : 'any']
 }
 
@@ -76,7 +77,10 @@ function* nameProblems(doc: Doc, {name}: SkillFacts): Generator<Problem> {
 }
 
 /** What is valid for one agent and lost on another. */
-function* dialectProblems({bom, cut, description, hintListLine, unportableLine}: SkillFacts, isClaudes: boolean): Generator<Problem> {
+function* dialectProblems(
+  {bom, cut, description, hintListLine, unportableLine}: SkillFacts,
+  isClaudes: boolean
+): Generator<Problem> {
   const warn = {column: 1, severity: 'warning'} as const
   if (hintListLine && !isClaudes) {
     const message = say({
@@ -125,18 +129,28 @@ export const skillFrontmatter: Rule = {
     const facts = doc.facts.skill
     if (!facts) return
     const severityOf = (...flaws: Flaw[]): Severity =>
-      readersOf(doc).some((reader) => flaws.some((flaw) => (fatalFlaws[reader] as Flaw[]).includes(flaw))) ? 'error' : 'warning'
+      readersOf(doc).some((reader) => flaws.some((flaw) => (fatalFlaws[reader] as Flaw[]).includes(flaw)))
+        ? 'error'
+        : 'warning'
     const isClaudes = (): boolean => readersOf(doc).every((reader) => reader === 'claude')
     if (facts.fault) {
       const {kind, line, code} = facts.fault
       const message = say(faultMessages[kind] ?? describeYamlFault(code, false))
-      yield {line, column: 1, subject: 'front matter', severity: severityOf('unreadable'), message}
+      // Outside any skills folder, a file with no front matter is a page that an agent is sent to by its path.
+      const isPage = kind === 'absent' && Boolean(doc.skill) && !/(?:^|\/)skills\//.test(doc.path)
+      yield {line, column: 1, subject: 'front matter', severity: isPage ? 'warning' : severityOf('unreadable'), message}
       return
     }
     if (facts.repaired) {
       const {line, code} = facts.repaired
       const severity = code === 'DUPLICATE_KEY' || code === 'TAB_AS_INDENT' ? severityOf('irregular') : 'warning'
-      yield {line, column: 1, subject: 'front matter', severity, message: say(describeYamlFault(code, severity === 'warning'))}
+      yield {
+        line,
+        column: 1,
+        subject: 'front matter',
+        severity,
+        message: say(describeYamlFault(code, severity === 'warning'))
+      }
       // Until that is mended, agents differ on what the rest says.
       if (facts.name?.text && facts.description?.text) return
     }
