@@ -50,10 +50,11 @@ export async function findLayout(files: Tree, store: FactStore, options: LayoutO
   const byRoot = new Map<string, Level>()
   const levelOf = (path: string): Level => byRoot.get(byRoot.size === 1 ? '' : path) ?? levelOf(parentOf(path))
 
-  const addLevel = (root: string, found: FoundBlock, adopted: boolean): Level => {
+  const addLevel = (root: string, found: FoundBlock, isShown: boolean): Level => {
     const block = found.block && (options.adjustBlock?.(found.block, root) ?? found.block)
     const level = {...makeLevel(root, block), blockPath: found.path, parent: root ? levelOf(root) : undefined}
-    level.adopted = adopted && options.convention !== 'off'
+    level.imposed = !isShown && required.includes(root)
+    level.adopted = (isShown || level.imposed) && options.convention !== 'off'
     byRoot.set(root, level)
     if (block?.ignored.length) leftOut.push(settingMatcher(block.ignored, root))
     return level
@@ -65,7 +66,7 @@ export async function findLayout(files: Tree, store: FactStore, options: LayoutO
     const path = files.fileAt(childOf(folder, 'TODOS.md'))
     return path !== undefined && mayHoldResume((await store.facts(files.snapshot, [{path, groups: ['pillar']}]))[0])
   }
-  const isAdopted = top.block !== undefined || required.includes('') || (has('', 'CODEMAP.md') && (await resumesIn('')))
+  const isAdopted = top.block !== undefined || (has('', 'CODEMAP.md') && (await resumesIn('')))
   const rootLevel = addLevel('', top, isAdopted || options.convention === 'required')
 
   const isTelling = (name: string): boolean => likelyPillar.test(name) || (top.block?.pillars?.includes(name) ?? false)
@@ -86,8 +87,8 @@ export async function findLayout(files: Tree, store: FactStore, options: LayoutO
     if (isTemplate || isArchived || isLeftOut(childOf(folder, 'CODEMAP.md'))) continue
     const isOwn = (name: string): boolean =>
       has(folder, name) && ![parent.map, parent.todos, parent.changelog].includes(childOf(folder, name))
-    if (found.block || required.includes(folder) || (usualPillars.every(isOwn) && (await resumesIn(folder))))
-      addLevel(folder, found, true)
+    const isShown = found.block !== undefined || (usualPillars.every(isOwn) && (await resumesIn(folder)))
+    if (isShown || required.includes(folder)) addLevel(folder, found, isShown)
     else if (isOwn('CODEMAP.md')) parent.zones.push(folder)
   }
   return {levels: [rootLevel, ...[...byRoot.values()].slice(1)], levelOf, isLeftOut}

@@ -78,8 +78,9 @@ export async function checkChange(
 ): Promise<Finding[]> {
   const counterpart = ({root}: Level): Level | undefined =>
     base.layout.levels.find((old) => base.follow(old.root) === root)
+  const isDeleted = (path: string): boolean => base.state.snapshot.paths.has(path) && base.follow(path) === undefined
   const loosenings: Change['loosenings'] = []
-  for (const loosening of findLoosenings(head, await settingsAt(base, head), counterpart, allRules)) {
+  for (const loosening of findLoosenings(head, await settingsAt(base, head), counterpart, isDeleted, allRules)) {
     loosenings.push({...loosening, hidden: await hiddenBy(loosening)})
   }
   return changeFindings({base: await base.repo(), head, follow: base.follow, loosenings}, rules)

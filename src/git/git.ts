@@ -1,6 +1,6 @@
 import {spawn, spawnSync} from 'node:child_process'
 import {existsSync, realpathSync} from 'node:fs'
-import {dirname, join, resolve} from 'node:path'
+import {delimiter, dirname, isAbsolute, join, resolve} from 'node:path'
 import {UserError, codeOf, messageOf} from '../support/errors.js'
 import {say} from '../support/locale.js'
 
@@ -48,7 +48,7 @@ export class Git {
   }
 
   bytes(args: string[], input?: string): Buffer {
-    const result = spawnSync('git', [...this.prefix, ...args], {
+    const result = spawnSync(gitProgram(), [...this.prefix, ...args], {
       cwd: this.folder,
       env: this.env,
       input,
@@ -88,7 +88,7 @@ export class Git {
   /** Runs beside other work. */
   start(args: string[]): Promise<string> {
     return new Promise((done, fail) => {
-      const child = spawn('git', [...this.prefix, ...args], {
+      const child = spawn(gitProgram(), [...this.prefix, ...args], {
         cwd: this.folder,
         env: this.env,
         stdio: ['ignore', 'pipe', 'pipe']
@@ -106,9 +106,25 @@ export class Git {
   }
 }
 
+let windowsGit: string | undefined
+
+/** Windows looks for a bare name in the working folder first, where the checked repository could hold a `git.exe`. */
+function gitProgram(): string {
+  if (process.platform !== 'win32') return 'git'
+  windowsGit ??= (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder.replaceAll('"', ''), 'git.exe'))
+    .find((file) => isAbsolute(file) && existsSync(file))
+  if (!windowsGit) throw startFailure(Object.assign(new Error(), {code: 'ENOENT'}))
+  return windowsGit
+}
+
 function failure(args: string[], stderr: string): GitError {
   const command = args.find((arg) => /^[a-z][a-z-]*$/.test(arg))
-  const reason = stderr.trim().replace(/^(?:fatal|error): /, '')
+  const reason = stderr
+    .trim()
+    .replaceAll('\r', '')
+    .replace(/^(?:fatal|error): /, '')
   return new GitError(
     say({
       en: `git ${command} failed: ${reason || 'it gave no reason'}`,

@@ -1,4 +1,4 @@
-import {existsSync, readFileSync} from 'node:fs'
+import {existsSync, readFileSync, realpathSync} from 'node:fs'
 import {join, resolve} from 'node:path'
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
@@ -36,12 +36,13 @@ export function findRepository(folder: string, options: GitOptions = {}): GitRep
     throw error
   }
   const [top = '', gitDir = '', commonDir = '', shallow, head] = answers
-  const root = resolve(top)
+  // Git may spell a folder otherwise than the disk does: in composed Unicode on macOS, by another drive on Windows.
+  const root = realpathSync.native(top)
   return {
     git: new Git(root, options),
     root,
     gitDir: resolve(gitDir),
-    commonDir: resolve(folder, commonDir),
+    commonDir: realpathSync.native(resolve(folder, commonDir)),
     head: head || undefined,
     shallow: shallow === 'true'
   }

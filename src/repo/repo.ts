@@ -35,6 +35,8 @@ export interface Level {
   root: string
   parent?: Level
   adopted: boolean
+  /** Its own files do not show adoption: it is a level only because it was one, or was asked to be. */
+  imposed?: boolean
   block?: ConventionBlock
   blockPath?: string
   map: string

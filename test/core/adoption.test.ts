@@ -90,6 +90,12 @@ test('init takes what the README, the manifests and the guides say, as text, and
   )
 })
 
+test.runIf(isWindows)("a git.exe among the repository's files is not run", () => {
+  const project = new Project(english)
+  fs.copyFileSync(process.execPath, project.path('git.exe'))
+  expect(project.cloture(['check'])).toMatchObject({status: 0, stderr: ''})
+})
+
 describe('the hook lasts', () => {
   const hook = '.git/hooks/pre-commit'
   const install = ['init', '--no-pillars', '--hook']

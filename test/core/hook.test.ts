@@ -93,6 +93,15 @@ test('an unmerged index exits 2', () => {
   expect(brief(project.json(['check']))).toEqual(['error unreadable-file TODOS.md:13'])
 })
 
+test('a change that takes out the last sign of adoption loosens the gate', async () => {
+  const project = new Project(english)
+  expect(await project.stage({'CODEMAP.md': replacing(/<!--[^]*?-->/, '')}).hook()).toEqual([])
+  expect(await project.commit().stage({'TODOS.md': '# Backlog\n'}).hook()).toEqual([
+    'warning gate-loosened TODOS.md',
+    'error resume-block TODOS.md'
+  ])
+})
+
 describe('deleting', () => {
   test.each([
     [

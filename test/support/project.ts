@@ -11,7 +11,7 @@ export const isWindows = process.platform === 'win32'
 const made = []
 
 export function removeProjects() {
-  for (const folder of made.splice(0)) fs.rmSync(folder, {recursive: true, force: true, maxRetries: 3})
+  for (const folder of made.splice(0)) fs.rmSync(folder, {recursive: true, force: true, maxRetries: 10})
 }
 
 export const moved = (from) => ({from})

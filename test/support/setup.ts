@@ -1,5 +1,6 @@
-import {afterEach} from 'vitest'
-import {removeProjects} from './project.js'
+import {join} from 'node:path'
+import {beforeEach} from 'vitest'
+import {productRoot, removeProjects} from './project.js'
 
 // Neither the developer's git settings nor their agents' homes may reach a test.
 for (const name of Object.keys(process.env)) {
@@ -10,6 +11,7 @@ for (const name of Object.keys(process.env)) {
   )
     delete process.env[name]
 }
-Object.assign(process.env, {GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: '/dev/null'})
+Object.assign(process.env, {GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: join(productRoot, 'test/support/gitconfig')})
 
-afterEach(removeProjects)
+// Last of all, since Windows cannot remove the folder of a process that a test has yet to stop.
+beforeEach(({onTestFinished}) => onTestFinished(removeProjects))

@@ -22,7 +22,8 @@ export const gateLoosened: Rule = {
   id: 'gate-loosened',
   family: 'Safety',
   severity: 'warning',
-  summary: 'a change lowers a rule, or adds an `ignore`, `allow`, `baseline`, `ignorer` or `exceptions` entry',
+  summary:
+    'a change lowers a rule, ends the convention, or adds an `ignore`, `allow`, `baseline`, `ignorer` or `exceptions` entry',
   details:
     'The quickest way past a gate is to edit it, and agents find that way. The message says what the change hides. ' +
     'Other settings, such as `seuils` or `docs: none`, are reported when they hide a finding. This rule cannot be switched off.',

@@ -1,6 +1,7 @@
 import type {ConventionBlock} from '../../convention/block.js'
 import type {ConventionMode, Severity} from '../../model.js'
 import {say} from '../../support/locale.js'
+import {shownFolder} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import type {Level, Repo} from '../../repo/repo.js'
 import {type RuleLevels, type Settings, settingsFile} from '../../settings/settings.js'
@@ -128,16 +129,38 @@ function ofBlock(head: Repo, level: Level, old: Level | undefined): Loosening[] 
   ]
 }
 
+function ofAdoption(
+  head: Repo,
+  level: Level,
+  old: Level | undefined,
+  isDeleted: (path: string) => boolean
+): Loosening[] {
+  const {map, todos, imposed, root} = level
+  if (!imposed || !old?.adopted || old.imposed) return []
+  // Deleting a pillar is an error of its own.
+  if ([old.map, old.todos, old.changelog].some(isDeleted)) return []
+  const folder = quote(shownFolder(root))
+  const step = say({
+    en: `ends the convention in ${folder}, where neither a convention block nor a resume block is left`,
+    fr: `met fin à la convention dans ${folder}, où il ne reste ni bloc de convention ni bloc de reprise`
+  })
+  return [{path: old.block ? map : todos, steps: [step], quietSteps: [], settings: head.settings}]
+}
+
 /** `before` is the base's own `.cloture.json`. `counterpart` finds the base's level for one of the head's. */
 export function findLoosenings(
   head: Repo,
   before: Settings,
   counterpart: (level: Level) => Level | undefined,
+  isDeleted: (path: string) => boolean,
   rules: readonly RuleDefaults[]
 ): Loosening[] {
   const all = [
     ofSettings(before, head.settings, rules),
-    ...head.levels.flatMap((level) => ofBlock(head, level, counterpart(level)))
+    ...head.levels.flatMap((level) => [
+      ...ofBlock(head, level, counterpart(level)),
+      ...ofAdoption(head, level, counterpart(level), isDeleted)
+    ])
   ]
   return all.filter(({steps, quietSteps}) => steps.length + quietSteps.length > 0)
 }
