@@ -98,6 +98,6 @@ export async function readCloseInput(args: Arguments, command: string): Promise<
       })
     )
   if (file === undefined) return validateInput(fromFlags(args), say({en: 'The flags', fr: 'Les options'}))
-  const name = file === '-' ? say({en: 'The input', fr: "L'entrée"}) : quote(file)
+  const name = file === '-' ? say({en: 'The input', fr: 'L’entrée'}) : quote(file)
   return validateInput(parseJsonInput(await readSource(file, name), name), name)
 }

@@ -51,7 +51,7 @@ function worklistLines(worklist: Worklist): string[] {
           en: 'Levels that this work touched, each of which the close must name:',
           fr: 'Niveaux touchés par ce travail, que la clôture doit tous nommer :'
         })
-      : say({en: 'This work changed no code in any level.', fr: "Ce travail n'a modifié le code d'aucun niveau."}),
+      : say({en: 'This work changed no code in any level.', fr: 'Ce travail n’a modifié le code d’aucun niveau.'}),
     ...columns(levels.map(({root, changed}) => [root, listed(changed)])),
     '',
     ...section(
@@ -61,7 +61,7 @@ function worklistLines(worklist: Worklist): string[] {
       }),
       introduced
     ),
-    ...section(say({en: 'Other findings in those levels:', fr: 'Autres constats dans ces niveaux :'}), findings),
+    ...section(say({en: 'Other findings in those levels:', fr: 'Autres problèmes dans ces niveaux :'}), findings),
     ...reviewSection(worklist),
     ...agentLines(agent),
     ...(agent.homes.length ? notes : [])
@@ -78,14 +78,14 @@ function receiptLines(receipt: Receipt, isCheckpoint: boolean, hasFailed: boolea
   const {steps, written, introduced, findings, agent, dryRun, diff = []} = receipt
   const kept = written.length
     ? say({en: `Written and kept: ${listed(written, 20)}.`, fr: `Écrit et conservé : ${listed(written, 20)}.`})
-    : say({en: 'This call changed no file of the project.', fr: "Cet appel n'a modifié aucun fichier du projet."})
+    : say({en: 'This call changed no file of the project.', fr: 'Cet appel n’a modifié aucun fichier du projet.'})
   const verdict = hasFailed
     ? say({
         en: `Not ${isCheckpoint ? 'saved whole' : 'closed'}: a step failed.`,
         fr: `${isCheckpoint ? 'Sauvegarde incomplète' : 'Non clôturé'} : une étape a échoué.`
       })
     : isCheckpoint
-      ? say({en: 'Checkpoint saved. This is not a close.', fr: "Avancement sauvegardé. Ce n'est pas une clôture."})
+      ? say({en: 'Checkpoint saved. This is not a close.', fr: 'Avancement sauvegardé. Ce n’est pas une clôture.'})
       : say({en: 'Closed.', fr: 'Clôturé.'})
   return [
     ...diff,
@@ -100,20 +100,20 @@ function receiptLines(receipt: Receipt, isCheckpoint: boolean, hasFailed: boolea
     '',
     ...section(say({en: 'Errors that this work introduced:', fr: 'Erreurs introduites par ce travail :'}), introduced),
     ...section(
-      say({en: 'Other findings, which do not stop a close:', fr: "Autres constats, qui n'empêchent pas la clôture :"}),
+      say({en: 'Other findings, which do not stop a close:', fr: 'Autres problèmes, qui n’empêchent pas la clôture :'}),
       findings
     ),
     ...section(
       say({
         en: "In the agent's home. Tell the user; this does not stop a close:",
-        fr: "Dans le dossier de l'agent. Prévenez l'utilisateur ; cela n'empêche pas la clôture :"
+        fr: 'Dans le dossier de l’agent. Prévenez l’utilisateur ; cela n’empêche pas la clôture :'
       }),
       agent
     ),
     dryRun
       ? say({
           en: 'Dry run: nothing was written, and nothing is closed.',
-          fr: "Simulation : rien n'a été écrit, et rien n'est clôturé."
+          fr: 'Simulation : rien n’a été écrit, et rien n’est clôturé.'
         })
       : `${verdict} ${kept}`
   ]
@@ -166,7 +166,7 @@ export const command: Command = {
       throw new UserError(
         say({
           en: '`--prepare` only lists the work. Run it first, then `--input` by itself.',
-          fr: "`--prepare` ne fait que lister le travail. Lancez-le d'abord, puis `--input` seul."
+          fr: '`--prepare` ne fait que lister le travail. Lancez-le d’abord, puis `--input` seul.'
         })
       )
     const worklist = await prepare({root: args.text('root'), home: args.text('home'), date: args.date})

@@ -3,6 +3,6 @@ import {Session} from './session.js'
 import type {Workspace} from './workspace.js'
 
 /** The working tree as the rules see it, for commands that act on it rather than check it. */
-export function openRepo(workspace: Workspace, _ruleIds?: readonly string[]): Promise<Repo> {
+export function openRepo(workspace: Workspace): Promise<Repo> {
   return new Session({}, workspace).repo()
 }

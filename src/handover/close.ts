@@ -5,7 +5,6 @@ import type {Finding} from '../model.js'
 import type {Level, Repo} from '../repo/repo.js'
 import {isReleaseLog, budgetExcessesOf} from '../levels/budgets.js'
 import {Workspace, inside} from '../engine/workspace.js'
-import {ruleIds} from '../rules/index.js'
 import {UserError} from '../support/errors.js'
 import {digest} from '../support/hash.js'
 import {say} from '../support/locale.js'
@@ -72,7 +71,7 @@ class Closing {
     const {workspace, input, options, receipt, record, writer} = this
     const homes = this.isCheckpoint ? undefined : findHomes(options.home)
     // Outside any project there is nothing to read, and the current folder may be a whole home.
-    const repo = workspace.repository || input.levels.length ? await openRepo(workspace, ruleIds) : undefined
+    const repo = workspace.repository || input.levels.length ? await openRepo(workspace) : undefined
     const named = repo ? this.resolveLevels(repo) : []
     const work = repo && (await findWork(workspace, repo, record))
     const levels =
@@ -98,7 +97,7 @@ class Closing {
               levels.map(([level]) => level),
               work
             )
-          : skipped(say({en: 'there is no project here', fr: "il n'y a pas de projet ici"}))
+          : skipped(say({en: 'there is no project here', fr: 'il n’y a pas de projet ici'}))
       }
       receipt.steps.push({
         step: 'sync',
@@ -134,7 +133,7 @@ class Closing {
         throw new UserError(
           say({
             en: `${field} is no level of this repository. The levels are ${all}.`,
-            fr: `${field} n'est pas un niveau de ce dépôt. Les niveaux sont ${all}.`
+            fr: `${field} n’est pas un niveau de ce dépôt. Les niveaux sont ${all}.`
           })
         )
       if (seen.has(level))
@@ -202,7 +201,7 @@ class Closing {
   }
 
   private async rotateOversized(given: Level[]): Promise<string | undefined> {
-    const repo = await openRepo(this.workspace, ruleIds)
+    const repo = await openRepo(this.workspace)
     const draft = this.writer.draft(repo)
     let moved = 0
     for (const level of given.map(({root}) => repo.levelOf(root))) {

@@ -85,7 +85,7 @@ export function parseJsonInput(source: string, name: string): unknown {
     throw new UserError(
       say({
         en: `${name} is not valid JSON${position ? ` (at character ${position})` : ''}. \`cloture close --help\` shows its form.`,
-        fr: `${name} n'est pas du JSON valide${position ? ` (au caractère ${position})` : ''}. \`cloture close --help\` en montre la forme.`
+        fr: `${name} n’est pas du JSON valide${position ? ` (au caractère ${position})` : ''}. \`cloture close --help\` en montre la forme.`
       })
     )
   }
@@ -100,7 +100,7 @@ export async function validateInput(json: unknown, name: string): Promise<CloseI
       throw new UserError(
         say({
           en: `${name}: ${quote(field)} holds ${secret.kind}. Say where it is kept, not what it is.`,
-          fr: `${name} : ${quote(field)} contient un secret (${describeKind(secret.kind)}). Dites où il est rangé, pas ce qu'il vaut.`
+          fr: `${name} : ${quote(field)} contient un secret (${describeKind(secret.kind)}). Dites où il est rangé, pas ce qu’il vaut.`
         })
       )
   }

@@ -123,7 +123,7 @@ function writeEntry(
   // Noted first: a run that is killed just after writing leaves the entry, and must not write it again.
   attempt.note(key, withoutMark(text))
   const isHistory = isAnother && repo.history.old?.textAt('HEAD', level.changelog)?.includes(written)
-  if (isThere && !isHistory) file.splice(1, Infinity, file.text.replace(written, () => withoutMark(text)).split('\n'))
+  if (isThere && !isHistory) file.rewrite(file.text.replace(written, () => withoutMark(text)))
   else addEntry(file, text, journal, language)
   return done()
 }

@@ -9,7 +9,6 @@ import {Workspace} from '../engine/workspace.js'
 import {subjectsOf} from '../git/log.js'
 import type {Repo} from '../repo/repo.js'
 import type {Passage} from '../review/model.js'
-import {ruleIds} from '../rules/index.js'
 import {scanSecrets} from '../secrets/scan.js'
 import {groupBy} from '../support/collections.js'
 import {shownFolder} from '../support/paths.js'
@@ -60,7 +59,7 @@ const maxCommits = 20
 async function repositoryPart(
   workspace: Workspace
 ): Promise<Omit<Worklist, 'version' | 'agent' | 'questions' | 'examples'>> {
-  const repo = await openRepo(workspace, ruleIds)
+  const repo = await openRepo(workspace)
   const work = await findWork(workspace, repo, readRecord(workspace))
   const levels = Array.from(work.touched, ([{root}, changed]) => ({root: shownFolder(root), changed}))
   const {introduced, others} = await checkWork(workspace, work)

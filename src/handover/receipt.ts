@@ -35,7 +35,7 @@ export const skipped = (reason: string): Result => ({status: 'skipped', reason})
 export const failed = (reason: string): Result => ({status: 'failed', reason})
 export const noneGiven = (): Result => skipped(say({en: 'none given', fr: 'rien de fourni'}))
 export const leftToOrchestrator = (): Result =>
-  skipped(say({en: 'it is left to the orchestrator', fr: "cela revient à l'orchestrateur"}))
+  skipped(say({en: 'it is left to the orchestrator', fr: 'cela revient à l’orchestrateur'}))
 
 /** One step's failure is reported, and does not stop the others. */
 export async function tryStep(work: () => Promise<Result> | Result): Promise<Result> {

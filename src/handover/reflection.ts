@@ -119,7 +119,7 @@ function storeExample(notes: Notes, example: NonNullable<CloseInput['example']>,
     return skipped(
       say({
         en: `the tag "${tag}" already holds ${examplesPerTag} examples`,
-        fr: `l'étiquette « ${tag} » compte déjà ${examplesPerTag} exemples`
+        fr: `l’étiquette « ${tag} » compte déjà ${examplesPerTag} exemples`
       })
     )
   notes.examples.push({tag, kind: example.kind, prompt, response, date})

@@ -52,7 +52,7 @@ export async function resume(options: {root?: string; home?: string; date: strin
       : [
           say({
             en: 'The convention is not adopted here, so there is no resume block. `cloture init` lays it down.',
-            fr: "La convention n'est pas adoptée ici : il n'y a pas d'état de reprise. `cloture init` la met en place."
+            fr: 'La convention n’est pas adoptée ici : il n’y a pas d’état de reprise. `cloture init` la met en place.'
           })
         ]),
     driftLine(findings),
@@ -96,7 +96,7 @@ function pillarLines(repo: Repo, level: Level, language: Language): string[] {
   })
   const heading = block
     ? `${label('resume', language)}, ${block.date?.iso ?? '?'} (${level.todos}:${block.line})`
-    : say({en: `${level.todos} has no resume block.`, fr: `${level.todos} n'a pas d'état de reprise.`})
+    : say({en: `${level.todos} has no resume block.`, fr: `${level.todos} n’a pas d’état de reprise.`})
   const newest = changelog && newestChange(changelog)
   return [
     ...unread,
@@ -127,7 +127,7 @@ function driftLine(findings: Finding[]): string {
   const paths = listed(unique(worstFirst(findings).map(({path}) => path)))
   return say({
     en: `Do not trust blindly: ${count(findings.length, 'finding')}, in ${paths}. Run \`cloture check\`.`,
-    fr: `Ne vous y fiez pas aveuglément : ${count(findings.length, 'constat')}, dans ${paths}. Lancez \`cloture check\`.`
+    fr: `Ne vous y fiez pas aveuglément : ${count(findings.length, 'problème')}, dans ${paths}. Lancez \`cloture check\`.`
   })
 }
 
@@ -135,7 +135,7 @@ async function agentLines(named: string | undefined): Promise<string[]> {
   const [home] = findHomes(named).homes
   if (!home)
     return [
-      say({en: `Skipped the agent's notes: ${noHomeReason()}.`, fr: `Notes de l'agent ignorées : ${noHomeReason()}.`})
+      say({en: `Skipped the agent's notes: ${noHomeReason()}.`, fr: `Notes de l’agent ignorées : ${noHomeReason()}.`})
     ]
   const problems: string[] = []
   const {questions = [], narratives = [], observations = [], examples = []} = notesIfSound(home, problems) ?? {}
@@ -171,7 +171,7 @@ async function agentLines(named: string | undefined): Promise<string[]> {
     : [
         say({
           en: 'No pending questions, narrative or examples are stored.',
-          fr: "Aucune question en attente, aucun récit ni exemple n'est enregistré."
+          fr: 'Aucune question en attente, aucun récit ni exemple n’est enregistré.'
         })
       ]
 }

@@ -5,7 +5,6 @@ import {describeRefusal} from '../markdown/refusal.js'
 import type {Doc, Level, Repo} from '../repo/repo.js'
 import {settingsFile} from '../settings/settings.js'
 import {Workspace, inside} from '../engine/workspace.js'
-import {ruleIds} from '../rules/index.js'
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
 import {isWithin, shownFolder} from '../support/paths.js'
@@ -53,7 +52,7 @@ export function upkeep(
           })
         ]
       }
-    const repo = await openRepo(workspace, ruleIds)
+    const repo = await openRepo(workspace)
     const draft = writer.draft(repo)
     const notes = await plan({workspace, repo, draft})
     await writer.save(draft, job)

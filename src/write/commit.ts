@@ -52,7 +52,7 @@ export function commit(draft: Draft, stateFolder: string, job = ''): void {
     current = edited?.path ?? moves[0]?.from ?? current
     if (edited)
       throw new Error(
-        say({en: 'another program changed it meanwhile', fr: "un autre programme l'a modifié entre-temps"})
+        say({en: 'another program changed it meanwhile', fr: 'un autre programme l’a modifié entre-temps'})
       )
     fs.renameSync(join(stateFolder, staging), join(stateFolder, ready))
     for (const move of moves) applyMove(root, move)
@@ -62,7 +62,7 @@ export function commit(draft: Draft, stateFolder: string, job = ''): void {
     throw new UserError(
       say({
         en: `Cannot write ${quote(current)}: ${causeOf(error)}. Nothing was changed. Mend that, and run the command again.`,
-        fr: `Impossible d'écrire ${quote(current)} : ${causeOf(error)}. Rien n'a été modifié. Corrigez cela, puis relancez la commande.`
+        fr: `Impossible d’écrire ${quote(current)} : ${causeOf(error)}. Rien n’a été modifié. Corrigez cela, puis relancez la commande.`
       })
     )
   }
@@ -155,7 +155,7 @@ export function replaceFile(file: string, content: string | Buffer): void {
     throw new UserError(
       say({
         en: `Cannot write ${quote(file)}: ${causeOf(error)}. Mend that, and run the command again.`,
-        fr: `Impossible d'écrire ${quote(file)} : ${causeOf(error)}. Corrigez cela, puis relancez la commande.`
+        fr: `Impossible d’écrire ${quote(file)} : ${causeOf(error)}. Corrigez cela, puis relancez la commande.`
       })
     )
   }

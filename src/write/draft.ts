@@ -68,7 +68,7 @@ export class Draft {
       throw new UserError(
         say({
           en: `Cannot create ${quote(path)}: it already exists. Move it out of the way.`,
-          fr: `Impossible de créer ${quote(path)} : il existe déjà. Déplacez-le d'abord.`
+          fr: `Impossible de créer ${quote(path)} : il existe déjà. Déplacez-le d’abord.`
         })
       )
     const file = typeof content === 'string' ? new TextFile(content) : content
@@ -86,7 +86,7 @@ export class Draft {
       throw new UserError(
         say({
           en: `${quote(to)} already exists. Rename one of the two, and try again.`,
-          fr: `${quote(to)} existe déjà. Renommez l'un des deux, puis réessayez.`
+          fr: `${quote(to)} existe déjà. Renommez l’un des deux, puis réessayez.`
         })
       )
     this.moves.push({from: this.real(from), to: this.real(to), tracked})

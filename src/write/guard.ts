@@ -21,7 +21,7 @@ export function entryAt(file: string): Stats | undefined {
     throw new UserError(
       say({
         en: `Cannot reach ${quote(file)}: ${causeOf(error)}.`,
-        fr: `Impossible d'atteindre ${quote(file)} : ${causeOf(error)}.`
+        fr: `Impossible d’atteindre ${quote(file)} : ${causeOf(error)}.`
       })
     )
   }
@@ -49,7 +49,7 @@ export function writablePath(root: string, path: string): string {
     throw new UserError(
       say({
         en: `${quote(link)} is a link that is broken or leads out of ${quote(root)}, so nothing is written through it. Replace it with a real file or folder.`,
-        fr: `${quote(link)} est un lien cassé ou qui sort de ${quote(root)} : rien n'est écrit à travers lui. Remplacez-le par un vrai fichier ou dossier.`
+        fr: `${quote(link)} est un lien cassé ou qui sort de ${quote(root)} : rien n’est écrit à travers lui. Remplacez-le par un vrai fichier ou dossier.`
       })
     )
   }
@@ -61,7 +61,7 @@ export function writablePath(root: string, path: string): string {
     throw new UserError(
       say({
         en: `${quote(path)} lies in git's own folder, where nothing is written. Choose a folder that git tracks.`,
-        fr: `${quote(path)} se trouve dans le dossier interne de git, où rien n'est écrit. Choisissez un dossier suivi par git.`
+        fr: `${quote(path)} se trouve dans le dossier interne de git, où rien n’est écrit. Choisissez un dossier suivi par git.`
       })
     )
   return real

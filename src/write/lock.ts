@@ -30,13 +30,13 @@ export async function withLock<Result>(folder: string, work: () => Promise<Resul
       codeOf(error) === 'ELOCKED'
         ? say({
             en: 'another cloture command has held it for over a minute',
-            fr: "une autre commande cloture le retient depuis plus d'une minute"
+            fr: 'une autre commande cloture le retient depuis plus d’une minute'
           })
         : causeOf(error)
     throw new UserError(
       say({
         en: `Cannot lock ${quote(folder)}: ${cause}. Nothing was changed.`,
-        fr: `Impossible de verrouiller ${quote(folder)} : ${cause}. Rien n'a été modifié.`
+        fr: `Impossible de verrouiller ${quote(folder)} : ${cause}. Rien n’a été modifié.`
       })
     )
   }

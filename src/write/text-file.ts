@@ -1,4 +1,5 @@
 import type {Edit} from '../model.js'
+import {groupBy} from '../support/collections.js'
 import {type TextFormat, decode, encode} from '../support/encoding.js'
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
@@ -31,11 +32,11 @@ export class TextFile {
       file
         ? say({
             en: `Cannot edit ${quote(path)}: line ${line} has bytes that are not ${encoding}, unlike the rest, and writing would lose them. Retype them, and save the file in one encoding.`,
-            fr: `Impossible de modifier ${quote(path)} : la ligne ${line} contient des octets qui ne sont pas en ${encoding}, contrairement au reste, et l'écriture les perdrait. Ressaisissez-les, puis enregistrez le fichier dans un seul encodage.`
+            fr: `Impossible de modifier ${quote(path)} : la ligne ${line} contient des octets qui ne sont pas en ${encoding}, contrairement au reste, et l’écriture les perdrait. Ressaisissez-les, puis enregistrez le fichier dans un seul encodage.`
           })
         : say({
             en: `Cannot edit ${quote(path)}: it is not text. Save it as UTF-8.`,
-            fr: `Impossible de modifier ${quote(path)} : ce n'est pas du texte. Enregistrez-le en UTF-8.`
+            fr: `Impossible de modifier ${quote(path)} : ce n’est pas du texte. Enregistrez-le en UTF-8.`
           })
     )
   }
@@ -63,6 +64,16 @@ export class TextFile {
     this.endings = replace(this.endings, kept).map((ending, index) =>
       index === this.lines.length - 1 ? '' : ending || this.lineEnd
     )
+  }
+
+  /** Takes a whole new text. A line that stays keeps its ending, wherever it moves. */
+  rewrite(text: string): void {
+    const known = groupBy(this.lines.keys(), (index) => this.lines[index])
+    const lines = text.split('\n')
+    this.endings = lines.map((line, index) =>
+      index === lines.length - 1 ? '' : this.endings[known.get(line)?.shift() ?? -1] || this.lineEnd
+    )
+    this.lines = lines
   }
 
   /** Puts a block before a line, with one blank line on each side. */

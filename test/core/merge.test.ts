@@ -77,7 +77,8 @@ describe('cloture merge', () => {
   })
 
   test('a rebase ends the same, without what its first close left behind', () => {
-    const project = closedTwice()
+    // Only the files in conflict tell the language.
+    const project = closedTwice({...english, 'CODEMAP.md': english['CODEMAP.md'].replace(/> Last.*/, '')})
     stops(project, 'rebase', 'main', 'topic')
     expect(project.cloture(['merge']).stdout).toContain('`git rebase --continue`')
     stops(project, 'rebase', '--continue')

@@ -1,4 +1,4 @@
-import {label} from '../../convention/labels.js'
+import {label, languageOfLabels} from '../../convention/labels.js'
 import {openRepo} from '../../engine/open.js'
 import {Workspace} from '../../engine/workspace.js'
 import {type Unmerged, listUnmerged, markResolved, stoppedCommand} from '../../git/unmerged.js'
@@ -100,7 +100,8 @@ function resolve(repository: GitRepository, draft: Draft, conflict: Unmerged, do
   // In a rebase or a cherry-pick the commit that is being applied has the last word, whatever its date.
   const isOursFirst = stoppedCommand(repository) === 'merge' && resumeDateOf(read.other) >= resumeDateOf(read.lead)
   const versions = isOursFirst ? {...read, lead: read.other, other: read.lead} : read
-  const language = languageOf(doc.repo, doc.level)
+  // The markers keep the pillars from being read, so the level may not know its language.
+  const language = doc.level.block?.language ?? languageOfLabels(versions.lead) ?? languageOf(doc.repo, doc.level)
   const {text, joined, deferred} = mergeText(versions, purpose, language)
   const file = draft.open(path)
   if (file.text !== text && !isAsGitLeftIt(file, versions)) {
@@ -112,7 +113,7 @@ function resolve(repository: GitRepository, draft: Draft, conflict: Unmerged, do
       })
     )
   }
-  file.splice(1, Infinity, text.split('\n'))
+  file.rewrite(text)
   const fields = listed(
     joined.map((key) => quote(label(key, language))),
     4
