@@ -1,8 +1,6 @@
-import Slugger from 'github-slugger'
 import type {Point} from '../model.js'
 import {locator} from '../support/text.js'
-import {type Block, type Outline, headingsOf, plainText} from './outline.js'
-import {decodeEntities} from './parse.js'
+import type {Block} from './outline.js'
 
 export interface Link extends Point {
   /** As written, with its fragment. */
@@ -12,7 +10,7 @@ export interface Link extends Point {
 const withoutComments = (html: string): string =>
   html.replace(/<!--[^]*?(?:-->|$)/g, (comment) => comment.replace(/[^\n]/g, ' '))
 
-function* attributesIn(html: string, pattern: RegExp): Generator<{value: string; offset: number}> {
+export function* attributesIn(html: string, pattern: RegExp): Generator<{value: string; offset: number}> {
   for (const tag of withoutComments(html).matchAll(/<[a-z][^<>]*>/gi)) {
     for (const match of tag[0].matchAll(pattern)) {
       const value = match[1] ?? match[2] ?? match[3] ?? ''
@@ -22,7 +20,6 @@ function* attributesIn(html: string, pattern: RegExp): Generator<{value: string;
 }
 
 const targetAttribute = /\s(?:href|src)\s*=\s*(?:"([^"]*)"|'([^']*)')|\ssrcset="([^"\s,]*)"/gi
-const anchorAttribute = /\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))/gi
 
 /** Every link, image and definition in a block, in Markdown or HTML. */
 export function linksIn(block: Block, lines: readonly string[]): Link[] {
@@ -50,28 +47,4 @@ export function linksIn(block: Block, lines: readonly string[]): Link[] {
     }
   }
   return links
-}
-
-/** Heading slugs as GitHub makes them, explicit `{#id}` suffixes, and HTML anchors. */
-export function readAnchors(outline: Outline): string[] {
-  const slugger = new Slugger()
-  const anchors = new Set<string>()
-  for (const heading of headingsOf(outline)) {
-    const text = plainText(heading.cells[0]).normalize('NFC')
-    anchors.add(slugger.slug(text))
-    const explicit = /\{:? ?#([^\s{}]+) ?\}$/.exec(text)?.[1]
-    if (explicit) anchors.add(explicit.toLowerCase())
-  }
-  for (const block of outline.blocks) {
-    const fragments = block.cells.flatMap(({pieces}) =>
-      pieces.flatMap((piece) => (piece.kind === 'html' ? piece.text : []))
-    )
-    for (const html of block.kind === 'html' ? [block.text] : fragments) {
-      for (const {value} of attributesIn(html, anchorAttribute))
-        anchors.add(decodeEntities(value).normalize('NFC').toLowerCase())
-      for (const [, title = ''] of html.matchAll(/<h[1-6]\b[^<>]*>([^]{0,500}?)<\/h[1-6]/gi))
-        anchors.add(slugger.slug(decodeEntities(title.replace(/<[^<>]*>/g, '').trim()).normalize('NFC')))
-    }
-  }
-  return [...anchors]
 }

@@ -1,0 +1,30 @@
+import Slugger from 'github-slugger'
+import {attributesIn} from './links.js'
+import {type Outline, headingsOf, plainText} from './outline.js'
+import {decodeEntities} from './parse.js'
+
+const anchorAttribute = /\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))/gi
+
+/** Heading slugs as GitHub makes them, explicit `{#id}` suffixes, and HTML anchors. */
+export function readAnchors(outline: Outline): string[] {
+  const slugger = new Slugger()
+  const anchors = new Set<string>()
+  for (const heading of headingsOf(outline)) {
+    const text = plainText(heading.cells[0]).normalize('NFC')
+    anchors.add(slugger.slug(text))
+    const explicit = /\{:? ?#([^\s{}]+) ?\}$/.exec(text)?.[1]
+    if (explicit) anchors.add(explicit.toLowerCase())
+  }
+  for (const block of outline.blocks) {
+    const fragments = block.cells.flatMap(({pieces}) =>
+      pieces.flatMap((piece) => (piece.kind === 'html' ? piece.text : []))
+    )
+    for (const html of block.kind === 'html' ? [block.text] : fragments) {
+      for (const {value} of attributesIn(html, anchorAttribute))
+        anchors.add(decodeEntities(value).normalize('NFC').toLowerCase())
+      for (const [, title = ''] of html.matchAll(/<h[1-6]\b[^<>]*>([^]{0,500}?)<\/h[1-6]/gi))
+        anchors.add(slugger.slug(decodeEntities(title.replace(/<[^<>]*>/g, '').trim()).normalize('NFC')))
+    }
+  }
+  return [...anchors]
+}
