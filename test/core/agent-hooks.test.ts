@@ -14,7 +14,11 @@ const edit = (file_path) => ({hook_event_name: 'PostToolUse', tool_name: 'Edit',
 /** Runs the hook from outside the project, as some agents do. */
 function hook(project, input, args = ['claude']) {
   const text = typeof input === 'string' ? input : JSON.stringify({session_id: 'one', cwd: project.dir, ...input})
-  const {status, stdout, stderr} = project.cloture(['hook', ...args], {input: text, cwd: project.home})
+  const {status, stdout, stderr} = project.cloture(['hook', ...args], {
+    input: text,
+    cwd: project.home,
+    env: {TMPDIR: project.home}
+  })
   expect(status).toBe(0)
   expect(Buffer.byteLength(stdout)).toBeLessThan(10_000)
   return {...JSON.parse(stdout || '{}'), ...(stderr && {stderr})}
