@@ -17,6 +17,8 @@ export interface Source {
   plugin?: string
   /** A skill, a prompt or a README, which often speaks of some other project. */
   portable?: boolean
+  /** A rule whose agent gets only its text, and so follows its links from the project's folder. */
+  isRule?: boolean
   /** For what is published or was installed: the only folders that it can speak of. */
   reach?: string[]
 }
@@ -49,7 +51,8 @@ const ownSource = weakMemoize((doc: Doc): Source => {
   const portable = skill !== undefined || roles.includes('prompt') || advisory || undefined
   const plugin = portable ? pluginOf(repo.tree, path) : undefined
   const project = kind?.base(path) ?? level.root
-  return {path, root: level.root, project, skill, plugin, portable, reach: reachOf(doc, plugin)}
+  const isRule = (kind?.loads === 'by-rule' && !kind.agents.copilot) || undefined
+  return {path, root: level.root, project, skill, plugin, portable, isRule, reach: reachOf(doc, plugin)}
 })
 
 /** `path` is where the document was, if it has moved since. */

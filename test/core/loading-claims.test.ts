@@ -127,3 +127,19 @@ test('an import that is disabled is told, unless its file loads anyway, and bloc
     'warning é.md'
   ])
 })
+
+test("a rule's link may start wherever its editor starts it", async () => {
+  const links = [
+    'src/mail/send.ts',
+    'mdc:other.mdc',
+    'mdc:shop/src/mail/send.ts',
+    '@src/mail/send.ts:0:0-4:1',
+    'mdc:src/mail/gone.ts'
+  ]
+  const project = new Project({
+    'src/mail/send.ts': 'export {}\n',
+    '.cursor/rules/other.mdc': 'Use tabs.\n',
+    '.cursor/rules/mail.mdc': links.map((target) => `- [Mail](${target})\n`).join('')
+  })
+  expect(await project.findings()).toEqual(['error dead-link .cursor/rules/mail.mdc:5'])
+})

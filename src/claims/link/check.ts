@@ -27,11 +27,15 @@ export function placeLink(link: Claim, tree: Tree, source: Source): string | und
   const file = targetOf(link).file.replace(folderVariable, '')
   if (!file) return source.path
   const place = resolveFrom(startOf(link, source), file)
-  if (!source.portable || place === undefined || tree.exists(place)) return place
+  if (!(source.portable ?? source.isRule) || place === undefined || tree.exists(place)) return place
   // Every page of a skill refers to the others from the skill's folder, and an agent reads a prompt in the project's.
   const base = source.skill ?? source.project
-  const other = resolveFrom(base, file)
-  return other !== undefined && isWithin(other, base) && tree.exists(other) ? other : place
+  // Cursor also writes `mdc:` before a neighbouring rule, and before the name of a folder in its workspace.
+  const asCursor = link.text.startsWith('mdc:')
+    ? [resolveFrom(parentOf(source.path), file), resolveFrom(base, file.replace(/^[^/]+\/(?=.*\/)/, ''))]
+    : []
+  const others = [resolveFrom(base, file), ...asCursor]
+  return others.find((other) => other !== undefined && isWithin(other, base) && tree.exists(other)) ?? place
 }
 
 /** The file that is shown for a path: itself, or a folder's README. */
@@ -40,7 +44,7 @@ export function pageAt(tree: Tree, path: string): string | undefined {
 }
 
 const placeholder = new RegExp(
-  `[<>{}$*…${maskCharacter}]|\\.\\.\\.|^~|^(?:url|link|path|href|lien|chemin|todo|tbd|here|[\\w-]+[-_](?:url|link))$|^[^/]+@[^/]+$`,
+  `[<>{}$*…${maskCharacter}]|\\.\\.\\.|^[~@]|^(?:url|link|path|href|lien|chemin|todo|tbd|here|[\\w-]+[-_](?:url|link))$|^[^/]+@[^/]+$`,
   'i'
 )
 
