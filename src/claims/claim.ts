@@ -53,6 +53,8 @@ export interface Fails {
   places?: string[]
   /** For a path: history is searched only if some path has ended in this. */
   sought?: string
+  /** A map lists it as a part of the repository. That is explicit, once git shows that the place was a real one. */
+  inventoried?: boolean
   /** The path that differs from it by letter case alone. */
   miscased?: string
 }

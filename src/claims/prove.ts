@@ -37,8 +37,9 @@ export function failuresOf<Data extends Claim>(
 /** What a failing claim is worth, and whether it may be rewritten. */
 export function weigh(doc: Doc, claim: Claim, fails: Fails, proof?: Proof): Failure {
   const {tree, history} = doc.repo
-  const target = proof?.held.target ?? fails.miscased ?? fails.target
-  const isSure = proof !== undefined || fails.certainty === 'explicit'
+  const former = fails.inventoried ? fails.places?.find((place) => history.goneAt(place)) : undefined
+  const target = proof?.held.target ?? former ?? fails.miscased ?? fails.target
+  const isSure = proof !== undefined || former !== undefined || fails.certainty === 'explicit'
   const isLikely = fails.certainty === 'likely' && !doc.advisory && !isNextStep(doc, claim)
   // A published skill speaks of its user's project, whatever this repository happens to hold.
   if (isOutOfReach(sourceOf(doc), target))

@@ -15,6 +15,7 @@ export interface Source {
   project: string
   skill?: string
   plugin?: string
+  isMap?: boolean
   /** A skill, a prompt or a README, which often speaks of some other project. */
   portable?: boolean
   /** A rule whose agent gets only its text, and so follows its links from the project's folder. */
@@ -52,7 +53,8 @@ const ownSource = weakMemoize((doc: Doc): Source => {
   const plugin = portable ? pluginOf(repo.tree, path) : undefined
   const project = kind?.base(path) ?? level.root
   const isRule = (kind?.loads === 'by-rule' && !kind.agents.copilot) || undefined
-  return {path, root: level.root, project, skill, plugin, portable, isRule, reach: reachOf(doc, plugin)}
+  const isMap = roles.includes('map') || roles.includes('zone-map') || undefined
+  return {path, root: level.root, project, skill, plugin, isMap, portable, isRule, reach: reachOf(doc, plugin)}
 })
 
 /** `path` is where the document was, if it has moved since. */

@@ -22,6 +22,8 @@ export interface PathClaim extends Claim {
   /** In a drawing: the line of the entry that holds it, and whether it holds all the others. */
   parent?: number
   isRoot?: boolean
+  /** It stands in a list item or a table row. */
+  listed?: boolean
   /** Its sentence speaks of "this skill". */
   ofSkill?: boolean
 }
@@ -71,6 +73,8 @@ export function checkPath(claim: PathClaim, tree: Tree, source: Source): Holds |
 
   const fails: Fails = {holds: false, certainty: 'doubtful', places, sought}
   if (isGlob(whole) || (claim.form && claim.form !== 'tree')) return fails
+  const isEntry = (claim.listed ?? claim.form === 'tree') && path.includes('/') && !isAsWeakAs(claim, 'conditional')
+  if (source.isMap && isEntry) fails.inventoried = true
   const miscased = findMiscased(claim, path, places, tree, source)
   if (miscased) return {...fails, certainty: 'explicit', miscased}
   const meant = claim.form ? drawnPlace(claim, places, tree) : meantPlace(claim, sought, bases, tree, source)

@@ -21,6 +21,8 @@ const groupsOf = weakMemoize((doc: Doc) => groupBy(claimsOf(doc), ({group, line}
 const check = (doc: Doc, claim: PathClaim): ReturnType<typeof checkPath> =>
   checkPath(claim, doc.repo.tree, sourceOf(doc))
 
+const isBare = ({text, form}: PathClaim): boolean => form !== 'tree' && !/\/./.test(text)
+
 /** What git now ignores is still there as output, unless it is one file that was renamed. */
 function isOutput({doc, target, proof, places = [], isRenamed}: Candidate): boolean {
   return (
@@ -51,28 +53,19 @@ function givesBothNames({doc, claim, proof, removal, miscased = removal?.move?.t
   return miscased !== undefined && claimsOf(doc).some(leadsThere)
 }
 
-/** A bare name is no place, so it follows its file to another folder. */
-function isStillItsName({doc, claim, name, target, removal}: Candidate): boolean {
-  if (claim.form === 'tree' || claim.text !== name || name.includes('/') || !isFileName(name)) return false
-  return nameOf(removal?.move?.to ?? '') === name && ancestorsOf(doc.path).includes(parentOf(target))
+/** A bare name is no place: while anything bears it, only a renaming or a heading's folder makes it wrong. */
+function isStillAName({doc, claim, name, target, proof, removal}: Candidate): boolean {
+  if (!proof || !isBare(claim) || !ancestorsOf(doc.path).includes(parentOf(target))) return false
+  return nameOf(removal?.move?.to ?? name) === name && doc.repo.tree.paths.endingWith(name).length > 0
 }
 
 /** A name that says what sort of file it is, and nothing about which. */
 function isSortOfFile({doc, claim, name, target, proof, isRenamed}: Candidate): boolean {
-  const {tree, history} = doc.repo
+  const {history} = doc.repo
   const {portable, skill} = sourceOf(doc)
-  const isBare = !claim.text.replace(/\/$/, '').includes('/') && claim.form !== 'tree'
   if (portable && !isWithin(target, skill ?? '\0') && (isInMostProjects(name) || !/[./]/.test(name))) return true
-  if (isBare && !isRenamed && isAsWeakAs(claim, 'example')) return true
-  const hasNamesakes = (): boolean => tree.paths.endingWith(name).length > 0
-  if (!proof?.held.loose)
-    return (
-      isBare &&
-      !isRenamed &&
-      isInMostProjects(name) &&
-      ancestorsOf(doc.path).includes(parentOf(target)) &&
-      hasNamesakes()
-    )
+  if (isBare(claim) && !isRenamed && isAsWeakAs(claim, 'example')) return true
+  if (!proof?.held.loose) return false
   const since = history.endingWith(name).filter((path) => (history.goneAt(path)?.order ?? 0) > proof.heldIn.order)
   const distinct = (): string[] => since.filter((path) => !since.includes(history.nextNameOf(path) ?? ''))
   return Boolean(proof.held.ambiguous) || since.length > 4 || (since.length > 1 && distinct().length > 1)
@@ -93,10 +86,14 @@ function isAmongStrangers({doc, claim, proof}: Candidate): boolean {
 
 const originsIn = weakMemoize((doc: Doc) =>
   memoized((group: number): [number, number] => {
+    const {history} = doc.repo
     const origins = (groupsOf(doc).get(group) ?? []).flatMap((claim) => {
       const found = claim.isRoot || claim.form === 'text' ? undefined : check(doc, claim)
       if (!found) return []
-      if (found.holds || doc.repo.history.endingWith(found.sought ?? '').length) return true
+      // A drawing gives places, so there a name that turns up elsewhere does not count.
+      const isExact = (found.holds && !found.loose) || found.places?.some((place) => history.goneAt(place))
+      if (isExact || (claim.form !== 'tree' && (found.holds || history.endingWith(found.sought ?? '').length)))
+        return true
       return found.places?.some((place) => isIgnoredOrExternal(doc.repo, place)) ? [] : false
     })
     return [origins.filter(Boolean).length, origins.filter((isKnown) => !isKnown).length]
@@ -104,9 +101,13 @@ const originsIn = weakMemoize((doc: Doc) =>
 )
 
 /** "The `billing` skill's `references/rates.md`". */
-function isInOtherSkill({doc, name, proof}: Candidate): boolean {
+function isInOtherSkill({doc, name, proof, miscased}: Candidate): boolean {
   const {paths} = doc.repo.tree
-  return !proof && paths.endingWith(name).some((other) => paths.hasFile(`${other.slice(0, -name.length)}SKILL.md`))
+  return (
+    !proof &&
+    !miscased &&
+    paths.endingWith(name).some((other) => paths.hasFile(`${other.slice(0, -name.length)}SKILL.md`))
+  )
 }
 
 const exemptions = [
@@ -114,7 +115,7 @@ const exemptions = [
   isModuleName,
   isToBeCreated,
   givesBothNames,
-  isStillItsName,
+  isStillAName,
   isSortOfFile,
   isRefilled,
   isAmongStrangers,

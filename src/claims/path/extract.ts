@@ -19,7 +19,7 @@ export const quotedPaths = weakMemoize((passage: Passage): PathClaim[][] =>
   passage.sentences.map((spans) => pathsAmong(spans, passage))
 )
 
-function pathsAmong(spans: InlineSpan[], {under, prose}: Passage): PathClaim[] {
+function pathsAmong(spans: InlineSpan[], {block, under, prose}: Passage): PathClaim[] {
   // "`old/` holds `a/` and `b/`": the first folder of a sentence or a row is one more place to look.
   let holder: string | undefined
   let group: number | undefined
@@ -36,6 +36,7 @@ function pathsAmong(spans: InlineSpan[], {under, prose}: Passage): PathClaim[] {
         group: (group ??= claim.line),
         form: piece.inLink ? 'label' : undefined,
         lines: shape.lines && shape.lines + (furtherLines.exec(span.rest())?.[0] ?? ''),
+        listed: block.listDepth > 0 || block.kind === 'row' || undefined,
         ofSkill: prose.some(({text}) => /\bthis skill\b/i.test(text)) || undefined
       }
     })

@@ -27,7 +27,8 @@ export const provedPaths = weakMemoize((doc: Doc): ProvedPath[] => {
   return (doc.facts.claims?.paths ?? []).flatMap((claim) => {
     if (!(claim.form === 'task' ? doc.roles.includes('todos') : isPresentTense(doc, claim))) return []
     const verdict = deadEntries.has(claim.parent) ? undefined : prove(doc, pathKind, claim)
-    const isDead = claim.isRoot ? verdict?.holds === false && verdict.severity : !verdict?.holds
+    // The top of a drawing may be named unlike its folder, so only history speaks against it.
+    const isDead = claim.isRoot ? (verdict ? !verdict.holds && verdict.severity : claim.path) : !verdict?.holds
     if (claim.form === 'tree' && isDead) deadEntries.add(claim.line)
     return {claim, verdict}
   })
