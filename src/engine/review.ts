@@ -2,10 +2,12 @@ import {type FileChange, committedChanges} from '../git/changes.js'
 import type {GitRepository} from '../git/repository.js'
 import type {Repo} from '../repo/repo.js'
 import {type ChangedFile, readChange} from '../review/change.js'
+import {explain} from '../review/explain.js'
 import type {ChangedLine, Passage, Review} from '../review/model.js'
-import {isPresentTense} from '../review/passages.js'
+import {pageOf} from '../review/passages.js'
 import {type Match, rank} from '../review/rank.js'
 import {scanSecrets} from '../secrets/scan.js'
+import {memoized} from '../support/collections.js'
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
 import {isWithin} from '../support/paths.js'
@@ -36,8 +38,10 @@ export async function review(session: Session, limit = 5, isOwn?: (path: string)
     ({path}) => !repo.isLeftOut(path) && (isOwn?.(path) ?? true)
   )
   const {files, unread} = readChange(repo, base, changed)
-  const docs = repo.docs.filter((doc) => isPresentTense(doc) && isWithin(doc.path, workspace.scope))
-  const matches = files.length ? rank(docs, files).slice(0, limit) : []
+  const pages = files.length
+    ? repo.docs.flatMap((doc) => (isWithin(doc.path, workspace.scope) && pageOf(doc)) || [])
+    : []
+  const matches = rank(pages, files, repo.tree.paths).slice(0, limit)
   const names = listed(unread.map(quote))
   const note = say({
     en: `Read by name only, as generated, past the limits or not in this clone: ${names}.`,
@@ -67,28 +71,29 @@ function changedSince({git, head}: GitRepository, base: string | undefined, pend
   return [...files.values()]
 }
 
-async function present(repo: Repo, {passage, reasons: [best]}: Match): Promise<Passage> {
-  const {file, lines, word} = best as Match['reasons'][number]
-  const changes: ChangedLine[] = []
-  for (const shown of lines.slice(0, 4)) {
-    const change = file.removed.includes(shown) ? 'removed' : 'added'
-    const {masked} = await scanSecrets((change === 'removed' ? file.before : file.after) ?? '')
-    changes.push({
-      path: await redact(repo, file.path),
+const maxLineLength = 160
+
+async function present(repo: Repo, match: Match): Promise<Passage> {
+  const {why, file, lines} = explain(match)
+  const {path, line, endLine, text} = match.passage
+  // The whole file is searched, because one line of a key does not look like a key.
+  const maskedLines = memoized(async (source: string) => (await scanSecrets(source)).masked.split('\n'))
+  const changes = lines.map(async (shown): Promise<ChangedLine> => {
+    const isRemoved = file.removed.includes(shown)
+    const masked = (await maskedLines((isRemoved ? file.before : file.after) ?? ''))[shown.line - 1] ?? ''
+    return {
+      path: await redact(repo, isRemoved ? (file.from ?? file.path) : file.path),
       line: shown.line,
-      change,
-      text: shorten(await redact(repo, masked.split('\n')[shown.line - 1] ?? ''), 160)
-    })
-  }
-  const why = say({
-    en: `The change touches ${quote(word)} in ${quote(file.path)}.`,
-    fr: `Le changement touche ${quote(word)} dans ${quote(file.path)}.`
+      change: isRemoved ? 'removed' : 'added',
+      text: shorten(await redact(repo, masked), maxLineLength)
+    }
   })
   return {
-    ...passage,
-    path: await redact(repo, passage.path),
-    text: await redact(repo, passage.text),
+    path: await redact(repo, path),
+    line,
+    endLine,
+    text: await redact(repo, text),
     why: await redact(repo, why),
-    changes
+    changes: await Promise.all(changes)
   }
 }

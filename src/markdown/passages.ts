@@ -2,12 +2,12 @@ import type {Block, Outline} from './outline.js'
 
 /** Lines that a reader judges as one: a paragraph, a list item, a table row or a fenced block. */
 export interface Extent {
-  kind: 'heading' | 'text' | 'fence'
   line: number
   endLine: number
+  isFenced: boolean
 }
 
-const marks: Partial<Record<Block['kind'], string>> = {heading: 'h', paragraph: 't', row: 't', fence: 'f'}
+const marks: Partial<Record<Block['kind'], string>> = {paragraph: 't', row: 't', fence: 'f'}
 
 /** One character a line, because every run loads these for every document. `+` continues what the line above began. */
 export function encodeExtents({blocks}: Outline): string {
@@ -20,9 +20,9 @@ export function encodeExtents({blocks}: Outline): string {
 }
 
 export function decodeExtents(encoded: string): Extent[] {
-  return Array.from(encoded.matchAll(/[htf]\+*/g), ({0: run, index}) => ({
-    kind: run[0] === 'h' ? 'heading' : run[0] === 'f' ? 'fence' : 'text',
+  return Array.from(encoded.matchAll(/[tf]\+*/g), ({0: run, index}) => ({
     line: index + 1,
-    endLine: index + run.length
+    endLine: index + run.length,
+    isFenced: run.startsWith('f')
   }))
 }

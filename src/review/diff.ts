@@ -1,3 +1,5 @@
+import {isMarkdown} from '../support/paths.js'
+
 export interface Line {
   line: number
   text: string
@@ -13,6 +15,7 @@ export interface FileVersions {
 }
 
 export interface FileDiff extends FileVersions {
+  isProse: boolean
   removed: Line[]
   added: Line[]
   /** The definitions that hold a changed line, each with those lines. */
@@ -65,8 +68,14 @@ function addEnclosing(enclosing: FileDiff['enclosing'], lines: string[], changed
 
 export function diffOf(file: FileVersions): FileDiff {
   const [before, after] = [file.before?.split('\n') ?? [], file.after?.split('\n') ?? []]
-  const diff: FileDiff = {...file, removed: surplus(before, after), added: surplus(after, before), enclosing: new Map()}
-  if (file.before === undefined || file.after === undefined) return diff
+  const diff: FileDiff = {
+    ...file,
+    isProse: isMarkdown(file.path),
+    removed: surplus(before, after),
+    added: surplus(after, before),
+    enclosing: new Map()
+  }
+  if (diff.isProse || file.before === undefined || file.after === undefined) return diff
   addEnclosing(diff.enclosing, before, diff.removed)
   addEnclosing(diff.enclosing, after, diff.added)
   return diff

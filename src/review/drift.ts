@@ -10,6 +10,7 @@ import {say} from '../support/locale.js'
 import {shownFolder} from '../support/paths.js'
 import {listed, shellWord} from '../support/text.js'
 import {readChange} from './change.js'
+import {pageOf} from './passages.js'
 import {rank} from './rank.js'
 
 export interface Drift {
@@ -44,7 +45,7 @@ function likeliestLines(doc: Doc, {since, files}: Drift): number[] {
       since.id,
       paths.map((path) => ({path}))
     )
-    return rank([doc], change.files)
+    return rank([pageOf(doc) ?? []].flat(), change.files, tree.paths)
       .slice(0, maxPassages)
       .map(({passage}) => passage.line)
   }

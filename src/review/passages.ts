@@ -1,38 +1,74 @@
+import {scopeOf} from '../levels/pages.js'
 import {decodeExtents} from '../markdown/passages.js'
 import {linesOf} from '../repo/docs.js'
 import type {Doc, Role} from '../repo/repo.js'
+import {globMatcher} from '../support/globs.js'
+import {childOf, isWithin, parentOf} from '../support/paths.js'
 
 export interface Candidate {
   path: string
   line: number
   endLine: number
   text: string
+  isFenced: boolean
 }
 
-const presentTense: Role[] = [
-  'map',
-  'zone-map',
-  'page',
-  'instructions',
-  'imported',
-  'prompt',
-  'memory',
-  'skill',
-  'skill-page',
-  'included'
-]
-
-export function isPresentTense({roles, kind, facts}: Doc): boolean {
-  return (
-    roles.some((role) => presentTense.includes(role)) &&
-    (kind?.about ?? 'this-repo') === 'this-repo' &&
-    facts.page?.status !== 'obsolete'
-  )
+/** A document as the ranking sees it. */
+export interface Page {
+  path: string
+  /** How closely such a document usually follows the code. */
+  kind: 'scoped' | 'instructions' | 'manual' | 'skill'
+  /** Whether a file is in the part of the repository that it speaks of. */
+  covers(path: string): boolean
+  passages: Candidate[]
 }
 
-export function candidatesOf(doc: Doc): Candidate[] {
-  const lines = linesOf(doc)
-  return decodeExtents(doc.facts.extents ?? '').flatMap(({kind, line, endLine}) =>
-    kind === 'heading' ? [] : {path: doc.path, line, endLine, text: lines.slice(line - 1, endLine).join('\n')}
+const kindByRole: Partial<Record<Role, Page['kind']>> = {
+  map: 'instructions',
+  'zone-map': 'instructions',
+  instructions: 'instructions',
+  page: 'manual',
+  imported: 'manual',
+  memory: 'manual',
+  included: 'manual',
+  prompt: 'skill',
+  skill: 'skill',
+  'skill-page': 'skill'
+}
+
+/** Undefined unless the document speaks of this repository, in the present tense. */
+export function pageOf(doc: Doc): Page | undefined {
+  const {path, roles, facts, repo, skill} = doc
+  const kind = roles.map((role) => kindByRole[role]).find(Boolean)
+  const owner = skill === undefined ? doc : repo.doc(childOf(skill, 'SKILL.md'))
+  const isOurs = (owner?.kind?.about ?? 'this-repo') === 'this-repo'
+  if (!kind || !isOurs || !facts.extents || facts.page?.status === 'obsolete') return undefined
+
+  const header = [facts.page?.statusField, facts.page?.scopeField].flatMap((field) => field?.line ?? [])
+  const passages = passagesIn(path, linesOf(doc), facts.extents).filter(
+    ({line, endLine}) => !header.some((field) => field >= line && field <= endLine)
   )
+  const scope = scopeOf(doc).map(({glob}) => globMatcher(glob))
+  if (scope.length) return {path, passages, kind: 'scoped', covers: (file) => scope.some((matches) => matches(file))}
+  const folder = doc.kind?.base(path) ?? (roles.includes('zone-map') ? parentOf(path) : doc.level.root)
+  return {path, passages, kind, covers: (file) => isWithin(file, folder)}
+}
+
+// A longer block is a tree, a list of commands or a program, and each of its lines stands alone.
+const maxFenceLines = 3
+
+export function passagesIn(path: string, lines: string[], extents: string): Candidate[] {
+  return decodeExtents(extents).flatMap(({isFenced, line: first, endLine: last}) => {
+    const passage = (line: number, endLine = line): Candidate => ({
+      path,
+      line,
+      endLine,
+      isFenced,
+      text: lines.slice(line - 1, endLine).join('\n')
+    })
+    if (!isFenced) return passage(first, last)
+    const length = last - first - 1
+    if (length > maxFenceLines) return Array.from({length}, (_, index) => passage(first + 1 + index))
+    return length > 0 ? passage(first + 1, last - 1) : []
+  })
 }
