@@ -86,8 +86,12 @@ function runsOf(commits: LoggedCommit[]): {base: string; tip: string}[] {
 
 /** The findings as they are now, parted into the errors that this work brought and all the others. */
 export async function checkWork(workspace: Workspace, work: Work): Promise<{introduced: Finding[]; others: Finding[]}> {
-  const all = (await checkIn(workspace, {})).report.findings
-  const errorsOf = (findings: Finding[]): Finding[] => findings.filter(({severity}) => severity === 'error')
+  const {report, repo} = await checkIn(workspace, {})
+  const all = report.findings
+  // A file whose content this clone never had was not written here.
+  const isOwn = ({path}: Finding): boolean => !repo.tree.snapshot.lacking?.has(path)
+  const errorsOf = (findings: Finding[]): Finding[] =>
+    findings.filter((finding) => finding.severity === 'error' && isOwn(finding))
   const {repository} = workspace
   const head = repository?.head
   if (!head) return {introduced: errorsOf(all), others: all.filter(({severity}) => severity !== 'error')}
