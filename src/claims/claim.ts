@@ -49,7 +49,7 @@ export interface Fails {
   certainty: 'explicit' | 'likely' | 'doubtful'
   /** The file or folder that it is about, as far as can be told. */
   target?: string
-  /** Where it was looked for. History is searched only if one of them has changed since it was written. */
+  /** Where it was looked for. History is searched only if a path that ends in one has changed since it was written. */
   places?: string[]
   /** For a path: history is searched only if some path has ended in this. */
   sought?: string

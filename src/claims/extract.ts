@@ -1,11 +1,11 @@
 import type {Outline} from '../markdown/outline.js'
-import {extractCommands} from './command/extract.js'
+import {argumentSymbols, extractCommands} from './command/extract.js'
 import {extractImports} from './import/extract.js'
 import {extractLabels, extractLinks} from './link/extract.js'
 import {extractPaths} from './path/extract.js'
 import {extractSkillNames} from './skill/extract.js'
 import {extractSymbols} from './symbol/extract.js'
-import {passagesIn} from './text/passages.js'
+import {type Passage, passagesIn} from './text/passages.js'
 
 /** Every kind of claim, by its key in a document's facts. */
 const extractors = {
@@ -13,7 +13,7 @@ const extractors = {
   links: extractLinks,
   labels: extractLabels,
   imports: extractImports,
-  symbols: extractSymbols,
+  symbols: (passage: Passage) => [...extractSymbols(passage), ...argumentSymbols(passage)],
   skills: extractSkillNames,
   commands: extractCommands
 }

@@ -68,7 +68,8 @@ function destinationOf({repo}: Doc, {path, move}: Removal): string | undefined {
 /** Asks only the timeline, so that a clean repository never pays for dating. */
 function mayHaveHeld(history: History, now: Holds | Fails): boolean {
   if (now.holds) return now.places?.some((place) => history.goneAt(place)) ?? false
-  return now.sought === undefined || history.endingWith(now.sought).length > 0
+  const ends = now.sought === undefined ? now.places : [now.sought]
+  return ends?.some((end) => history.endingWith(end).length > 0) ?? true
 }
 
 const textOf = weakMemoize(({repo, path}: Doc) => (repo.tree.text(path) ?? '').split('\n'))
@@ -107,7 +108,8 @@ function findProof<Data extends Claim>(
   if (!written) return undefined
   const isAboutPaths = now.holds || now.sought !== undefined
   const isLater = (change: Revision | undefined): change is Revision => (change?.order ?? 0) > written.order
-  if (!isAboutPaths && now.places?.every((place) => !isLater(history.lastChange(place)))) return undefined
+  const hasChanged = (end: string): boolean => history.endingWith(end).some((path) => isLater(history.lastChange(path)))
+  if (!isAboutPaths && now.places && !now.places.some(hasChanged)) return undefined
 
   // The text may have come before its file, so it gets a second chance just before that file went.
   const removal = isAboutPaths ? now.places?.map((place) => history.goneAt(place)).find(isLater) : undefined

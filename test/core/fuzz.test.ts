@@ -4,7 +4,7 @@ import {readBlock} from '../../src/convention/block.js'
 import {findDate} from '../../src/convention/dates.js'
 import {readFacts} from '../../src/facts/read.js'
 import {parseJsonInput, validateInput} from '../../src/handover/input.js'
-import {taskReaders} from '../../src/claims/command/manifests.js'
+import {runners} from '../../src/claims/command/runners/index.js'
 import {decode, encode} from '../../src/support/encoding.js'
 import {UserError} from '../../src/support/errors.js'
 import {TextFile} from '../../src/write/text-file.js'
@@ -24,7 +24,7 @@ test('no document crashes a reader, and every position lies inside it', () =>
       const lineCount = text.split(/\r\n?|\n/).length
       for (const [, line] of JSON.stringify([facts, readBlock(text)]).matchAll(/"line":(-?\w+)/g))
         expect(Number(line)).toSatisfy((n) => n >= 1 && n <= lineCount)
-      for (const read of Object.values(taskReaders)) expect(read(text).names).toBeInstanceOf(Array)
+      for (const {format} of Object.values(runners)) expect(format.read(text, '').names).toBeInstanceOf(Array)
     }),
     seeded
   ))

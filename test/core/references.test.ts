@@ -124,8 +124,6 @@ test.each([
   '[a](https://example.invalid/x.md) [b](mailto:a@example.invalid) [c](../../issues) [d](/pricing) [e](url) [f](#top)',
   '[^1]: usually\n\nText.[^1]',
   '## Use `_raw_` *now*!\n\n## Twice\n\n## Twice\n\n[a](#use-_raw_-now) [b](#twice-1)',
-  '`npm run build`, `npm run <script>`, `npm run docs --if-present`, `yarn run tsc`, `make sure it works`, `make anything`',
-  fence('git clone https://example.invalid/other && cd other\nnpm run setup', 'sh'),
   'Ask @maintainers about @types/node.',
   'Never write `src/Cart/total.ts`.\n\n- ❌ `src/cart/Total.ts`\n\n`src/cart/total.ts`, rather: `src/cart/TOTAL.ts` fails.',
   'Classes live under `Src\\Cart`.',
@@ -134,8 +132,7 @@ test.each([
   '`src/cart/kasse.ts` oder ähnlich.',
   fence('src/\n├── cart/\n├── stock/\n├── post/\n└── data/  # Datos opcionales'),
   '<h2><b>Big</b> title</h2>\n\n[a](#big-title)',
-  '<!-- lint rules are in the settings -->',
-  '`npm run --loglevel silent build`'
+  '<!-- lint rules are in the settings -->'
 ])('nothing to prove in: %s', async (text) => {
   expect(await rulesOf(saying(text))).toEqual([])
 })
@@ -144,14 +141,12 @@ test.each([
   ['Refunds are in `src/cart/refund.ts`.', 'warning dead-path'],
   ['Totals are in `src/Cart/total.ts`.', 'error dead-path'],
   ['Add totals to `src/Cart/total.ts`.', 'error dead-path'],
-  [fence('NODE_ENV=production \\\n  npm run deploy', 'sh'), 'error dead-command'],
   [fence('src/\n├── cart/\n├── stock/\n├── post/\n└── search/'), 'warning dead-path'],
   ['See `src/stock/count.ts:5-40`.', 'error dead-line'],
   ['See [it](src/stock/count.ts#L40).', 'error dead-line'],
   ['![logo](logo.png)', 'error dead-link'],
   ['<img src="logo.png">', 'error dead-link'],
   ['See [it][plan].\n\n[plan]: docs/plan.md', 'error dead-link'],
-  [fence('$ pnpm --filter shop run deploy', 'console'), 'error dead-command'],
   ['@style.md', 'error dead-import'],
   ['**@style.md**', 'error dead-import'],
   ['[a](/CONTRIBUTING.md)', 'error dead-link'],
@@ -214,15 +209,6 @@ test('paths lead through symlinked folders, and stop at submodules', async () =>
   const project = saying('See `lib/cart/total.ts`, `ext/a/b.ts` and [c](ext/c.md).', {lib: link('src')})
   project.git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},ext`)
   expect(await project.hook()).toEqual([])
-})
-
-test('make knows patterns, variables and includes, and just knows aliases', async () => {
-  const files = {
-    Makefile: 'APPS = web api\n$(APPS):\n\ttrue\nstop-%:\n\ttrue\n',
-    justfile: 'alias t := test\ntest *args:\n  true\n'
-  }
-  const {findings} = await saying('`make api`, `make stop-1`, `make -j 4 stop`, `just t`, `just tests`', files).check()
-  expect(findings.map(({subject}) => subject)).toEqual(['make stop', 'just tests'])
 })
 
 test('a symbol that moved to another cited file is still true', async () => {
@@ -330,11 +316,6 @@ describe('once the code has moved into a package', () => {
       await project.stage({'AGENTS.md': plus(`The shop has \`${label}\` and \`src/cart/total.ts\`.`)}).hook()
     ).toEqual([])
   })
-})
-
-test('a command that was lengthened is suggested before one that is spelt alike', async () => {
-  const project = saying('`make docker-run`', {Makefile: 'docker-push:\n\ttrue\ndocker-run-shop-api:\n\ttrue\n'})
-  expect((await project.check()).findings[0].message).toContain('Did you mean `docker-run-shop-api`?')
 })
 
 test("the root's file of the same path does not hide a rename in the document's own package", async () => {

@@ -1,7 +1,7 @@
 // Repeats each piece that our parsers react to, alone and after each opening, and reports any whose time is not linear.
 import {readBlock} from '../../build/convention/block.js'
 import {readFacts} from '../../build/facts/read.js'
-import {taskReaders} from '../../build/claims/command/manifests.js'
+import {runners} from '../../build/claims/command/runners/index.js'
 import {everyAspect, fragments} from '../../test/support/fragments.js'
 
 const openings = [
@@ -17,7 +17,7 @@ async function time(text) {
   const start = performance.now()
   await readFacts(Buffer.from(text), everyAspect)
   readBlock(text)
-  for (const read of Object.values(taskReaders)) read(text)
+  for (const {format} of Object.values(runners)) format.read(text, '')
   return performance.now() - start
 }
 

@@ -1,55 +1,91 @@
 import {weakMemoize} from '../../support/collections.js'
+import {isFileName} from '../../support/file-kinds.js'
+import {isWithin, resolveFrom} from '../../support/paths.js'
+import {locator} from '../../support/text.js'
 import {type Claim, worded} from '../claim.js'
 import type {PathClaim} from '../path/check.js'
 import {drawnPaths} from '../path/drawing.js'
-import {pathShapeOf} from '../path/shape.js'
+import {folderVariable, pathShapeOf} from '../path/shape.js'
+import type {SymbolClaim} from '../symbol/check.js'
 import {type Passage, claimsAt} from '../text/passages.js'
-import type {CommandClaim} from './check.js'
-import {type Invocation, ShellReader, isShellLanguage} from './shell.js'
+import {type Operand, operandsOf} from './arguments.js'
+import {callsOf} from './calls.js'
+import type {CommandClaim, Word} from './runner.js'
+import {type Command, commandsIn, isShellLanguage} from './shell.js'
 
-type Found = [Claim, Invocation]
-
-function inFence({block, lines, wording}: Passage): Found[] {
-  const shell = new ShellReader()
-  const prompt = /^\s*\$ /
-  const hasPrompts = lines.some((content) => prompt.test(content))
-  let hereDocument: string | undefined
-  return lines.flatMap((content, index) => {
-    if (hereDocument) {
-      if (content.trim() === hereDocument) hereDocument = undefined
-      return []
-    }
-    hereDocument = /<<-?\s?['"]?([A-Z]\w*)/.exec(content)?.[1]
-    // Beside prompts the other lines are output, and after a backslash come further arguments.
-    const above = lines[index - 1]?.slice(-200) ?? ''
-    const isContinued = /[^&|;\s]\s*\\$/.test(above) && !/^\s*[A-Z_]+=\S* \\$/.test(above) && !/^\s*[&|]/.test(content)
-    if (isContinued || (hasPrompts && !prompt.test(content))) return []
-    const at = {line: block.line + 1 + index, fenced: true, ...worded(wording)}
-    return shell.read(content).map((found): Found => [{...at, column: found.offset + 1, text: found.text}, found])
-  })
+/** A shell fence or a code span. */
+interface Snippet {
+  commands: Command[]
+  lineStartOf(word: Word): number
+  claimsAt(word: Word): Claim[]
 }
 
-const invocationsIn = weakMemoize((passage: Passage): Found[] => {
+function fenceOf({block, lines, wording}: Passage): Snippet {
+  const pointAt = locator(lines.join('\n'))
+  return {
+    commands: commandsIn(lines),
+    lineStartOf: ({offset}) => offset - pointAt(offset).column + 1,
+    claimsAt({text, offset}) {
+      const {line, column} = pointAt(offset)
+      return [{line: block.line + line, column, text, fenced: true, ...worded(wording)}]
+    }
+  }
+}
+
+const snippetsIn = weakMemoize((passage: Passage): Snippet[] => {
   const {block, sentences} = passage
   if (block.kind === 'fence')
-    return isShellLanguage(block.language) && !drawnPaths(passage).length ? inFence(passage) : []
-  return sentences.flat().flatMap((span) => {
-    const invocations = span.piece.kind !== 'code' || pathShapeOf(span.text) ? [] : new ShellReader().read(span.text)
-    return invocations.flatMap((found) =>
-      claimsAt(span, found.offset, found.text).map((claim): Found => [claim, found])
-    )
-  })
+    return isShellLanguage(block.language) && !drawnPaths(passage).length ? [fenceOf(passage)] : []
+  return sentences
+    .flat()
+    .filter(({piece, text}) => piece.kind === 'code' && /\s|^"/.test(text) && !pathShapeOf(text))
+    .map((span) => ({
+      commands: commandsIn([span.text]),
+      lineStartOf: () => 0,
+      claimsAt: ({text, offset}) => claimsAt(span, offset, text)
+    }))
 })
 
 export function extractCommands(passage: Passage): CommandClaim[] {
-  return invocationsIn(passage).flatMap(([claim, found]) =>
-    found.kind === 'task' ? {...claim, runner: found.runner, folder: found.folder} : []
+  return snippetsIn(passage).flatMap((snippet) =>
+    snippet.commands
+      .flatMap((command) => callsOf(command, snippet.lineStartOf(command.program)))
+      .flatMap(({offset, ...call}) => snippet.claimsAt({...call, offset}).map((claim) => ({...call, ...claim})))
   )
 }
 
-/** The files that commands run. */
+type PlacedOperand = Operand & Pick<PathClaim, 'under'> & {snippet: Snippet}
+
+/** The paths that commands need, which leaves out what they write, and all that follows a `cd` out of the repository. */
+const inputsIn = weakMemoize((passage: Passage): PlacedOperand[] =>
+  snippetsIn(passage).flatMap((snippet) => {
+    const outputs: string[] = []
+    return snippet.commands.flatMap((command) => {
+      const steps = command.steps.map(({text}) => text.replace(/^\.\/|\/$/g, ''))
+      const isElsewhere = steps.some((step) => /^[~/$-]/.test(step))
+      const under = steps.length ? [...steps.reverse(), ...(passage.under ?? [])].slice(0, 6) : passage.under
+      return operandsOf(command).flatMap((operand) => {
+        const path = resolveFrom('', operand.text) ?? operand.text
+        if (operand.role === 'output' && path) outputs.push(path)
+        const isInput = operand.role !== 'output' && !outputs.slice(-50).some((output) => isWithin(path, output))
+        return isInput && (!isElsewhere || folderVariable.test(operand.text)) ? {...operand, under, snippet} : []
+      })
+    })
+  })
+)
+
+/** The files that commands run or read. */
 export function argumentPaths(passage: Passage): PathClaim[] {
-  return invocationsIn(passage).flatMap(([claim, found]): PathClaim | [] =>
-    found.kind === 'file' && pathShapeOf(found.text) ? {...claim, form: 'script', under: passage.under} : []
+  return inputsIn(passage).flatMap(({snippet, role, under, ...word}) =>
+    snippet.claimsAt(word).map((claim): PathClaim => ({...claim, form: role === 'script' ? role : 'argument', under}))
+  )
+}
+
+/** The tests that commands name by their id. */
+export function argumentSymbols(passage: Passage): SymbolClaim[] {
+  return inputsIn(passage).flatMap(({snippet, test, text, under}) =>
+    test && isFileName(text)
+      ? snippet.claimsAt(test).map((claim) => ({...claim, name: test.text, files: [{text, under}]}))
+      : []
   )
 }

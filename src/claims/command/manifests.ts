@@ -1,136 +1,91 @@
 import {isGenerated} from '../../secrets/placeholders.js'
-import {memoized, weakMemoize} from '../../support/collections.js'
-import {nameOf, parentOf, resolveFrom} from '../../support/paths.js'
 import type {Tree} from '../../snapshot/tree.js'
-import type {Runner} from './shell.js'
+import {memoized, weakMemoize} from '../../support/collections.js'
+import {childOf, parentOf, resolveFrom} from '../../support/paths.js'
+import type {Format, Tasks} from './runner.js'
 
-export type ManifestKind = 'package' | 'make' | 'just'
-
-/** What one manifest lets you run. */
-export interface Tasks {
-  /** Make's patterns keep their `%`. */
-  names: string[]
-  /** Packages whose programs `yarn run` and `bun run` also start. */
-  dependencies: string[]
-  includes: string[]
-  /** It defines names that cannot be read without running it. */
-  open: boolean
+/** A manifest with all that it includes. */
+export interface Manifest extends Omit<Tasks, 'includes'> {
+  path: string
+  /** The file that defines each name. */
+  origins: Map<string, string>
+  /** The files that it was read from, and those that it looked for. */
+  parts: string[]
 }
 
-export const kindOf = (runner: Runner): ManifestKind => (runner === 'make' || runner === 'just' ? runner : 'package')
+// What is read here is cached and suggested, and a manifest is not searched for secrets.
+const withoutSecrets = (tasks: Tasks): Tasks =>
+  JSON.parse(JSON.stringify(tasks), (_, value: unknown) =>
+    typeof value === 'string' && value.length >= 16 && isGenerated(value) ? '' : value
+  ) as Tasks
 
-const fileNames: Record<ManifestKind, RegExp> = {
-  package: /(?:^|\/)package\.json$/,
-  make: /(?:^|\/)(?:GNUm|[Mm])akefile(?:\.\w+)?$|\.(?:mk|make)$/,
-  just: /(?:^|\/)\.?[Jj]ustfile$|\.just$/
+/** The manifest at a path, or the one that a runner takes in that folder. */
+export function entryAt(tree: Tree, format: Format, place: string): string | undefined {
+  return [place, ...format.entries.map((entry) => childOf(place, entry))].find((path) => tree.fileAt(path))
 }
 
-const keysOf = (value: unknown): string[] => (value && typeof value === 'object' ? Object.keys(value) : [])
+const maxParts = 200
 
-function readPackage(text: string): Tasks {
-  try {
-    const {scripts, dependencies, devDependencies, bin} = JSON.parse(text) as Record<string, unknown>
-    return {
-      names: keysOf(scripts),
-      dependencies: [dependencies, devDependencies, bin].flatMap(keysOf),
-      includes: [],
-      open: false
-    }
-  } catch {
-    return {names: [], dependencies: [], includes: [], open: true}
-  }
-}
-
-function readMakefile(text: string): Tasks {
-  const tasks: Tasks = {names: [], dependencies: [], includes: [], open: false}
-  const variables = new Map<string, string>()
-  for (const line of text
-    .replace(/^ *define\s[^]*?(?:^ *endef\b|(?![^]))/gm, '')
-    .replaceAll('\\\n', ' ')
-    .split('\n')) {
-    if (/^[\t#]/.test(line) || line.length > 20_000) continue
-    const [, variable, appends, value = ''] = /^(?:export )?([\w.-]+)\s*(?::{0,2}|\?|(\+))=(.*)/.exec(line) ?? []
-    if (variable) variables.set(variable, appends ? `${variables.get(variable) ?? ''} ${value}` : value)
-    const expanded = line.replace(/\$[({]([\w.-]+)[)}]/g, (_, name: string) => variables.get(name) ?? '%')
-    const [, optional, included] = /^ *([-s]?)include\s+(.*)/.exec(expanded) ?? []
-    if (included)
-      tasks.includes.push(
-        ...included
-          .trim()
-          .split(/\s+/)
-          .map((path) => (optional ? `-${path}` : path))
-      )
-    else if (/\$\((?:eval|foreach)\b|^\.DEFAULT\s*:/.test(line) && !variable) tasks.open = true
-    else if (!variable) {
-      const [, targets = '', rest = ''] = /^([^:=#]+)::?(?!=)(.*)/.exec(expanded) ?? []
-      const phony = targets.trim() === '.PHONY' ? rest.split(/\s+/).filter((name) => name.includes('%')) : []
-      tasks.names.push(
-        ...targets
-          .replace(/\$\(.*\)/, '%')
-          .split(/\s+/)
-          .filter(Boolean),
-        ...phony
-      )
-    }
-  }
-  // The names are cached and suggested, and this file was not searched for secrets.
-  return {...tasks, names: tasks.names.filter((name) => name.length < 16 || !isGenerated(name))}
-}
-
-function readJustfile(text: string): Tasks {
-  const recipes = text.matchAll(/^(?:alias +|mod\?? +)([\w-]+)|^@?([A-Za-z_][\w-]*)(?: [^\n]{0,500}?)?:(?!=)/gm)
-  const includes = Array.from(text.matchAll(/^import(\?)? +['"]([^'"\n]+)/gm), ([, optional, path = '']) =>
-    optional ? `-${path}` : path
-  )
-  return {
-    names: Array.from(recipes, ([, alias, recipe]) => alias ?? recipe ?? ''),
-    dependencies: [],
-    includes,
-    open: /^set fallback/m.test(text)
-  }
-}
-
-export const taskReaders: Record<ManifestKind, (text: string) => Tasks> = {
-  package: readPackage,
-  make: readMakefile,
-  just: readJustfile
-}
-
-function collect(tree: Tree, kind: ManifestKind): Map<string, Tasks> {
-  const found = new Map<string, Tasks>()
-  const queue = tree.paths.matching(fileNames[kind]).filter((path) => !path.includes('node_modules/'))
-  for (const path of queue) {
-    if (found.has(path)) continue
-    const tasks = tree.derive(path, `tasks ${kind}`, taskReaders[kind]) ?? {
+function load(tree: Tree, format: Format, path: string): Manifest {
+  const read = (part: string): Tasks =>
+    tree.derive(part, `tasks ${format.entries[0]} ${part}`, (text) => withoutSecrets(format.read(text, part))) ?? {
       names: [],
-      dependencies: [],
-      includes: [],
       open: true
     }
-    let {open} = tasks
-    for (const written of tasks.includes) {
-      const included = resolveFrom(parentOf(path), written.replace(/^-/, ''))
-      if (included !== undefined && tree.fileAt(included)) queue.push(included)
-      // What an absent include defines cannot be known, unless it is optional or only holds settings.
-      else if (!written.startsWith('-') && !/\*|^\.env/.test(nameOf(written))) open = true
+  const manifest: Manifest = {...read(path), path, takeArguments: [], origins: new Map(), parts: []}
+  const queue = [{part: path, prefix: ''}]
+  for (const {part, prefix} of queue) {
+    const {names, open, includes = [], takeArguments = []} = read(part)
+    manifest.open ||= open
+    manifest.parts.push(part)
+    manifest.takeArguments?.push(...takeArguments)
+    for (const name of names) manifest.origins.set(prefix + name, part)
+    for (const included of includes) {
+      // make starts from the folder that it runs in, and the others from the file that includes.
+      const places = [part, path].flatMap((from) => resolveFrom(parentOf(from), included.path) ?? [])
+      const found = places.map((place) => entryAt(tree, format, place)).find(Boolean)
+      const next = {part: found ?? '', prefix: prefix + (included.prefix ?? '')}
+      if (!found) manifest.parts.push(...places)
+      if (found ? queue.length >= maxParts : !included.isOptional) manifest.open = true
+      else if (found && !queue.some((each) => each.part === found && each.prefix === next.prefix)) queue.push(next)
     }
-    found.set(path, {...tasks, open})
   }
-  return found
+  return {...manifest, names: [...manifest.origins.keys()]}
 }
 
-const caches = weakMemoize((tree: Tree) => memoized((kind: ManifestKind) => collect(tree, kind)))
+const manifestsIn = weakMemoize((tree: Tree) =>
+  weakMemoize((format: Format) => memoized((path: string) => load(tree, format, path)))
+)
 
-/** Every manifest of a kind in the repository, by path. */
-export function manifestsOf(tree: Tree, kind: ManifestKind): Map<string, Tasks> {
-  return caches(tree)(kind)
+export const manifestAt = (tree: Tree, format: Format, path: string): Manifest => manifestsIn(tree)(format)(path)
+
+const allIn = weakMemoize((tree: Tree) =>
+  weakMemoize((format: Format) =>
+    tree.paths
+      .matching(format.files)
+      .filter((path) => !path.includes('node_modules/'))
+      .sort((left, right) => left.split('/').length - right.split('/').length)
+      .map((path) => manifestAt(tree, format, path))
+  )
+)
+
+/** Every manifest of a format in the repository, the shallowest first. */
+export const manifestsOf = (tree: Tree, format: Format): Manifest[] => allIn(tree)(format)
+
+function fits(pattern: string, name: string): boolean {
+  const [head = '', ...rest] = pattern.split('%')
+  return rest.length > 0 && name.startsWith(head) && name.endsWith(rest.at(-1) ?? '')
 }
 
-export function defines({names}: Tasks, name: string): boolean {
-  return names.some((known) => {
-    const [head = '', ...rest] = known.split('%')
-    return rest.length
-      ? name.startsWith(head) && name.endsWith(rest.at(-1) ?? '')
-      : known === name || name.startsWith(`${known}::`)
-  })
+/** The file that defines a name. */
+export function definitionOf(name: string, manifests: Manifest[]): string | undefined {
+  for (const {origins, names} of manifests) {
+    const origin = origins.get(name) ?? origins.get(names.find((known) => fits(known, name)) ?? name)
+    if (origin) return origin
+  }
+  return undefined
+}
+
+export function liesBeside(files: string[], manifests: Manifest[], tree: Tree): boolean {
+  return manifests.some(({path}) => files.some((file) => tree.paths.hasFile(childOf(parentOf(path), file))))
 }

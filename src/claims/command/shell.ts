@@ -1,93 +1,89 @@
-import {isFileName} from '../../support/file-kinds.js'
+import {type SyntaxNode, forEachChild, parse} from 'unbash'
+import type {Word} from './runner.js'
 
-export type Runner = 'npm' | 'pnpm' | 'yarn' | 'bun' | 'make' | 'just'
-
-interface Word {
-  text: string
-  offset: number
-}
-
-/** A script or target that a line of shell runs, or a file that it hands to an interpreter. */
-export type Invocation = Word & ({kind: 'task'; runner: Runner; folder?: string} | {kind: 'file'})
-
-const packageRunners = ['npm', 'pnpm', 'yarn', 'bun']
-const interpreters = /^(?:node|tsx|ts-node|bash|sh|zsh|python3?|ruby|pwsh|source)$/
-const folderOptions = ['-C', '--directory', '--prefix', '--cwd', '--dir', '--working-directory']
-const valueOptions = [
-  ...folderOptions,
-  '--workspace',
-  '--filter',
-  '--loglevel',
-  '--reporter',
-  '--env-file',
-  '--dotenv-filename',
-  '-F',
-  '-I',
-  '-o',
-  '-W'
-]
-// With these the name is not looked up in the usual manifests, or need not exist.
-const openOptions =
-  /^(?:--if-present|-f|--file|--makefile|--justfile|-g|--global-justfile|--set|--show|--list|--help|--version)(?:=|$)/
-const taskName = /^[A-Za-z_][\w:./-]*$/
-const standIn =
-  /^(?:x+|foo|bar|name|target|targets|recipe|script|task|command|cmd|something|script-name|(?:my|your|some)[-_:].*)$|[:./-]$|\.\.\./i
-
-// In a list of commands, what each does follows a gap, a dash or an arrow as often as a `#`.
-const remark = /(?:^|\s)#.*|\s(?:[-=]>|[-–—→←⇒:]\s|\/\/).*|(?<=\w\s\S{1,80})(?:\s{2,}|\t)[\p{L}(].*/u
-
-/** Follows `cd` from one line to the next. */
-export class ShellReader {
-  private folder: string | undefined
-
-  read(line: string): Invocation[] {
-    if (line.length > 2000) return []
-    // Quoted text and comments are blanked so that offsets hold.
-    const bare = line.replace(/"[^"]*"|'[^']*'|`[^`]*`/g, (quoted) => '"'.repeat(quoted.length)).replace(remark, '')
-    return [...bare.matchAll(/[^;&|()]+/g)].flatMap((part) => {
-      const words = [...part[0].matchAll(/\S+/g)].map((word) => ({text: word[0], offset: part.index + word.index}))
-      const start = words.findIndex(({text}) => !/^(?:[$>%]|sudo|time|env|[A-Z_][A-Z\d_]*=.*)$/.test(text))
-      return start < 0 ? [] : this.readCommand(words[start] as Word, words.slice(start + 1))
-    })
-  }
-
-  private readCommand(program: Word, rest: Word[]): Invocation[] {
-    if (program.text === 'cd') this.folder = [this.folder, rest[0]?.text ?? '~'].filter(Boolean).join('/')
-    if (program.text === 'git' && rest[0]?.text === 'clone') this.folder = '~'
-    if (program.text === 'npx' && rest[0] && interpreters.test(rest[0].text))
-      return this.readCommand(rest[0], rest.slice(1))
-    const file = interpreters.test(program.text) ? rest[0] : program.text.startsWith('./') ? program : undefined
-    if (file) return isFileName(file.text) && file.text.includes('/') && !this.folder ? [{...file, kind: 'file'}] : []
-
-    const runner = program.text as Runner
-    const isPackageRunner = packageRunners.includes(runner)
-    if (!isPackageRunner && runner !== 'make' && runner !== 'just') return []
-    let {folder} = this
-    const names: Word[] = []
-    for (let index = 0; index < rest.length && rest[index]?.text !== '--'; index += 1) {
-      const word = rest[index] as Word
-      const [option = '', attached] = word.text.split('=')
-      if (openOptions.test(word.text)) return []
-      if (/^\d*[<>]/.test(word.text)) break
-      const takesValue = valueOptions.includes(option) || (option === '-w' && runner === 'npm')
-      const value = attached ?? (takesValue ? rest[++index]?.text : undefined)
-      if (folderOptions.includes(option)) folder = [folder, value].filter(Boolean).join('/')
-      if (!word.text.startsWith('-') && attached === undefined && !/^\d+$/.test(word.text)) names.push(word)
-    }
-    const run = names[0]?.text === 'workspace' ? 2 : 0
-    const tasks = isPackageRunner
-      ? /^run(?:-script)?$/.test(names[run]?.text ?? '')
-        ? names.slice(run + 1, run + 2)
-        : []
-      : names
-    // "make sure that…" and "just run it" are English.
-    if (!isPackageRunner && tasks.some(({text}) => /^(?:sure|it|the|an?|this|that|to|your)$/.test(text))) return []
-    return (runner === 'just' ? tasks.slice(0, 1) : tasks)
-      .filter(({text}) => taskName.test(text) && !standIn.test(text))
-      .map((word) => ({...word, kind: 'task', runner, folder}))
-  }
+/** One program and its arguments, without what only starts it, such as `sudo` or `uv run`. */
+export interface Command {
+  program: Word
+  args: Word[]
+  /** The folders that `cd` went through before it. */
+  steps: Word[]
+  /** Where its output is redirected. */
+  writes: string[]
 }
 
 export function isShellLanguage(language: string): boolean {
   return /^(?:|sh|bash|zsh|fish|shell|console|terminal|shell-?session|powershell|pwsh|ps1|cmd|bat)$/.test(language)
+}
+
+const maxLineLength = 2000
+const maxSteps = 30
+const blank = (text: string): string => ' '.repeat(text.length)
+const prompt = /^\s*[$%>❯] /
+const placeholder = /<[\p{L}.][^<>\n]{0,80}(?<! )>/gu
+// In a list of commands, what each does follows a gap, a dash or an arrow as often as a `#`.
+const remark =
+  /(?:^|\s)#|\s(?:[-=]>|[-–—→←⇒:]\s|\/\/)|(?<=\w\s\S{1,80})(?:\s{2,}|\t)[\p{L}(]|(?<=[\w/])\s+\(|\s(?=\p{Script=Han})/u
+
+/** Turns what people write in a document into what they would type, and keeps every offset. */
+function asTyped(lines: readonly string[]): string[] {
+  const hasPrompts = lines.some((line) => /^\s*\$ /.test(line))
+  let isTyped = false
+  return lines.map((line, index) => {
+    // Beside prompts, the other lines are output.
+    isTyped = !hasPrompts || /^\s*\$ /.test(line) || (isTyped && (lines[index - 1]?.endsWith('\\') ?? false))
+    if (!isTyped || line.length > maxLineLength) return blank(line)
+    // The shell would take `<name>` for two redirections, so it becomes a variable.
+    const text = line.replace(prompt, blank).replace(placeholder, (found) => '$'.padEnd(found.length, '_'))
+    const end = text.replace(/"[^"]*"|'[^']*'/g, (quoted) => '"'.repeat(quoted.length)).search(remark)
+    return end < 0 ? text : text.slice(0, end).padEnd(text.length)
+  })
+}
+
+const launcher =
+  /^(?:sudo|time|env|exec|nohup|corepack|npx|bunx|(?:uv|poetry|pipenv|pdm|hatch) run|(?:bundle|pnpm|yarn|npm|mise) exec|(?:pnpm|yarn|bun)(?= (?:turbo|tsx|ts-node|node) )) /
+
+function withoutLaunchers(words: Word[]): Word[] {
+  const start = words.slice(0, 3).map(({text}) => `${text} `)
+  const length = launcher.exec(start.join(''))?.[0].trim().split(' ').length
+  if (!length) return words
+  const rest = words.slice(length)
+  const program = rest.findIndex(({text}) => !/^(?:--|-y|--yes|\w+=.*)$/.test(text))
+  return program < 0 ? [] : withoutLaunchers(rest.slice(program))
+}
+
+/** The commands in some lines of shell. Offsets count from the first line, with one character for each line end. */
+export function commandsIn(lines: readonly string[]): Command[] {
+  const commands: Command[] = []
+  let steps: Word[] = []
+
+  function visit(node: SyntaxNode, start: number): void {
+    // Backticks in a fence are Markdown far more often than they are a command.
+    if (node.type === 'CommandExpansion' && node.text.startsWith('`')) return
+    const before = steps
+    forEachChild(node, (child) => visit(child, start))
+    if (node.type === 'Subshell' || node.type === 'CommandExpansion') steps = before
+    if (node.type !== 'Command' || !node.name) return
+    const words = [node.name, ...node.args].map((word): Word => {
+      const text = word.type === 'Word' && /^["']/.test(word.text) ? word.value : word.text
+      return {text, offset: start + word.pos + Math.max(0, word.text.indexOf(text))}
+    })
+    const [program, ...args] = withoutLaunchers(words)
+    if (!program) return
+    const writes = node.redirects.flatMap((each) =>
+      each.type === 'Redirect' && each.operator.includes('>') ? (each.target?.value ?? []) : []
+    )
+    commands.push({program, args, steps, writes})
+    // What follows a clone is about that other repository.
+    const isLost = steps.length >= maxSteps || (program.text === 'git' && args[0]?.text === 'clone')
+    if (isLost) steps = [{...program, text: '~'}]
+    else if (/^(?:cd|pushd)$/.test(program.text)) steps = [...steps, args[0] ?? {...program, text: '~'}]
+    else if (program.text === 'popd') steps = steps.slice(0, -1)
+  }
+
+  const text = asTyped(lines).join('\n')
+  const whole = parse(text)
+  if (!whole.errors?.length || lines.length === 1) visit(whole, 0)
+  // One line of prose among the commands must not hide those below it.
+  else for (const line of text.replace(/<<[^]*/, '').matchAll(/(?:\\\n|.)+/g)) visit(parse(line[0]), line.index)
+  return commands
 }
