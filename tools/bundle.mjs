@@ -27,6 +27,12 @@ function compile() {
   write('build/version.js', `export const version = '${version}'\nexport const buildId = '${buildId}'\n`)
 }
 
+/** Node decodes ASCII ten times faster, and V8 holds it in half the memory. */
+function inAscii(code) {
+  if (/(?<!\\)(?:\\\\)*\\[^\0-\x7f]/.test(code)) throw new Error('The bundle escapes a character that is not ASCII.')
+  return code.replace(/[^\0-\x7f]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)
+}
+
 /** Returns the paths of the modules that went in. */
 async function bundle(entry, folder, {esm = false, launched = false} = {}) {
   const {code, assets, stats} = await ncc(resolve('build', entry), {
@@ -37,10 +43,11 @@ async function bundle(entry, folder, {esm = false, launched = false} = {}) {
     target: 'es2022'
   })
   if (launched) {
-    write(join(folder, 'main.js'), code)
+    write(join(folder, 'main.js'), inAscii(code))
     write(join(folder, 'index.js'), `#!/usr/bin/env node\n${fs.readFileSync('build/launch.cjs', 'utf8')}`, 0o755)
   } else write(join(folder, 'index.js'), code)
-  for (const [name, {source}] of Object.entries(assets)) if (name.endsWith('.js')) write(join(folder, name), source)
+  for (const [name, {source}] of Object.entries(assets))
+    if (name.endsWith('.js')) write(join(folder, name), launched ? inAscii(String(source)) : source)
   write(join(folder, 'package.json'), `{"type": "${esm ? 'module' : 'commonjs'}"}\n`)
   return [...stats.compilation.modules]
     .flatMap((module) => module.modules ?? module)

@@ -1,11 +1,13 @@
 import {readFileSync} from 'node:fs'
 import {join} from 'node:path'
+import {factGroupsOf} from '../documents/classify.js'
 import type {GitRepository} from '../git/repository.js'
 import {type Touch, type Touches, touchesBetween} from '../git/touches.js'
 import type {Finding} from '../model.js'
 import type {Layout, Repo} from '../repo/repo.js'
 import {rules as allRules} from '../rules/index.js'
 import {settingsFile} from '../settings/settings.js'
+import {diskReader} from '../snapshot/disk.js'
 import type {Snapshot} from '../snapshot/snapshot.js'
 import {wholeParts} from '../support/cache.js'
 import {digest} from '../support/hash.js'
@@ -73,6 +75,16 @@ export class Incremental {
     this.sinceBase = stored?.commit === base && this.sinceRecords ? this.sinceRecords : touchesBetween(git, base, head)
     // A failure surfaces where it is awaited.
     void Promise.allSettled([this.sinceRecords, this.sinceBase])
+  }
+
+  /** Parses edited documents from the disk while git is still looking for what changed. */
+  async parseAhead(paths: readonly string[]): Promise<void> {
+    const {root, store} = this.workspace
+    const read = diskReader(root)
+    for (const entry of this.records?.entries.filter(({path}) => paths.includes(path)) ?? []) {
+      const content = read(entry.path)
+      if (Buffer.isBuffer(content)) await store.parse(content, factGroupsOf(entry))
+    }
   }
 
   /** Runs a check that calls `lint()`, and runs it again if the cache turns out to have lost some facts. */
@@ -150,11 +162,12 @@ export class Incremental {
     }
 
     let baseRepo: Promise<Repo> | undefined
+    const follow = (path: string): string | undefined => (repo.doc(path)?.path === path ? path : base.follow(path))
     return {
       repo,
       findings: findings.filter(({path}) => request.isChecked(path)),
       skipped: records ? countSkipped(records, plan, request) : 0,
-      bases: [{...base, edited, repo: () => (baseRepo ??= before.open(baseEntries, edited))}]
+      bases: [{...base, edited, follow, repo: () => (baseRepo ??= before.open(baseEntries, edited))}]
     }
   }
 

@@ -24,7 +24,7 @@ export function planFrom(records: Records, keys: Set<number>, touched: ReadonlyS
   for (const path of resorted) keys.add(readKey('document', path)).add(readKey('documents'))
   const plan: Plan = new Map([...touched, ...resorted].map((path) => [path, 'all']))
   // Where a repository's rule has its findings is not kept, so they could not be counted for a part of it.
-  const ofRepository = records.unitsWithFindings().filter(({path}) => !path)
+  const ofRepository = records.unitsWithFindings.filter(({path}) => !path)
   for (const {path, rule} of [...records.touchedUnits(keys), ...ofRepository]) {
     const rules = plan.get(path) ?? new Set()
     if (rules !== 'all') plan.set(path, rules.add(rule))
@@ -59,8 +59,7 @@ export function runPlan(repo: Repo, plan: Plan, {rules, isChecked}: Selection): 
 }
 
 export function countSkipped(records: Records, plan: Plan, {rules, isChecked}: Selection): number {
-  return records
-    .unitsWithFindings()
+  return records.unitsWithFindings
     .filter((unit) => !isPlanned(plan, unit) && isChecked(unit.path) && rules.includes(allRules[unit.rule] as Rule))
     .reduce((sum, {findings}) => sum + findings, 0)
 }

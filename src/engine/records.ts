@@ -77,6 +77,7 @@ export class Records {
   readonly patterns: RegExp[]
   private readonly lists: Int32Array
   private readonly rows: Int32Array
+  private withFindings?: Unit[]
 
   constructor([heading, lists, rows]: Buffer[]) {
     const state = (this.state = JSON.parse(String(heading)) as Heading)
@@ -87,16 +88,17 @@ export class Records {
   }
 
   touchesClassification(keys: ReadonlySet<number>): boolean {
-    return this.touchedLists(keys, this.state.classification).has(this.state.classification)
+    const {classification} = this.state
+    return touchedLists(this.lists, keys, classification)[classification] === 1
   }
 
   touchedUnits(keys: ReadonlySet<number>): Unit[] {
-    const lists = this.touchedLists(keys, Infinity)
-    return this.unitsWhere((row) => lists.has(this.rows[row + 3] as number))
+    const touched = touchedLists(this.lists, keys, this.lists.length)
+    return this.unitsWhere(3, (list) => touched[list] === 1)
   }
 
-  unitsWithFindings(): Unit[] {
-    return this.unitsWhere((row) => this.rows[row + 2] !== 0)
+  get unitsWithFindings(): Unit[] {
+    return (this.withFindings ??= this.unitsWhere(2, Boolean))
   }
 
   /** Everything with its reads, to be stored again. */
@@ -108,29 +110,35 @@ export class Records {
       all.push(Array.from(members, (member) => (member < 0 ? (all[-member] as Reads) : member)))
     }
     for (const pattern of this.patterns) notedPatterns.set(String(pattern), pattern)
-    return {classification: all[this.state.classification] as Reads, units: this.unitsWhere(() => true, all)}
+    return {classification: all[this.state.classification] as Reads, units: this.unitsWhere(0, () => true, all)}
   }
 
-  private touchedLists(keys: ReadonlySet<number>, last: number): Set<number> {
-    const {lists} = this
-    const touched = new Set<number>()
-    for (let at = 0, number = 1; at < lists.length && number <= last; number += 1) {
-      const end = at + 1 + (lists[at] as number)
-      for (at += 1; at < end; at += 1) {
-        const member = lists[at] as number
-        if (member < 0 ? touched.has(-member) : keys.has(member)) touched.add(number)
-      }
-    }
-    return touched
-  }
-
-  private unitsWhere(test: (row: number) => boolean, reads?: Reads[]): Unit[] {
+  private unitsWhere(column: number, test: (value: number) => boolean, reads?: Reads[]): Unit[] {
+    const {rows} = this
     const units: Unit[] = []
-    for (let row = 0; row < this.rows.length; row += unitLength) {
-      if (!test(row)) continue
-      const [entry = -1, rule = 0, findings = 0, list = 0] = this.rows.subarray(row, row + unitLength)
+    for (let row = 0; row < rows.length; row += unitLength) {
+      if (!test(rows[row + column] as number)) continue
+      const [entry = -1, rule = 0, findings = 0, list = 0] = rows.subarray(row, row + unitLength)
       units.push({path: this.entries[entry]?.path ?? '', rule, findings, reads: list ? reads?.[list] : undefined})
     }
     return units
   }
+}
+
+const sieveMask = 0xffff
+
+/** A 1 for each list, by its number and up to `last`, that holds one of the keys. */
+function touchedLists(lists: Int32Array, keys: ReadonlySet<number>, last: number): Uint8Array {
+  // Most keys are ruled out by their low bits, which is several times quicker than asking the set.
+  const sieve = new Uint8Array(sieveMask + 1)
+  for (const key of keys) sieve[key & sieveMask] = 1
+  const touched = new Uint8Array(last + 1)
+  for (let at = 0, number = 1; at < lists.length && number <= last; number += 1) {
+    const end = at + 1 + (lists[at] as number)
+    for (at += 1; at < end; at += 1) {
+      const member = lists[at] as number
+      if (member < 0 ? touched[-member] : sieve[member & sieveMask] && keys.has(member)) touched[number] = 1
+    }
+  }
+  return touched
 }

@@ -71,8 +71,12 @@ export class Session {
 
   /** With `files`, it reports on those files and folders only. On a change, it lints only what that can affect. */
   async check(files = this.options.files): Promise<Report> {
+    // Git starts on the state first, since it takes longest. A failure surfaces where it is awaited.
+    const loading = (this.saved ??= this.load()).catch(() => undefined)
     const incremental = this.incremental()
     if (!incremental) return (await this.run(files)).report
+    if (files && !this.options.staged && this.buffers.size === 0)
+      await Promise.all([loading, incremental.parseAhead(files.flatMap((file) => this.pathOf(file) ?? []))])
     return (await incremental.settle(() => this.runWith(files, incremental))).report
   }
 

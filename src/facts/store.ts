@@ -3,6 +3,7 @@ import {type ConventionBlock, blockOpening} from '../convention/block.js'
 import {type Snapshot, type Unreadable, readOne} from '../snapshot/snapshot.js'
 import {readableText} from '../support/encoding.js'
 import type {ContentCache} from '../support/content-cache.js'
+import {blobId} from '../support/hash.js'
 import type {FactGroup, Facts} from './facts.js'
 
 export interface Request {
@@ -24,6 +25,9 @@ const batchSize = 100
 const loadReader = (): Promise<typeof import('./read.js')> => import('./read.js')
 
 const factsKey = (snapshot: Snapshot, {path, groups}: Request): string => `${snapshot.idOf(path)} ${groups.join()}`
+
+/** Through JSON, so that a cold run sees exactly what a warm one will, and no slice keeps the file in memory. */
+const asStored = (value: unknown): unknown => JSON.parse(JSON.stringify(value))
 
 const unreadableFacts = ({reason}: Unreadable): Facts => ({
   lines: 0,
@@ -53,6 +57,12 @@ export class FactStore {
       async (bytes, {groups}) => (await loadReader()).readFacts(bytes, groups),
       unreadableFacts
     )
+  }
+
+  /** For content that is about to be asked for. */
+  async parse(bytes: Buffer, groups: readonly FactGroup[]): Promise<void> {
+    const key = `${blobId(bytes)} ${groups.join()}`
+    if (!this.memo.get(key)) this.memo.set(key, asStored(await (await loadReader()).readFacts(bytes, groups)))
   }
 
   /** Without a wait, so undefined for a file that has yet to be parsed. */
@@ -98,8 +108,7 @@ export class FactStore {
       for (const [offset, {item, index, key}] of batch.entries()) {
         const content = contents[offset] as Buffer | Unreadable
         if (Buffer.isBuffer(content)) {
-          // Through JSON, so that a cold run sees exactly what a warm one will, and no slice keeps the file in memory.
-          values[index] = (this.memo.get(key) ?? JSON.parse(JSON.stringify(await read(content, item)))) as Value
+          values[index] = (this.memo.get(key) ?? asStored(await read(content, item))) as Value
           this.memo.set(key, values[index])
         } else values[index] = unreadable(content)
         this.onProgress?.(start + offset + 1, missing.length)

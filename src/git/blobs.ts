@@ -4,11 +4,11 @@ import {type Git, GitError} from './git.js'
 /** Why there is no content. */
 export type Unread = 'missing' | 'too-large'
 
-/** Reads objects named by id or as `commit:path`, in two calls however many they are. */
+/** Reads objects named by id or as `commit:path`, in one call however many they are, or three when they are large. */
 export function readBlobs(git: Git, names: readonly string[]): (Buffer | Unread)[] {
   if (names.length === 0) return []
   try {
-    return readBatch(git, names)
+    return readSmall(git, names) ?? readBySize(git, names)
   } catch (error) {
     if (!(error instanceof GitError)) throw error
     // A partial clone gives up the whole batch at the first blob that it lacks.
@@ -16,21 +16,37 @@ export function readBlobs(git: Git, names: readonly string[]): (Buffer | Unread)
   }
 }
 
-function readBatch(git: Git, names: readonly string[]): (Buffer | Unread)[] {
-  const questions = names.map((name) => `${name.replaceAll('\n', '?')}\n`).join('')
-  const headers = git.text(['cat-file', '--batch-check', '--buffer'], questions).split('\n')
-  const objects = names.map((_, index): {id: string; size: number} | Unread => {
-    const [, id, size] = /^(\w+) blob (\d+)$/.exec(headers[index] ?? '') ?? []
-    if (!id) return 'missing'
-    return Number(size) > limits.fileBytes ? 'too-large' : {id, size: Number(size)}
+const questionsFor = (names: readonly string[]): string =>
+  names.map((name) => `${name.replaceAll('\n', '?')}\n`).join('')
+
+/** Undefined when together they are larger than one file may be. */
+function readSmall(git: Git, names: readonly string[]): (Buffer | Unread)[] | undefined {
+  try {
+    return readObjects(git, names, limits.fileBytes)
+  } catch (error) {
+    if (error instanceof GitError) return undefined
+    throw error
+  }
+}
+
+function readBySize(git: Git, names: readonly string[]): (Buffer | Unread)[] {
+  const headers = git.text(['cat-file', '--batch-check', '--buffer'], questionsFor(names)).split('\n')
+  const unread = names.map((_, index): Unread | undefined => {
+    const size = /^\w+ blob (\d+)$/.exec(headers[index] ?? '')?.[1]
+    return size === undefined ? 'missing' : Number(size) > limits.fileBytes ? 'too-large' : undefined
   })
-  const wanted = objects.flatMap((object) => (typeof object === 'string' ? [] : `${object.id}\n`))
-  const output = wanted.length ? git.bytes(['cat-file', '--batch', '--buffer'], wanted.join('')) : Buffer.alloc(0)
+  const wanted = names.filter((_, index) => !unread[index])
+  const blobs = wanted.length ? readObjects(git, wanted).reverse() : []
+  return unread.map((reason) => reason ?? blobs.pop() ?? 'missing')
+}
+
+function readObjects(git: Git, names: readonly string[], maxBytes?: number): (Buffer | Unread)[] {
+  const output = git.bytes(['cat-file', '--batch', '--buffer'], questionsFor(names), maxBytes)
   let offset = 0
-  return objects.map((object) => {
-    if (typeof object === 'string') return object
+  return names.map(() => {
     const start = output.indexOf('\n', offset) + 1
-    offset = start + object.size + 1
-    return output.subarray(start, offset - 1)
+    const [, type, size] = /^\w+ (\w+) (\d+)\n$/.exec(output.toString('latin1', offset, start)) ?? []
+    offset = size === undefined ? start : start + Number(size) + 1
+    return type === 'blob' ? output.subarray(start, offset - 1) : 'missing'
   })
 }

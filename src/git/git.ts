@@ -47,13 +47,15 @@ export class Git {
     if (!network) this.env.GIT_NO_LAZY_FETCH = '1'
   }
 
-  bytes(args: string[], input?: string): Buffer {
+  /** Past `maxBuffer` bytes of output, git is stopped and counts as having failed. */
+  bytes(args: string[], input?: string, maxBuffer = Infinity): Buffer {
     const result = spawnSync(gitProgram(), [...this.prefix, ...args], {
       cwd: this.folder,
       env: this.env,
       input,
-      maxBuffer: Infinity
+      maxBuffer
     })
+    if (codeOf(result.error) === 'ENOBUFS') throw failure(args, '')
     if (result.error && result.status === null) throw startFailure(result.error)
     if (result.status !== 0) throw failure(args, result.stderr.toString())
     return result.stdout
