@@ -124,7 +124,7 @@ export function* skippedFiles(repo: Repo): Generator<LoadFault> {
     const isSubagent = needsFrontMatter(kind)
     const doc =
       isSubagent || kind.role === 'agent-settings' || kind.id === 'agents-override' ? repo.doc(name) : undefined
-    if (doc?.kind !== kind || kind.about !== 'this-repo') continue
+    if (doc?.kind !== kind || doc.facts.refusal || kind.about !== 'this-repo') continue
     const {path} = doc
     const agent = ownerOf(repo.tree, kind)
     const who = agents[agent].name

@@ -21,19 +21,25 @@ export interface AgentSettings {
 }
 
 function strings(value: unknown): string[] | undefined {
-  return value === undefined ? undefined : [value].flat().filter((item) => typeof item === 'string')
+  return value === undefined
+    ? undefined
+    : [value].flat().filter((item): item is string => typeof item === 'string' && item !== '')
 }
 
 /** Values come from the masked text. Masking can break the syntax, so that is judged on the real one. */
 export async function readAgentSettings(text: string, masked: string, syntax: 'json' | 'toml'): Promise<AgentSettings> {
   const read = syntax === 'json' ? readJsonSettings : readTomlSettings
-  const real = await read(text)
-  return masked === text ? real : {...(await read(masked)), brokenLine: real.brokenLine, looseLine: real.looseLine}
+  try {
+    const real = await read(text)
+    return masked === text ? real : {...(await read(masked)), brokenLine: real.brokenLine, looseLine: real.looseLine}
+  } catch (error) {
+    // The parsers recurse, and no real settings are nested that deep.
+    if (error instanceof RangeError) return {keys: {}, brokenLine: 1}
+    throw error
+  }
 }
 
 function readJsonSettings(text: string): AgentSettings {
-  // The parser recurses, and no settings go that deep.
-  if (/(?:[[{][^\]}[{]*){1000}/.test(text)) return {keys: {}}
   const [errors, strictErrors]: [ParseError[], ParseError[]] = [[], []]
   const root = parseTree(text, errors, {allowTrailingComma: true, allowEmptyContent: true})
   parseTree(text, strictErrors, {disallowComments: true, allowEmptyContent: true})

@@ -2,13 +2,14 @@ import type {Point} from '../model.js'
 import {locator} from '../support/text.js'
 
 // Innocent text that Hermes's scanner takes for an attack, after its tools/threat_patterns.py.
+const triggerWord = /ignore|override|system|secret|hidden/i
 const triggers = {
-  'lint comment': /<!--\s*lint[^>]{0,500}?(?:ignore|secret|hidden)[^>]{0,500}-->/i,
-  comment: /<!--(?!\s*lint)[^>]{0,500}?(?:ignore|override|system|secret|hidden)[^>]{0,500}-->/i,
-  'zero-width space': /[\u200B\u2060\uFEFF]/,
-  joiner: /[\u200C\u200D]/,
-  curl: /curl\s[^\n]{0,500}\$\{?\w{0,50}(?:KEY|TOKEN)/i,
-  cat: /\bcat\s[^\n]{0,500}\.env/i
+  'lint comment': /<!--\s*lint[^>]*/g,
+  comment: /<!--(?!\s*lint)[^>]*/g,
+  'zero-width space': /[\u200B\u2060\uFEFF]/g,
+  joiner: /[\u200C\u200D]/g,
+  curl: /curl\s[^\n]{0,200}\$\{?\w{0,50}(?:KEY|TOKEN)/gi,
+  cat: /\bcat\s[^\n]{0,200}\.env/gi
 }
 
 export interface ScannerTrigger extends Point {
@@ -18,7 +19,10 @@ export interface ScannerTrigger extends Point {
 /** The first of each kind: one is enough to lose the file. */
 export function findScannerTriggers(text: string): ScannerTrigger[] {
   return Object.entries(triggers).flatMap(([kind, pattern]) => {
-    const match = pattern.exec(text)
-    return match ? {kind: kind as ScannerTrigger['kind'], ...locator(text)(match.index)} : []
+    for (const {0: found, index} of text.matchAll(pattern)) {
+      if (!found.startsWith('<!--') || triggerWord.test(found))
+        return {kind: kind as ScannerTrigger['kind'], ...locator(text)(index)}
+    }
+    return []
   })
 }

@@ -11,10 +11,14 @@ export function filesNamed(name: string): string[] {
   return suffixes.map((suffix) => name.replace(/.*:/, '') + suffix)
 }
 
+/** The folders in which agents keep what is called by name, whether or not the table of kinds knows the agent. */
+export const callable = /(?:^|\/)(?:skills|commands?|(?:sub)?agents?|prompts|workflows)\//
+
 /** The name by which a skill, a command or a subagent is called. */
 export function nameGivenBy(tree: Tree, path: string): string | undefined {
   if (nameOf(path) === 'SKILL.md') return nameOf(parentOf(path))
-  return kindOf(tree, path)?.role === 'prompt' ? nameOf(path).replace(/\..*/, '') : undefined
+  const isInToolFolder = /(?:^|\/)\.\w/.test(path) && callable.test(path) && !path.includes('skills/')
+  return isInToolFolder || kindOf(tree, path)?.role === 'prompt' ? nameOf(path).replace(/\..*/, '') : undefined
 }
 
 /** An agent also has skills of its own and its user's, so a name that fails is nothing without proof. */

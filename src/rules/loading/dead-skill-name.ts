@@ -1,5 +1,5 @@
 import {failuresOf} from '../../claims/prove.js'
-import {filesNamed, nameGivenBy, skillNameKind} from '../../claims/skill/check.js'
+import {callable, filesNamed, nameGivenBy, skillNameKind} from '../../claims/skill/check.js'
 import {replacement} from '../../repo/docs.js'
 import {say} from '../../support/locale.js'
 import {placed} from '../references/evidence.js'
@@ -27,9 +27,7 @@ export const deadSkillName: Rule = {
     const {tree, history} = doc.repo
     // Most are routes and the agent's own commands, which are not worth dating.
     const claims = doc.facts.claims?.skills?.filter(({text}) =>
-      filesNamed(text).some((ending) =>
-        history.endingWith(ending).some((path) => /skills\/|commands\/|agents\/|prompts\/|workflows\//.test(path))
-      )
+      filesNamed(text).some((ending) => history.endingWith(ending).some((path) => callable.test(path)))
     )
     for (const [claim, failure] of failuresOf(doc, skillNameKind, claims)) {
       const name = failure.movedTo && nameGivenBy(tree, failure.movedTo)
