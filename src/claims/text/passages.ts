@@ -85,7 +85,8 @@ function spansIn(cell: Inline, floor: Wording): (InlineSpan & {sentence: number}
   })
 }
 
-const notProse = /(`+)[^`]*\1|(?<=\])\([^()]{0,500}\)|<!--[^>]*-->|<[a-z/][^<>]*>|~~[^~]*~~|\b[a-z]{2,10}:\/\/\S*/gi
+const notProse =
+  /(`+)[^`]*\1|(?<=\])\([^()]{0,500}\)|<!--(?:(?!<!--)[^>])*-->|<[a-z/][^<>]*>|~~[^~]*~~|\b[a-z]{2,10}:\/\/\S*/gi
 const markup = new RegExp(`[*[\\]]|(?<=${reference})${reference}`, 'g')
 
 function proseOf(cell: Inline, floor: Wording): Span {
