@@ -2,10 +2,12 @@ import type {Outline} from '../markdown/outline.js'
 import {argumentSymbols, extractCommands} from './command/extract.js'
 import {extractImports} from './import/extract.js'
 import {extractLabels, extractLinks} from './link/extract.js'
+import {extractNames} from './name/extract.js'
 import {extractPaths} from './path/extract.js'
 import {extractSkillNames} from './skill/extract.js'
 import {extractSymbols} from './symbol/extract.js'
 import {type Passage, passagesIn} from './text/passages.js'
+import {extractVersions} from './version/extract.js'
 
 /** Every kind of claim, by its key in a document's facts. */
 const extractors = {
@@ -14,6 +16,8 @@ const extractors = {
   labels: extractLabels,
   imports: extractImports,
   symbols: (passage: Passage) => [...extractSymbols(passage), ...argumentSymbols(passage)],
+  names: extractNames,
+  versions: extractVersions,
   skills: extractSkillNames,
   commands: extractCommands
 }

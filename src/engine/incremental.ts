@@ -1,6 +1,7 @@
 import {readFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {factGroupsOf} from '../documents/classify.js'
+import {namesLostBy} from '../claims/name/check.js'
 import type {GitRepository} from '../git/repository.js'
 import {type Touch, type Touches, touchesBetween} from '../git/touches.js'
 import type {Finding} from '../model.js'
@@ -9,6 +10,7 @@ import {rules as allRules} from '../rules/index.js'
 import {settingsFile} from '../settings/settings.js'
 import {diskReader} from '../snapshot/disk.js'
 import type {Snapshot} from '../snapshot/snapshot.js'
+import {Tree} from '../snapshot/tree.js'
 import {wholeParts} from '../support/cache.js'
 import {digest} from '../support/hash.js'
 import {notedPatterns, readKey, readsAny} from '../support/reads.js'
@@ -113,7 +115,8 @@ export class Incremental {
     const edited = new Set(ofChange.map(({path}) => path))
     if (edited.has(settingsFile)) return undefined
 
-    const {today, gap} = await state.history()
+    const history = await state.history()
+    const {today, gap} = history
     const context = digest(JSON.stringify([ground, loading, gap !== undefined, this.shallowCommits()]))
     const behind = await this.sinceRecords
     const records = behind && this.records?.state.context === context ? this.records : undefined
@@ -125,6 +128,10 @@ export class Incremental {
       return today === records?.state.today ? keys : keys.add(readKey('today'))
     }
     const keys = keysOf(touches)
+    if (records?.touchedUnits(new Set([readKey('lost name')])).length) {
+      const tree = new Tree(state.snapshot, this.workspace.store.memo)
+      for (const name of namesLostBy({tree, history})) keys.add(readKey('lost name', name))
+    }
 
     const head = this.view(state, loading, layout, records && touched)
     const before = this.view(base.state, base.options, base.layout, edited)

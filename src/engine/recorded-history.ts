@@ -13,6 +13,7 @@ type Dependency = number | {only: number} | 'nothing' | ReadKind
 const dependencies: Partial<Record<keyof History, Dependency>> = {
   gap: 'nothing',
   old: 'nothing',
+  base: 'nothing',
   recent: 'nothing',
   endingWith: 'nothing',
   parentOf: 'nothing',

@@ -205,7 +205,7 @@ export class Workspace {
         : undefined
     this.blobs ??= new BlobReader(repository, this.store.memo)
     if (head && parts.pending.length) this.blobs.hold(head, await this.listing(head))
-    return new History({snapshot, timeline, ...parts, today, unseen, gap, old: this.blobs})
+    return new History({snapshot, timeline, ...parts, base: since, today, unseen, gap, old: this.blobs})
   }
 }
 

@@ -1,5 +1,5 @@
 import {readBlobs} from '../git/blobs.js'
-import {committedChanges} from '../git/changes.js'
+import {type FileChange, committedChanges} from '../git/changes.js'
 import type {GitRepository} from '../git/repository.js'
 import {type Listing, parseListing} from '../snapshot/listing.js'
 import {storedSnapshot} from '../snapshot/stored.js'
@@ -91,8 +91,12 @@ export class BlobReader {
     })
   }
 
+  changesFrom(base: string, head: string): FileChange[] {
+    return committedChanges(this.repository.git, base, head).changes
+  }
+
   /** The commits between two that touched any of these paths, oldest first. */
-  changesBetween(from: string, to: string, paths: string[]): string[] {
+  commitsBetween(from: string, to: string, paths: string[]): string[] {
     const listing = [
       'rev-list',
       '--reverse',

@@ -39,6 +39,8 @@ export interface HistoryParts {
   today: string | undefined
   /** The commit that `pending` applies to. */
   head: string | undefined
+  /** The commit that the snapshot is compared with, when a change is judged. */
+  base?: string
   /** For a clone too shallow to show the commits since a base: that base, and what went since. */
   unseen?: {id: string; removals: Removals}
 }
@@ -53,6 +55,7 @@ export class History {
   readonly today: string | undefined
   readonly uncommitted: Revision
   readonly old: BlobReader | undefined
+  readonly base: string | undefined
   /** HEAD, when something is pending, and the base that a shallow clone was given. */
   readonly recent: (Revision & {id: string; removals?: Removals})[]
   private readonly pending: Map<string, FileChange>
@@ -63,7 +66,8 @@ export class History {
     this.gap = parts.gap
     this.today = parts.today
     this.old = parts.old
-    this.uncommitted = {order: Infinity, date: parts.today, place: parts.pendingPlace}
+    this.base = parts.base
+    this.uncommitted = {order: Infinity, date: parts.today, place: parts.unseen ? 'change' : parts.pendingPlace}
     this.pending = new Map(parts.pending.map((change) => [change.path, change]))
     this.pendingRemovals = [...removalsIn(parts.pending), ...(parts.unseen?.removals ?? [])]
     const head = parts.head && parts.pending.length ? parts.timeline.commit(parts.head) : undefined
@@ -87,7 +91,7 @@ export class History {
     const changes = paths.flatMap((path) => timeline.changeOf(path) ?? [])
     // The last change stands for HEAD, so that the answer outlives the next commit.
     const last = changes.length === paths.length ? changes.sort((left, right) => right.order - left.order)[0]?.id : head
-    const commits = last ? (this.old?.changesBetween(since, last, paths) ?? []) : []
+    const commits = last ? (this.old?.commitsBetween(since, last, paths) ?? []) : []
     let [low, high] = [0, commits.length]
     while (low < high) {
       const middle = (low + high) >> 1
@@ -104,6 +108,11 @@ export class History {
 
   pendingChange(path: string): FileChange | undefined {
     return this.pending.get(path)
+  }
+
+  changesSinceBase(): FileChange[] {
+    const {base, head, pending} = this.parts
+    return [...((base && head && base !== head && this.old?.changesFrom(base, head)) || []), ...pending]
   }
 
   lastChange(path: string): Revision | undefined {

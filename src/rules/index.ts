@@ -16,6 +16,7 @@ import {deadLine} from './references/dead-line.js'
 import {deadLink} from './references/dead-link.js'
 import {deadPath} from './references/dead-path.js'
 import {deadSymbol} from './references/dead-symbol.js'
+import {staleVersion} from './references/stale-version.js'
 import {docAge} from './docs/doc-age.js'
 import {docDrift} from './docs/doc-drift.js'
 import {docHeader} from './docs/doc-header.js'
@@ -97,6 +98,7 @@ export const rules: readonly Rule[] = [
   deadLink,
   deadAnchor,
   deadImport,
+  staleVersion,
   skillFrontmatter,
   skillVague,
   skillDuplicate,

@@ -6,7 +6,9 @@ export const limits = {
   markdownBytes: 4 * mebibyte,
   lineLength: 100_000,
   nesting: 100,
-  inputBytes: mebibyte
+  inputBytes: mebibyte,
+  /** Past this many files of code, a name that is cited without its file is checked only when a change removes it. */
+  filesSearched: 2000
 }
 
 export function inMebibytes(bytes: number): string {

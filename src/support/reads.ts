@@ -23,7 +23,9 @@ const kinds = {
   /** The date of HEAD. */
   today: 10,
   /** Nobody has said what, so any change touches it. */
-  anything: 11
+  anything: 11,
+  /** Whether the change removes the definition of this name. With no name: that some such question was asked. */
+  'lost name': 12
 }
 
 export type ReadKind = keyof typeof kinds

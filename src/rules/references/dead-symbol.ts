@@ -1,3 +1,5 @@
+import type {Claim} from '../../claims/claim.js'
+import {nameKind, namesToCheck} from '../../claims/name/check.js'
 import {failuresOf} from '../../claims/prove.js'
 import {symbolKind} from '../../claims/symbol/check.js'
 import {say} from '../../support/locale.js'
@@ -13,29 +15,54 @@ export const deadSymbol: Rule = {
   family: 'References',
   checksClaims: true,
   severity: 'warning',
-  summary: 'an identifier cited with a file was in that file when the text was written, and no longer is',
-  details: "A name that was never in the file, such as another library's, is left alone.",
+  summary: 'a name has left the file that it is cited with, or this repository defined it and no code has it any more',
+  details:
+    'It covers functions, types, constants, environment variables, flags and settings keys, and only with proof that the ' +
+    "name was there when the text was written. Another library's name is left alone.",
   bad: {files, then: renamed},
   good: {files, then: {...renamed, 'AGENTS.md': 'Call `sendInvoice()` in `src/mail/send.ts`.\n'}},
   exception: 'verite',
   needsHistory: {part: {en: 'proving that a name was there', fr: 'prouver qu’un nom a existé'}},
   roles: presentTense,
   *document(doc) {
-    for (const [claim, failure] of failuresOf(doc, symbolKind, doc.facts.claims?.symbols)) {
+    const {tree, history} = doc.repo
+    const withFile = failuresOf(doc, symbolKind, doc.facts.claims?.symbols)
+    const isTold = ({line, text}: Claim): boolean =>
+      withFile.some(([other]) => other.line === line && other.name === text)
+    const alone = failuresOf(
+      doc,
+      nameKind,
+      namesToCheck(doc).filter((claim) => !isTold(claim))
+    )
+    const named = withFile.map(([claim, failure]) => ({claim, failure, subject: claim.name}))
+    for (const {claim, failure, subject} of [
+      ...named,
+      ...alone.map(([claim, failure]) => ({claim, failure, subject: claim.text}))
+    ]) {
       const {target = '', proof} = failure
       const [name, file, when] = [
-        quote(claim.name),
+        quote(subject),
         quote(target),
-        describeRevision(proof?.brokenIn ?? doc.repo.history.uncommitted)
+        describeRevision(proof?.brokenIn ?? history.uncommitted)
       ]
       // Only a plain identifier is suggested: the file was not searched for secrets.
-      const near = nearest(claim.name, doc.repo.tree.text(target)?.match(/\b[A-Za-z_]{3,60}\b/g) ?? [])
+      const words = tree.text(target)?.match(/\b[A-Za-z_]{3,60}\b/g) ?? []
+      const near = nearest(
+        subject,
+        words.filter((word) => word !== subject)
+      )
       const hint = near ? suggest(near) : ''
-      const message = say({
-        en: `${name} left ${file} ${when}.${hint} Name what replaced it, or where it went.`,
-        fr: `${name} a quitté ${file} ${when}.${hint} Citez ce qui le remplace, ou son nouvel emplacement.`
-      })
-      yield {...placed(claim, failure), subject: claim.name, message}
+      const message =
+        'name' in claim
+          ? say({
+              en: `${name} left ${file} ${when}.${hint} Name what replaced it, or where it went.`,
+              fr: `${name} a quitté ${file} ${when}.${hint} Citez ce qui le remplace, ou son nouvel emplacement.`
+            })
+          : say({
+              en: `${name} left ${file} ${when}, and is nowhere in the code.${hint} Name what replaced it, or remove it.`,
+              fr: `${name} a quitté ${file} ${when}, et ne figure plus dans le code.${hint} Citez ce qui le remplace, ou retirez-le.`
+            })
+      yield {...placed(claim, failure), subject, message}
     }
   }
 }

@@ -1,0 +1,90 @@
+import {isVendored} from '../../documents/layout.js'
+import type {Tree} from '../../snapshot/tree.js'
+import {addTo, unique, weakMemoize} from '../../support/collections.js'
+import {nameOf} from '../../support/paths.js'
+import {type Claim, type ClaimKind, isAsWeakAs} from '../claim.js'
+import {type Declaration, manifests} from './manifests.js'
+
+/** Its text is the number. */
+export interface VersionClaim extends Claim {
+  /** What the words before it may name, the longest first. */
+  names: string[]
+  /** It says "this or later". */
+  isFloor?: boolean
+}
+
+interface Declared {
+  file: string
+  version: string
+  isFloor: boolean
+}
+
+const aliases: Record<string, string> = {
+  golang: 'go',
+  rustc: 'rust',
+  msrv: 'rust',
+  net: 'dotnet',
+  postgresql: 'postgres',
+  tailwindcss: 'tailwind',
+  jdk: 'java',
+  openjdk: 'java',
+  eclipsetemurin: 'java'
+}
+
+/** "Next.js" is the package `next`, and "Angular" is `@angular/core`. */
+export function keyOf(name: string): string {
+  const key = name
+    .toLowerCase()
+    .replace(/\/(?:core|framework|client|api|test)$|(?<=...)js$/, '')
+    .replace(/[^a-z\d]/g, '')
+  return Object.hasOwn(aliases, key) ? (aliases[key] as string) : key
+}
+
+const manifestPath = new RegExp(manifests.map(({path}) => path.source.replaceAll('^', '(?:^|/)')).join('|'))
+
+/** Only the numbers are kept: the file was not searched for secrets, and this is cached. */
+function numbersOf([name, range]: Declaration): [key: string, version: string, isFloor: boolean][] {
+  const [, operator, version] = /^\s*(>=|~=)?[\s^~=v]*(?:[a-z]+-)?(\d{1,4}(?:\.\d{1,4}){0,2})(?!\d)/.exec(range) ?? []
+  // A language's range has a floor whatever its operator. A dependency's `^18` is just "18".
+  const isFloor = Boolean(operator) || (/^(?:python|php)$/.test(name) && range.startsWith('^'))
+  return version ? [[keyOf(name), version, isFloor]] : []
+}
+
+const declaredIn = weakMemoize((tree: Tree): Map<string, Declared[]> => {
+  const declared = new Map<string, Declared[]>()
+  for (const file of tree.paths.matching(manifestPath).filter((path) => !isVendored(path))) {
+    const manifest = manifests.find(({path}) => path.test(nameOf(file)))
+    const found = tree.derive(file, `versions ${nameOf(file)}`, (text) => manifest?.read(text, file).flatMap(numbersOf))
+    for (const [key, version, isFloor] of found ?? []) addTo(declared, key, {file, version, isFloor})
+  }
+  return declared
+})
+
+/** A floor is judged only against a declared floor. */
+function declarationsOf({names, isFloor}: VersionClaim, tree: Tree): Declared[] {
+  const all = names.map((name) => declaredIn(tree).get(name)).find(Boolean) ?? []
+  return all.filter((declared) => declared.isFloor || !isFloor)
+}
+
+const cut = (version: string, like: string): string => version.split('.', like.split('.').length).join('.')
+
+/** What a manifest says today, as precisely as the claim was written. */
+export function versionsIn(file: string, claim: VersionClaim, tree: Tree): string[] {
+  return unique(
+    declarationsOf(claim, tree).flatMap((each) => (each.file === file ? cut(each.version, claim.text) : []))
+  )
+}
+
+/** A version that never matched may be anything: a limit, a plan, another project's. Only proof counts. */
+export const versionKind: ClaimKind<VersionClaim> = {
+  id: 'version',
+  check(claim, tree) {
+    const declared = isAsWeakAs(claim, 'conditional') ? [] : declarationsOf(claim, tree)
+    const same = declared.filter(({version}) => cut(version, claim.text) === cut(claim.text, version))
+    const [nearest] = same.sort((left, right) => left.file.split('/').length - right.file.split('/').length)
+    if (nearest) return {holds: true, target: nearest.file}
+    return declared.length ? {holds: false, certainty: 'doubtful', places: declared.map(({file}) => file)} : undefined
+  },
+  isExempt: (_, {target = '', places}) => !places?.includes(target),
+  maxSeverity: () => 'warning'
+}

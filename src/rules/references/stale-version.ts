@@ -1,0 +1,42 @@
+import {failuresOf} from '../../claims/prove.js'
+import {versionKind, versionsIn} from '../../claims/version/check.js'
+import {replacement} from '../../repo/docs.js'
+import {say} from '../../support/locale.js'
+import {listed, quote} from '../../support/text.js'
+import {type Rule, fixAdvice, presentTense} from '../rule.js'
+import {describeRevision, placed} from './evidence.js'
+
+const files = {'AGENTS.md': 'We build with Go 1.24.\n', 'go.mod': 'module shop\n\ngo 1.24.2\n'}
+const bumped = {'go.mod': 'module shop\n\ngo 1.25.0\n'}
+
+export const staleVersion: Rule = {
+  id: 'stale-version',
+  family: 'References',
+  checksClaims: true,
+  severity: 'warning',
+  summary: 'the version of a tool or a dependency matched a manifest when it was written, and no longer does',
+  details:
+    'It is compared only as precisely as it was written, and "3.10+" only with a declared floor. ' +
+    "A version that never matched, and the project's own, are left alone. `--fix` writes the new number.",
+  bad: {files, then: bumped},
+  good: {files, then: {...bumped, 'AGENTS.md': 'We build with Go 1.25.\n'}},
+  exception: 'verite',
+  needsHistory: {part: {en: 'proving that a version once matched', fr: 'prouver qu’une version a été la bonne'}},
+  roles: presentTense,
+  *document(doc) {
+    const {tree, history} = doc.repo
+    for (const [claim, failure] of failuresOf(doc, versionKind, doc.facts.claims?.versions)) {
+      const {target = '', proof} = failure
+      const [now = '', ...others] = versionsIn(target, claim, tree)
+      const fix = others.length ? undefined : replacement(doc, claim, claim.text, now)
+      const [file, was, is] = [quote(target), quote(claim.text), listed([now, ...others].map(quote))]
+      const when = describeRevision(proof?.brokenIn ?? history.uncommitted)
+      const remedy = fix ? fixAdvice() : say({en: 'Update the number.', fr: 'Mettez le numéro à jour.'})
+      const message = say({
+        en: `${file} left version ${was} ${when}, and now says ${is}. ${remedy}`,
+        fr: `${file} a quitté la version ${was} ${when}, et indique maintenant ${is}. ${remedy}`
+      })
+      yield {...placed(claim, failure), subject: `${claim.names.at(-1)} ${claim.text}`, fix, message}
+    }
+  }
+}
