@@ -12,7 +12,7 @@ process.stdout.on('error', (error) => {
   console.error(
     say({
       en: `cloture: Cannot write the report: ${causeOf(error)}. Send it somewhere else.`,
-      fr: `cloture : impossible d'écrire le rapport : ${causeOf(error)}. Envoyez-le ailleurs.`
+      fr: `cloture : impossible d’écrire le rapport : ${causeOf(error)}. Envoyez-le ailleurs.`
     })
   )
 })

@@ -66,7 +66,7 @@ export async function checkCheckout(inputs: Inputs, event: Event): Promise<Check
       gap &&
       say({
         en: `History could not be fetched, so not everything could be checked (${gap}). Give the job \`contents: read\`, or check out with \`fetch-depth: 0\`; \`fetch: false\` accepts a partial check.`,
-        fr: `L’historique n’a pas pu être récupéré, la vérification est donc incomplète (${gap}). Donnez \`contents: read\` au job, ou faites le checkout avec \`fetch-depth: 0\` ; \`fetch: false\` accepte une vérification partielle.`
+        fr: `L’historique n’a pas pu être récupéré, la vérification est donc incomplète (${gap}). Accordez \`contents: read\` au job, ou faites le checkout avec \`fetch-depth: 0\` ; \`fetch: false\` accepte une vérification partielle.`
       })
   }
 }

@@ -88,7 +88,7 @@ function commentTask(inputs: Inputs, request: PullRequest, body: string | undefi
 function unpublished(what: string): string {
   return say({
     en: `Could not publish ${what}. The annotations, the log and the job summary hold the findings.`,
-    fr: `Impossible de publier ${what}. Les problèmes figurent dans les annotations, le journal et le résumé du job.`
+    fr: `Impossible de publier ${what}. Les problèmes figurent dans les annotations, les logs et le résumé du job.`
   })
 }
 

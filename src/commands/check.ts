@@ -86,7 +86,7 @@ async function checkAndFix(options: CheckOptions, args: Arguments): Promise<{rep
         ...diff,
         say({
           en: `Would fix ${count(fixed.length, 'finding')}. Nothing was written.`,
-          fr: `Corrigerait ${count(fixed.length, 'problème')}. Rien n’a été écrit.`
+          fr: `Simulation : ${count(fixed.length, 'problème')} à corriger. Rien n’a été écrit.`
         })
       ]
     : [...lines, ...advice]

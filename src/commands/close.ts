@@ -22,7 +22,7 @@ function reviewSection({commits, passages}: Worklist): string[] {
   const subjects = columns(commits.map(({id, subject}) => [id.slice(0, 7), shorten(subject, 120)]))
   const title = say({
     en: 'Passages that this work may have made false. Read each against the code, and correct it if so:',
-    fr: 'Passages que ce travail a peut-être rendus faux. Relisez chacun face au code, et corrigez-le au besoin :'
+    fr: 'Passages que ce travail a peut-être rendus faux. Relisez chacun au regard du code, et corrigez-le au besoin :'
   })
   return [
     ...(commits.length ? [say({en: 'Commits of this work:', fr: 'Commits de ce travail :'}), ...subjects, ''] : []),

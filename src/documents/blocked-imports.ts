@@ -53,9 +53,12 @@ const explanations: Partial<Record<Obstacle | 'depth', Explanation>> = {
   },
   fence: outside('a code block', 'un bloc de code'),
   indented: outside('an indented code block', 'un bloc de code indenté'),
-  html: {...outside('an HTML block', 'un bloc HTML'), mend: {en: 'Leave a blank line around it.', fr: 'Entourez-le de lignes vides.'}},
+  html: {
+    ...outside('an HTML block', 'un bloc HTML'),
+    mend: {en: 'Leave a blank line around it.', fr: 'Entourez-le de lignes vides.'}
+  },
   depth: {
-    cause: {en: 'it is one hop too deep', fr: 'il est un niveau trop profond'},
+    cause: {en: 'it is one hop too deep', fr: 'il dépasse la profondeur d’import permise'},
     mend: {en: 'Import it from a file higher up.', fr: 'Importez-le depuis un fichier moins profond.'}
   }
 }
@@ -66,7 +69,9 @@ const isQuoted = ({obstacle}: Import): boolean => obstacle === 'code' || obstacl
 /** For each agent, the files that it loads whole in some folder, and all that those import. */
 const reachedIn = weakMemoize((repo: Repo) =>
   memoized((agent: AgentId): Set<Doc> => {
-    const own = locate(repo.tree).filter((located) => located.kind.role === 'instructions' && takes(repo.tree, agent, located))
+    const own = locate(repo.tree).filter(
+      (located) => located.kind.role === 'instructions' && takes(repo.tree, agent, located)
+    )
     const reached = new Set(own.flatMap(({path}) => repo.doc(path) ?? []))
     for (const doc of reached) {
       for (const {path, obstacle} of doc.hopsLeft?.[agent] ? importsFor(agent, doc) : []) {
@@ -93,7 +98,8 @@ export function blockedImports(doc: Doc): BlockedImport[] {
     for (const each of importsFor(agent, doc)) {
       const reason = each.obstacle ?? (hops ? undefined : 'depth')
       const explanation = reason && explanations[reason]
-      if (!explanation || found.has(each.path) || isBinaryAsset(each.path) || (isQuoted(each) && !each.mention.alone)) continue
+      if (!explanation || found.has(each.path) || isBinaryAsset(each.path) || (isQuoted(each) && !each.mention.alone))
+        continue
       if (!isLoaded(agent, repo, path) || isLoaded(agent, repo, each.path)) continue
       const [name, written, cause] = [agents[agent].name, quote(`@${each.written}`), say(explanation.cause)]
       found.set(each.path, {
@@ -103,7 +109,7 @@ export function blockedImports(doc: Doc): BlockedImport[] {
         column: each.mention.column,
         subject: each.written,
         target: each.path,
- quoted: isQuoted(each),
+        quoted: isQuoted(each),
         why: say({
           en: `${name} does not load ${written}, because ${cause}.`,
           fr: `${name} ne charge pas l’import ${written}, car ${cause}.`

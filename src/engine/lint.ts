@@ -48,7 +48,7 @@ function skippedForHistory(repo: Repo, rules: readonly Rule[]): Skipped[] {
     (old?.misses
       ? say({
           en: 'this clone lacks the content of some old files, so a part of history could not be read',
-          fr: 'il manque à ce clone le contenu d’anciens fichiers, donc une partie de l’historique'
+          fr: 'il manque à ce clone le contenu d’anciens fichiers, si bien qu’une partie de l’historique n’a pas pu être lue'
         })
       : undefined)
   if (!cause) return []

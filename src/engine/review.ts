@@ -45,7 +45,7 @@ export async function review(session: Session, limit = 5, isOwn?: (path: string)
   const names = listed(unread.map(quote))
   const note = say({
     en: `Read by name only, as generated, past the limits or not in this clone: ${names}.`,
-    fr: `Lus par leur nom seulement, car générés, au-delà des limites ou absents de ce clone : ${names}.`
+    fr: `Seul le nom de ces fichiers a été lu, car ils sont générés, au-delà des limites ou absents de ce clone : ${names}.`
   })
   return {
     version: 1,

@@ -42,7 +42,7 @@ export function readInput(text: string): HookInput {
     throw new UserError(
       say({
         en: "Standard input is not a JSON object. An agent's hook runs this command: see `cloture hook --help`.",
-        fr: "L'entrée standard n'est pas un objet JSON. Cette commande est lancée par le hook d'un agent : voir `cloture hook --help`."
+        fr: 'L’entrée standard n’est pas un objet JSON. Cette commande est lancée par le hook d’un agent : voir `cloture hook --help`.'
       })
     )
   // Hermes keeps an event's own fields under `extra`.

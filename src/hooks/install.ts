@@ -33,7 +33,7 @@ function addHooksOf({draft}: Task, id: AgentId, program: string): string {
       .join(', ')}}`
     return say({
       en: `${name} has no project settings. Add this to the config.yaml in its home: ${yaml}`,
-      fr: `${name} n'a pas de réglages par projet. Ajoutez ceci au config.yaml de son dossier : ${yaml}`
+      fr: `${name} n’a pas de réglages par projet. Ajoutez ceci au config.yaml de son dossier : ${yaml}`
     })
   }
   const {file: path, required = {}, editTools} = settings
@@ -58,7 +58,7 @@ function addHooksOf({draft}: Task, id: AgentId, program: string): string {
   file.splice(1, file.lines.length, text.split('\n'))
   return say({
     en: `The hooks for ${name} are in ${path}. They run from its next session, once you have trusted them there.`,
-    fr: `Les hooks pour ${name} sont dans ${path}. Ils s'exécutent dès sa prochaine session, une fois que vous les y avez approuvés.`
+    fr: `Les hooks pour ${name} sont dans ${path}. Ils s’exécutent dès sa prochaine session, une fois que vous les y avez approuvés.`
   })
 }
 
@@ -69,12 +69,12 @@ function readHooks(path: string, text: string, events: string[]): {hooks?: Recor
     new UserError(
       say({
         en: `Cannot add hooks to ${quote(path)}: ${cause}. Fix it, and run the command again.`,
-        fr: `Impossible d'ajouter des hooks à ${quote(path)} : ${cause}. Corrigez-le, puis relancez la commande.`
+        fr: `Impossible d’ajouter des hooks à ${quote(path)} : ${cause}. Corrigez-le, puis relancez la commande.`
       })
     )
   if (errors[0]) {
     const {line} = locator(text)(errors[0].offset)
-    throw refuse(say({en: `line ${line} is not valid JSON`, fr: `la ligne ${line} n'est pas du JSON valide`}))
+    throw refuse(say({en: `line ${line} is not valid JSON`, fr: `la ligne ${line} n’est pas du JSON valide`}))
   }
   const isObject = (value: unknown): value is Record<string, unknown> =>
     typeof value === 'object' && value !== null && !Array.isArray(value)

@@ -121,7 +121,7 @@ export class Server {
       } catch (error) {
         for (const document of documents) this.publish(document, [], [])
         const cause = (await scanSecrets(describeFault(error))).masked
-        const text = say({en: `cloture could not check: ${cause}`, fr: `cloture n'a pas pu vérifier : ${cause}`})
+        const text = say({en: `cloture could not check: ${cause}`, fr: `cloture n’a pas pu vérifier : ${cause}`})
         this.tell(root, MessageType.Error, text)
       }
     }

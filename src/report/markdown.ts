@@ -99,7 +99,7 @@ export function formatMarkdown(report: Report, {linkBase, maxBytes = Infinity, r
     ? [
         say({
           en: `${count(left, 'more finding')} left out for size. The log lists them all.`,
-          fr: `${count(left, 'autre problème omis', 'autres problèmes omis')} faute de place. Le journal les donne tous.`
+          fr: `${count(left, 'autre problème omis', 'autres problèmes omis')} faute de place. Les logs du job les donnent tous.`
         })
       ]
     : []

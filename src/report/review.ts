@@ -23,7 +23,7 @@ export function reviewLines({passages, notes}: Review): string[] {
   const ending = passages.length
     ? say({
         en: 'Read each passage against the code, and correct what no longer holds.',
-        fr: 'Relisez chaque passage face au code, et corrigez ce qui n’est plus vrai.'
+        fr: 'Relisez chaque passage au regard du code, et corrigez ce qui n’est plus vrai.'
       })
     : say({en: 'No passage seems to speak of this change.', fr: 'Aucun passage ne semble parler de ce changement.'})
   return [...passageLines(passages), ...notes, ending]

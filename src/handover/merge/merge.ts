@@ -44,7 +44,9 @@ const isMarker = (line: string): boolean => /^(?:[<|>]{7,}(?: |$)|={7,}$)/.test(
 /** With the side that is being brought in as `lead`. */
 function readVersions({git}: GitRepository, {path, base, ours, theirs}: Unmerged): Versions<string> {
   if (!ours || !theirs)
-    throw new UserError(say({en: 'One side deleted or moved it.', fr: 'Un des deux côtés l’a supprimé ou déplacé.'}))
+    throw new UserError(
+      say({en: 'One side deleted or moved it.', fr: 'L’une des deux branches l’a supprimé ou déplacé.'})
+    )
   const [own = '', brought = '', common = ''] = readBlobs(git, [ours, theirs, ...(base ? [base] : [])]).map((blob) => {
     if (typeof blob === 'string')
       throw new UserError(
@@ -124,7 +126,7 @@ function resolve(repository: GitRepository, draft: Draft, conflict: Unmerged, do
       ? [
           say({
             en: "  The other side's next step is now a task.",
-            fr: '  La prochaine étape de l’autre côté est devenue une tâche.'
+            fr: '  La prochaine étape de l’autre branche est devenue une tâche.'
           })
         ]
       : []),
@@ -132,7 +134,7 @@ function resolve(repository: GitRepository, draft: Draft, conflict: Unmerged, do
       ? [
           say({
             en: `  Both sides' words are kept in ${fields}: read them once.`,
-            fr: `  Le texte des deux côtés est conservé dans ${fields} : relisez-le.`
+            fr: `  Le texte des deux branches est conservé dans ${fields} : relisez-le.`
           })
         ]
       : [])
@@ -142,7 +144,7 @@ function resolve(repository: GitRepository, draft: Draft, conflict: Unmerged, do
 function reasonOf(error: unknown): string {
   if (error instanceof UserError) return error.message
   if (!(error instanceof Clash)) throw error
-  return say({en: 'Both sides changed the same passage.', fr: 'Les deux côtés ont modifié le même passage.'})
+  return say({en: 'Both sides changed the same passage.', fr: 'Les deux branches ont modifié le même passage.'})
 }
 
 /** Resolves and stages the pillars and indexes on which git has stopped. Any other file is left as it is. */

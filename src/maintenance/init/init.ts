@@ -38,7 +38,7 @@ export async function init(options: InitOptions): Promise<Outcome> {
     notes.push(
       say({
         en: 'Nothing was needed. `--hook` and `--workflow` set up the gate.',
-        fr: 'Il n’y avait rien à faire. `--hook` et `--workflow` mettent le contrôle en place.'
+        fr: 'Il n’y avait rien à faire. `--hook` et `--workflow` mettent la vérification en place.'
       })
     )
   return {...outcome, notes}

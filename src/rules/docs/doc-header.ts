@@ -48,7 +48,7 @@ export const docHeader: Rule = {
       subject: 'header',
       message: say({
         en: `${fault} Check it against the code, then run \`cloture verify ${shellWord(path)}\`.`,
-        fr: `${fault} Relisez la fiche face au code, puis lancez \`cloture verify ${shellWord(path)}\`.`
+        fr: `${fault} Relisez la fiche au regard du code, puis lancez \`cloture verify ${shellWord(path)}\`.`
       })
     }
   }

@@ -30,7 +30,7 @@ export const docStatus: Rule = {
         severity: 'warning',
         message: say({
           en: `This page is marked to verify. Check it against the code, then run \`cloture verify ${shellWord(path)}\`.`,
-          fr: `Cette fiche est marquée à vérifier. Relisez-la face au code, puis lancez \`cloture verify ${shellWord(path)}\`.`
+          fr: `Cette fiche est marquée à vérifier. Relisez-la au regard du code, puis lancez \`cloture verify ${shellWord(path)}\`.`
         })
       }
     }

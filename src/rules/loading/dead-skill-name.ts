@@ -36,7 +36,7 @@ export const deadSkillName: Rule = {
         ? ''
         : say({
             en: ' If it is installed elsewhere, `allow` this finding.',
-            fr: ' S’il est installé ailleurs, inscrivez ce constat sous `allow`.'
+            fr: ' S’il est installé ailleurs, inscrivez ce problème sous `allow`.'
           })
       yield {
         ...placed(claim, failure),

@@ -24,20 +24,20 @@ export const hermesScanner: Rule = {
   *file(doc) {
     if (doc.kind?.about !== 'this-repo' || !doc.facts.scannerTriggers || !isTakenBy('hermes', doc)) return
     for (const {kind, line, column} of doc.facts.scannerTriggers) {
-        const cause = causes[kind]
-        if (!cause || (kind !== 'lint comment' && !isInUse(doc.repo.tree, 'hermes'))) continue
-        const mend =
-          kind === 'lint comment'
-            ? {
-                en: 'If you use Hermes, remove the comment and list the finding under `allow` in `.cloture.json`.',
-                fr: 'Si vous utilisez Hermes, retirez le commentaire et inscrivez le constat sous `allow` dans `.cloture.json`.'
-              }
-            : {en: 'Remove it if the file can do without.', fr: 'Retirez-le si le fichier peut s’en passer.'}
-        const message = say({
-          en: `Hermes drops this whole file, because its scanner takes ${cause.en} for an attack. ${mend.en}`,
-          fr: `Hermes écarte tout ce fichier, car son filtre prend ${cause.fr} pour une attaque. ${mend.fr}`
-        })
-        yield {line, column, subject: kind, message}
+      const cause = causes[kind]
+      if (!cause || (kind !== 'lint comment' && !isInUse(doc.repo.tree, 'hermes'))) continue
+      const mend =
+        kind === 'lint comment'
+          ? {
+              en: 'If you use Hermes, remove the comment and list the finding under `allow` in `.cloture.json`.',
+              fr: 'Si vous utilisez Hermes, retirez le commentaire et inscrivez le problème sous `allow` dans `.cloture.json`.'
+            }
+          : {en: 'Remove it if the file can do without.', fr: 'Retirez-le si le fichier peut s’en passer.'}
+      const message = say({
+        en: `Hermes drops this whole file, because its scanner takes ${cause.en} for an attack. ${mend.en}`,
+        fr: `Hermes écarte tout ce fichier, car son filtre prend ${cause.fr} pour une attaque. ${mend.fr}`
+      })
+      yield {line, column, subject: kind, message}
     }
   }
 }

@@ -43,7 +43,7 @@ export const deadLine: Rule = {
         lines && (isLink ? relink(doc, whole, text + lines) : replacement(doc, claim, whole.text, text + lines))
       const places = listed((lines ?? '').match(/[:#][^`]*/g)?.map(quote) ?? [])
       const remedy = fix
-        ? `${say({en: `It is now at ${places}.`, fr: `C’est maintenant en ${places}.`})} ${fixAdvice()}`
+        ? `${say({en: `It is now at ${places}.`, fr: `C’est maintenant à ${places}.`})} ${fixAdvice()}`
         : say({
             en: 'Cite the line where it is now, or name a symbol instead.',
             fr: 'Citez la ligne actuelle, ou plutôt un symbole.'

@@ -56,11 +56,11 @@ export const deadSymbol: Rule = {
         'name' in claim
           ? say({
               en: `${name} left ${file} ${when}.${hint} Name what replaced it, or where it went.`,
-              fr: `${name} a quitté ${file} ${when}.${hint} Citez ce qui le remplace, ou son nouvel emplacement.`
+              fr: `${name} a disparu de ${file} ${when}.${hint} Citez ce qui le remplace, ou son nouvel emplacement.`
             })
           : say({
               en: `${name} left ${file} ${when}, and is nowhere in the code.${hint} Name what replaced it, or remove it.`,
-              fr: `${name} a quitté ${file} ${when}, et ne figure plus dans le code.${hint} Citez ce qui le remplace, ou retirez-le.`
+              fr: `${name} a disparu de ${file} ${when}, et ne figure plus dans le code.${hint} Citez ce qui le remplace, ou retirez-le.`
             })
       yield {...placed(claim, failure), subject, message}
     }

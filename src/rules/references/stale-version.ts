@@ -34,7 +34,7 @@ export const staleVersion: Rule = {
       const remedy = fix ? fixAdvice() : say({en: 'Update the number.', fr: 'Mettez le numéro à jour.'})
       const message = say({
         en: `${file} left version ${was} ${when}, and now says ${is}. ${remedy}`,
-        fr: `${file} a quitté la version ${was} ${when}, et indique maintenant ${is}. ${remedy}`
+        fr: `${file} a abandonné la version ${was} ${when}, et indique maintenant ${is}. ${remedy}`
       })
       yield {...placed(claim, failure), subject: `${claim.names.at(-1)} ${claim.text}`, fix, message}
     }

@@ -14,7 +14,7 @@ function describeHidden(hidden: Finding[]): string {
   )
   return say({
     en: `That hides or softens ${count(hidden.length, 'finding')}: ${listed(places)}.`,
-    fr: `Cela masque ou atténue ${count(hidden.length, 'constat')} : ${listed(places)}.`
+    fr: `Cela masque ou atténue ${count(hidden.length, 'problème')} : ${listed(places)}.`
   })
 }
 

@@ -63,7 +63,7 @@ function ofSettings(before: Settings, after: Settings, rules: readonly RuleDefau
     ...added(fingerprints(before), fingerprints(after)).map((fingerprint) =>
       /^[\da-f]{16}$/.test(fingerprint)
         ? say({en: `allows ${quote(fingerprint)}`, fr: `autorise ${quote(fingerprint)}`})
-        : say({en: 'allows a finding', fr: 'autorise un constat'})
+        : say({en: 'allows a finding', fr: 'autorise un problème'})
     ),
     ...(after.baseline && after.baseline !== before.baseline
       ? [say({en: `sets the baseline to ${quote(after.baseline)}`, fr: `fixe \`baseline\` à ${quote(after.baseline)}`})]

@@ -40,7 +40,7 @@ export const instructionsSplit: Rule = {
       subject: 'AGENTS.md',
       message: say({
         en: `This file and its project's \`AGENTS.md\` differ, and neither mentions the other. Keep shared rules there, and start this one with ${line}.`,
-        fr: `Ce fichier et le \`AGENTS.md\` de son projet diffèrent, et aucun ne cite l’autre. Gardez-y les règles communes, et commencez celui-ci par ${line}.`
+        fr: `Ce fichier et le \`AGENTS.md\` de son projet diffèrent, et aucun ne cite l’autre. Gardez les règles communes dans \`AGENTS.md\`, et commencez celui-ci par ${line}.`
       })
     }
   }

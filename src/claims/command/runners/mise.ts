@@ -40,7 +40,7 @@ function callsIn(operands: Word[]): Call[] {
 export const mise: Runner = {
   format: {
     task: {en: 'task', fr: 'aucune tâche'},
-    file: {en: 'mise file', fr: 'fichier de mise'},
+    file: {en: 'mise file', fr: 'fichier de configuration de mise'},
     entries: ['mise.toml', '.mise.toml', 'mise/config.toml', '.mise/config.toml'],
     files: /(?:^|\/)\.?mise(?:(?:\.[\w.-]+|\/config[\w.-]*|\/conf\.d\/[^/]+)?\.toml$|[-/]tasks\/)/,
     read
