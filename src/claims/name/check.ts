@@ -2,7 +2,6 @@ import type {Doc, Repo} from '../../repo/repo.js'
 import type {Tree} from '../../snapshot/tree.js'
 import {weakMemoize} from '../../support/collections.js'
 import type {ContentCache} from '../../support/content-cache.js'
-import {readableText} from '../../support/encoding.js'
 import {digest} from '../../support/hash.js'
 import {limits} from '../../support/limits.js'
 import {noteRead, recorded} from '../../support/reads.js'
@@ -16,29 +15,27 @@ const batchSize = 500
 const codeOf = weakMemoize((tree: Tree) =>
   tree.paths.all.filter((path) => isCode(path) && !tree.snapshot.special.has(path))
 )
+const productOf = weakMemoize((tree: Tree) => codeOf(tree).filter(isProductCode))
 const stateOf = weakMemoize((tree: Tree) => digest(codeOf(tree).map(tree.snapshot.idOf).join()))
 /** By content, so that an old tree costs only the files in which it differs. */
 const knownWords = weakMemoize((_: ContentCache) => new Map<string, Set<string>>())
 
-const wordsByFile = weakMemoize((tree: Tree): [string, Set<string> | undefined][] => {
-  const {snapshot} = tree
-  const known = knownWords(tree.memo)
-  const unread = codeOf(tree).filter((path) => !known.has(snapshot.idOf(path)))
+/** Those of the files that have a name, comments aside. */
+function holdersOf(name: string, {snapshot, memo}: Tree, files: string[]): string[] {
+  const known = knownWords(memo)
+  const ids = files.map(snapshot.idOf)
+  const unread = files.flatMap((path, index) => (known.has(ids[index] as string) ? [] : path))
   for (let start = 0; start < unread.length; start += batchSize) {
     const batch = unread.slice(start, start + batchSize)
     snapshot.read(batch).forEach((content, index) => {
-      const path = batch[index] as string
-      const text = Buffer.isBuffer(content) && content.length < maxFileBytes ? readableText(content) : undefined
-      if (Buffer.isBuffer(content)) known.set(snapshot.idOf(path), wordsIn(text ?? ''))
+      if (!Buffer.isBuffer(content)) return
+      // Names are ASCII, so the encoding does not matter.
+      const text = content.length < maxFileBytes ? content.toString('latin1') : ''
+      known.set(snapshot.idOf(batch[index] as string), wordsIn(text))
     })
   }
-  return codeOf(tree).map((path) => [path, known.get(snapshot.idOf(path))])
-})
-
-/** The files of code that have a name. */
-function holdersOf(tree: Tree, name: string): string[] {
   const spellings = spellingsOf(name)
-  return wordsByFile(tree).flatMap(([path, words]) => (spellings.some((each) => words?.has(each)) ? path : []))
+  return files.filter((_, index) => spellings.some((each) => known.get(ids[index] as string)?.has(each)))
 }
 
 /** A name holds where this repository defines it. One that the code merely uses is a library's, and claims nothing. */
@@ -46,16 +43,17 @@ export const nameKind: ClaimKind<Claim> = {
   id: 'name',
   check({text}, tree) {
     const [isUsed, target] = tree.memo.remember(`name ${stateOf(tree)} ${text}`, () => {
-      const holders = holdersOf(tree, text)
-      const definer = holders.filter(isProductCode).find((path) => namesDefinedIn(tree.text(path) ?? '').has(text))
+      const holders = holdersOf(text, tree, productOf(tree))
+      const definer = holders.find((path) => namesDefinedIn(tree.text(path) ?? '').has(text))
       return [holders.length > 0, definer ?? ''] as const
     })
     if (target) return {holds: true, target}
     return isUsed ? undefined : {holds: false, certainty: 'doubtful'}
   },
-  // A component or a module may go by the name of its file.
-  isExempt: ({text}, _, {repo}) =>
-    codeOf(repo.tree).some((path) => `/${path}`.includes(`/${text}.`) || `/${path}`.includes(`/${text}/`)),
+  // It may live on in tests or settings, or as the name of a file.
+  isExempt: ({text}, _, {repo: {tree}}) =>
+    codeOf(tree).some((path) => path.split(/[/.]/).includes(text)) ||
+    tree.memo.remember(`used ${stateOf(tree)} ${text}`, () => holdersOf(text, tree, codeOf(tree)).length > 0),
   maxSeverity: () => 'warning'
 }
 

@@ -1,0 +1,232 @@
+import {describe, expect, test} from 'vitest'
+import {code, english} from '../support/fixtures.js'
+import {Project, brief, lines, moved, plus, replacing} from '../support/project.js'
+
+const saying = (text, files = {}) => new Project({...code, 'AGENTS.md': `${text}\n`, ...files})
+const label = 'src/post/label.ts'
+const tag = {'src/post/tag.ts': moved(label)}
+const gone = {[label]: null, 'src/post/ink.ts': lines(9, (n) => `ink(${n})`)}
+const head = (project) => project.git('rev-parse', 'HEAD')
+const fixed = (project) => (project.cloture(['check', '--fix']), project.read('AGENTS.md'))
+
+describe('a claim blocks when its words held where they stood', () => {
+  test('the finding gives its end and both commits, and no second commit for staged work', async () => {
+    const project = saying(`Labels: \`${label}\`.`)
+    const heldIn = head(project)
+    const [staged] = (await project.stage(tag).check({staged: true})).findings
+    expect(staged).toMatchObject({line: 1, column: 10, endLine: 1, endColumn: 27})
+    expect(staged.evidence).toEqual({heldIn})
+    const brokenIn = head(project.commit())
+    expect((await project.commit({'a.txt': 'a\n'}).check()).findings[0].evidence).toEqual({heldIn, brokenIn})
+  })
+
+  test('the commit that broke a name is found among later edits of its file', async () => {
+    const total = 'src/cart/total.ts'
+    const project = saying(`See \`applyVoucher()\` in \`${total}\`.`).commit({[total]: plus('a()')})
+    const brokenIn = head(project.commit({[total]: 'export function sum() {}\n'}))
+    const {findings} = await project.commit({[total]: plus('b()')}).check()
+    expect(findings.map(({evidence}) => evidence.brokenIn)).toEqual([brokenIn])
+  })
+
+  test.each([
+    ['a reflow', replacing(` \`${label}\` `, `\n\`${label}\`\n`)],
+    ['a mended neighbour', replacing('src/cart/total.ts', 'src/stock/count.ts')],
+    ['a new sentence', replacing('betalning.', 'betalning. Alltid.')]
+  ])('%s keeps their date', async (_, edit) => {
+    const project = saying(`Etiketter skrivs av \`${label}\` och \`src/cart/total.ts\` efter betalning.`)
+    expect(await project.commit(gone).commit({'AGENTS.md': edit}).findings()).toEqual([
+      expect.stringMatching(/^error dead-path/)
+    ])
+  })
+
+  test('so does a renaming of their document', async () => {
+    const project = saying(`See \`${label}\`.`).commit(gone)
+    expect(await project.commit({'CLAUDE.md': moved('AGENTS.md')}).findings()).toEqual(['error dead-path CLAUDE.md:1'])
+  })
+
+  test('text that came before its file is proved once the file has come and gone', async () => {
+    const project = saying('Refunds are in `src/cart/refund.ts`.').commit({'src/cart/refund.ts': 'refund()\n'})
+    expect(await project.commit({'src/cart/refund.ts': null}).commit().findings()).toEqual([
+      'error dead-path AGENTS.md:1'
+    ])
+  })
+
+  test('words that came with or after the removal only warn, and are not fixed', async () => {
+    const project = saying('Hello.').stage({...tag, 'AGENTS.md': `Vi lämnade \`${label}\` bakom oss.\n`})
+    expect(await project.hook()).toEqual(['warning dead-path AGENTS.md:1'])
+    expect((await project.commit().check()).findings).toMatchObject([{severity: 'warning', fixable: false}])
+  })
+
+  test("but a map's entry says what exists, whenever it was written", async () => {
+    const project = new Project(code, gone, {'CODEMAP.md': `- Labels: \`${label}\`\n\nWe left \`${label}\` behind.\n`})
+    expect(await project.findings()).toEqual(['error dead-path CODEMAP.md:1', 'warning dead-path CODEMAP.md:3'])
+  })
+
+  test('a longer name does not date a shorter one', async () => {
+    const project = saying('It reads `tsconfig.json`.', {'tsconfig.json': '{}\n', 'config.json': '[]\n'})
+    project.commit({'config.json': null}).commit({'AGENTS.md': plus('It reads `config.json`.')})
+    expect(await project.findings()).toEqual([])
+  })
+
+  test('a bare name that has stood for several files proves nothing', async () => {
+    const project = saying('Each trial has its `results.md`.', {'trials/a/results.md': 'Blue won.\n'})
+    expect(await project.commit({'trials/b/results.md': 'Red lost.\n'}).commit({trials: null}).findings()).toEqual([])
+  })
+})
+
+test('a second line number is renumbered with the first', () => {
+  const count = 'src/stock/count.ts'
+  const project = saying(`See \`${count}:3\` and \`:5\`.`).commit({[count]: (text) => `import 'a'\n${text}`})
+  expect(fixed(project)).toBe(`See \`${count}:4\` and \`:6\`.\n`)
+})
+
+test('outside backticks a path needs proof, and is fixed', async () => {
+  const project = saying(`Labels are in ${label}, not src/post/other.ts.\n\n| a | b |\n|---|---|\n| Post | label.ts |`)
+  expect(await project.commit(tag).findings()).toEqual([
+    'warning dead-path AGENTS.md:1',
+    'warning dead-path AGENTS.md:5'
+  ])
+  expect(fixed(project)).toContain('in src/post/tag.ts, not src/post/other.ts.')
+})
+
+test("a link's text is a claim of its own once the link works again", async () => {
+  const project = saying(`See [${label}](${label}).`).stage(tag)
+  expect(await project.hook()).toEqual(['error dead-link AGENTS.md:1'])
+  project.stage({'AGENTS.md': replacing(`(${label})`, '(src/post/tag.ts)')})
+  expect(await project.hook()).toEqual(['warning dead-path AGENTS.md:1'])
+})
+
+test('a link loses its definition, and an index in prose never had one', async () => {
+  const project = saying('Read [the total][sum], then rows[0][1].\n\n[sum]: src/cart/total.ts')
+  project.stage({'AGENTS.md': replacing(/\[sum\]:.*/, '')})
+  expect((await project.check({staged: true})).findings).toMatchObject([{rule: 'dead-link', subject: '[sum]'}])
+})
+
+test('an open task about a deleted file is a warning', async () => {
+  const tasks = {
+    'TODOS.md': plus('- [ ] Test `src/post/ink.ts`\n- [ ] Write `src/post/new.ts`'),
+    'src/post/ink.ts': 'a\n'
+  }
+  const report = await new Project(english, tasks).stage({'src/post/ink.ts': null}).check({staged: true})
+  expect(brief(report)).toEqual([expect.stringMatching(/^warning dead-path TODOS.md/)])
+})
+
+test("Cursor's links start at the project's folder", async () => {
+  const rule = '.cursor/rules/post.mdc'
+  const project = new Project({...code, [rule]: `---\nalwaysApply: true\n---\nSee [it](mdc:${label}).\n`}, tag)
+  project.cloture(['check', '--fix'])
+  expect(project.read(rule)).toContain('(mdc:src/post/tag.ts)')
+})
+
+describe('a version', () => {
+  const json = JSON.stringify
+  const cases = [
+    ['Go 1.24', 'go.mod', 'go 1.24.2\n', 'go 1.25.1\n', 'Go 1.25'],
+    [
+      '**Gin version**: 1.9',
+      'go.mod',
+      'require a.b/c/gin v1.9.1\n',
+      'require a.b/c/gin v1.10.0\n',
+      '**Gin version**: 1.10'
+    ],
+    ['Il faut Node.js v20', '.nvmrc', '20.11.1\n', 'v24\n', 'Il faut Node.js v24'],
+    ['Ruby 3.2', '.ruby-version', 'ruby-3.2.1\n', '3.4.0\n', 'Ruby 3.4'],
+    ['Erlang 26', '.tool-versions', 'erlang 26.1\n', 'erlang 27.0\n', 'Erlang 27'],
+    ['Zig 0.13', 'mise.toml', '[tools]\nzig = "0.13"\n', '[tools]\nzig = "0.14"\n', 'Zig 0.14'],
+    [
+      'Python 3.10+',
+      'pyproject.toml',
+      '[project]\nrequires-python = ">=3.10"\n',
+      '[project]\nrequires-python = "~=3.12"\n',
+      'Python 3.12+'
+    ],
+    ['Django 4.2', 'requirements.txt', 'Django==4.2.1\n', 'Django==5.1\n', 'Django 5.1'],
+    [
+      'rustc >= 1.80',
+      'Cargo.toml',
+      '[package]\nrust-version = "1.80"\n',
+      '[package]\nrust-version = "1.85"\n',
+      'rustc >= 1.85'
+    ],
+    ['Gradle 8.5', 'gradle-wrapper.properties', 'u=a/gradle-8.5-bin.zip\n', 'u=a/gradle-9.0-bin.zip\n', 'Gradle 9.0'],
+    [
+      'Kotlin 1.9',
+      'libs.versions.toml',
+      '[versions]\nkotlin = "1.9.0"\n',
+      '[versions]\nkotlin = "2.1.0"\n',
+      'Kotlin 2.1'
+    ],
+    ['.NET 8', 'global.json', json({sdk: {version: '8.0.1'}}), json({sdk: {version: '9.0.1'}}), '.NET 9'],
+    [
+      'Laravel 10.x',
+      'composer.json',
+      json({require: {'laravel/framework': '^10.0'}}),
+      json({require: {'laravel/framework': '^11.2'}}),
+      'Laravel 11.x'
+    ],
+    ['`postgres:15-alpine`', 'Dockerfile', 'FROM postgres:15-alpine\n', 'FROM postgres:17\n', '`postgres:17-alpine`'],
+    [
+      '| a | b |\n|-|-|\n| Next.js | 14 |',
+      'web/package.json',
+      json({dependencies: {next: '^14.1.0'}}),
+      json({dependencies: {next: '15.0.0'}}),
+      '| a | b |\n|-|-|\n| Next.js | 15 |'
+    ]
+  ]
+  test.each(cases)('%s follows %s', async (text, file, before, after, expected) => {
+    const {findings} = await saying(text, {[file]: before})
+      .stage({[file]: after})
+      .check({staged: true})
+    expect(findings.map(({rule}) => rule)).toEqual(['stale-version'])
+    expect(text.replace(findings[0].fix.remove, findings[0].fix.insert)).toBe(expected)
+  })
+
+  test.each([
+    ['Go 1.24', 'go.mod', 'go 1.24.2\n', 'go 1.24.9\n'],
+    ['Python 3.10+', '.python-version', '3.10\n', '3.13\n'],
+    ['Node 16 cannot parse it', '.nvmrc', '20\n', '24\n'],
+    ['Shop 1.2', 'package.json', json({name: 'shop', version: '1.2.0'}), json({name: 'shop', version: '2.0.0'})]
+  ])('%s is not judged by %s', async (text, file, before, after) => {
+    expect(
+      await saying(text, {[file]: before})
+        .commit({[file]: after})
+        .findings()
+    ).toEqual([])
+  })
+})
+
+describe('a name that is cited without its file', () => {
+  const file = 'src/post/ink.ts'
+  test.each([
+    ['`mixInk()`', 'export function mixInk() {}\n'],
+    ['`InkLevel`', 'export type InkLevel = number\n'],
+    ['`INK_COLOUR=red`', 'paint(process.env.INK_COLOUR)\n'],
+    ['`shop ink --dry-fast`', "program.option('-d, --dry-fast')\n"],
+    ['`ink.max-level`', "settings.get('ink.max-level')\n"]
+  ])('%s is gone once only a comment has it', async (text, source) => {
+    const project = saying(`Use ${text}.`, {[file]: source}).stage({[file]: `// ${source}`})
+    expect(await project.hook()).toEqual(['warning dead-symbol AGENTS.md:1'])
+    expect(await project.commit().findings()).toEqual(['warning dead-symbol AGENTS.md:1'])
+  })
+
+  test.each([
+    ['moves', {[file]: 'export function mixInk() {}\n'}, {'src/a.ts': 'export const mixInk = 1\n'}],
+    ["is a library's", {[file]: "import {mixInk} from 'paint'\nmixInk()\n"}, {}],
+    ["was only a test's", {[file]: 'a\n', 'test/ink.ts': 'function mixInk() {}\n'}, {test: null}]
+  ])('one that %s is not', async (_, files, change) => {
+    const project = saying('Use `mixInk()`.', files).stage({[file]: 'export {}\n', ...change})
+    expect([await project.hook(), await project.commit().findings()]).toEqual([[], []])
+  })
+
+  test('the hook sees it in a repository of many documents', async () => {
+    const pages = Array.from({length: 110}, (_, n) => [`p${n}/AGENTS.md`, n ? 'Hello.\n' : 'Use `mixInk()`.\n'])
+    const project = saying('Hello.', {...Object.fromEntries(pages), [file]: 'export function mixInk() {}\n'})
+    expect(await project.stage({'a.ts': 'a\n'}).hook()).toEqual([])
+    expect(
+      await project
+        .commit()
+        .stage({[file]: 'export {}\n'})
+        .hook()
+    ).toEqual(['warning dead-symbol p0/AGENTS.md:1'])
+  })
+})
