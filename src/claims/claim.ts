@@ -13,7 +13,10 @@ const wordings = ['plain', 'hedged', 'conditional', 'prohibited', 'example', 'to
 export type Wording = (typeof wordings)[number]
 
 export function weakest(...given: Wording[]): Wording {
-  return wordings[Math.max(0, ...given.map((wording) => wordings.indexOf(wording)))] ?? 'plain'
+  let found: Wording = 'plain'
+  for (const wording of given)
+    if (wording !== found && wordings.indexOf(wording) > wordings.indexOf(found)) found = wording
+  return found
 }
 
 /** A plain claim carries no wording, which keeps the cache small. */

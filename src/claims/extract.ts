@@ -26,10 +26,10 @@ const extractors = {
 export type Claims = {[Key in keyof typeof extractors]?: ReturnType<(typeof extractors)[Key]>}
 
 export function extractClaims(outline: Outline): Claims {
-  const passages = passagesIn(outline)
-  const found = Object.entries(extractors).map(([key, extract]) => {
-    const isRead = key === 'paths' ? passages : passages.filter(({isOpenTask}) => !isOpenTask)
-    return [key, isRead.flatMap<unknown>(extract)] as const
-  })
-  return Object.fromEntries(found.filter(([, claims]) => claims.length))
+  const kinds = Object.entries(extractors).map(([key, extract]) => ({key, extract, claims: [] as unknown[]}))
+  for (const passage of passagesIn(outline)) {
+    for (const {key, extract, claims} of kinds)
+      if (key === 'paths' || !passage.isOpenTask) for (const claim of extract(passage)) claims.push(claim)
+  }
+  return Object.fromEntries(kinds.filter(({claims}) => claims.length).map(({key, claims}) => [key, claims]))
 }

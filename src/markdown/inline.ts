@@ -1,25 +1,13 @@
-import type {MarkdownIt, Token} from 'markdown-it'
+import type {Token} from 'markdown-it'
 import type {Point} from '../model.js'
 import {locator} from '../support/text.js'
 import type {Inline, Piece} from './outline.js'
+import type {PlacedToken} from './tokens.js'
 
 /** Where in the source the next inline content is looked for. Both count from 0. */
 export interface Cursor {
   line: number
   column: number
-}
-
-type PlacedToken = Token & {offset?: number}
-
-/** markdown-it keeps lines only. Its position at the moment that it makes a token gives the column. */
-export function recordOffsets(parser: MarkdownIt): void {
-  parser.inline.State = class extends parser.inline.State {
-    override push(...args: Parameters<InstanceType<MarkdownIt['inline']['State']>['push']>): Token {
-      const token: PlacedToken = super.push(...args)
-      token.offset = this.pos
-      return token
-    }
-  }
 }
 
 export function readInline(token: Token, lines: string[], cursor: Cursor, isCell: boolean): Inline {

@@ -47,9 +47,9 @@ export interface Outline {
 
 /** What a reader sees: no markup, no link targets. */
 export function plainText(inline: Inline | undefined): string {
-  return (
-    inline?.pieces.map((piece) => (piece.kind === 'text' || piece.kind === 'code' ? piece.text : '')).join('') ?? ''
-  )
+  let text = ''
+  for (const piece of inline?.pieces ?? []) if (piece.kind === 'text' || piece.kind === 'code') text += piece.text
+  return text
 }
 
 export function headingsOf({blocks}: Outline): Block[] {

@@ -1,13 +1,14 @@
 import MarkdownIt, {type Env, type Token} from 'markdown-it'
 import {limits} from '../support/limits.js'
-import {type Cursor, readInline, recordOffsets} from './inline.js'
+import {type Cursor, readInline} from './inline.js'
 import type {Block, Outline} from './outline.js'
+import {useOwnTokens} from './tokens.js'
 
 // markdown-it rather than remark-parse: it is linear on hostile input and many times faster on ordinary pages.
 const parser = new MarkdownIt({html: true}).disable('strip_references')
 parser.normalizeLink = (target: string): string => target
 parser.validateLink = (): boolean => true
-recordOffsets(parser)
+useOwnTokens(parser)
 // One option bounds both blocks and brackets. Blocks need the stated limit, while each level of brackets costs a pass.
 parser.core.ruler.before('block', 'deep_blocks', () => void (parser.options.maxNesting = limits.nesting * 2 + 10))
 parser.core.ruler.before('inline', 'shallow_brackets', () => void (parser.options.maxNesting = 12))
@@ -94,7 +95,8 @@ function collectBlocks(tokens: Token[], lines: string[], targetOf: (token: Token
       nextEndLine: next?.map?.[1]
     }
     if (kind === 'row') header ??= block
-    Object.assign(cursor, {line: map[0], column: 0})
+    cursor.line = map[0]
+    cursor.column = 0
     blocks.push(block)
   })
   return blocks

@@ -92,6 +92,13 @@ export function locator(text: string): (offset: number) => Point {
   }
 }
 
+/** As `matchAll`, without the copy of the pattern that each call of it makes. The pattern is global and never matches ''. */
+export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = []
+  for (let match; (match = pattern.exec(text));) matches.push(match)
+  return matches
+}
+
 export function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`
 }

@@ -1,4 +1,4 @@
-import {weakMemoize} from '../../support/collections.js'
+import {gathered, lastMemoized} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
 import {isWithin, resolveFrom} from '../../support/paths.js'
 import {locator} from '../../support/text.js'
@@ -32,12 +32,11 @@ function fenceOf({block, lines, wording}: Passage): Snippet {
   }
 }
 
-const snippetsIn = weakMemoize((passage: Passage): Snippet[] => {
-  const {block, sentences} = passage
+const snippetsIn = lastMemoized((passage: Passage): Snippet[] => {
+  const {block, spans} = passage
   if (block.kind === 'fence')
     return isShellLanguage(block.language) && !drawnPaths(passage).length ? [fenceOf(passage)] : []
-  return sentences
-    .flat()
+  return spans
     .filter(({piece, text}) => piece.kind === 'code' && /\s|^"/.test(text) && !pathShapeOf(text))
     .map((span) => ({
       commands: commandsIn([span.text]),
@@ -47,7 +46,7 @@ const snippetsIn = weakMemoize((passage: Passage): Snippet[] => {
 })
 
 export function extractCommands(passage: Passage): CommandClaim[] {
-  return snippetsIn(passage).flatMap((snippet) =>
+  return gathered(snippetsIn(passage), (snippet) =>
     snippet.commands
       .flatMap((command) => callsOf(command, snippet.lineStartOf(command.program)))
       .flatMap(({offset, ...call}) => snippet.claimsAt({...call, offset}).map((claim) => ({...call, ...claim})))
@@ -57,8 +56,8 @@ export function extractCommands(passage: Passage): CommandClaim[] {
 type PlacedOperand = Operand & Pick<PathClaim, 'under'> & {snippet: Snippet}
 
 /** The paths that commands need, which leaves out what they write, and all that follows a `cd` out of the repository. */
-const inputsIn = weakMemoize((passage: Passage): PlacedOperand[] =>
-  snippetsIn(passage).flatMap((snippet) => {
+const inputsIn = lastMemoized((passage: Passage): PlacedOperand[] =>
+  gathered(snippetsIn(passage), (snippet) => {
     const outputs: string[] = []
     return snippet.commands.flatMap((command) => {
       const steps = command.steps.map(({text}) => text.replace(/^\.\/|\/$/g, ''))
@@ -76,14 +75,14 @@ const inputsIn = weakMemoize((passage: Passage): PlacedOperand[] =>
 
 /** The files that commands run or read. */
 export function argumentPaths(passage: Passage): PathClaim[] {
-  return inputsIn(passage).flatMap(({snippet, role, under, ...word}) =>
+  return gathered(inputsIn(passage), ({snippet, role, under, ...word}) =>
     snippet.claimsAt(word).map((claim): PathClaim => ({...claim, form: role === 'script' ? role : 'argument', under}))
   )
 }
 
 /** The tests that commands name by their id. */
 export function argumentSymbols(passage: Passage): SymbolClaim[] {
-  return inputsIn(passage).flatMap(({snippet, test, text, under}) =>
+  return gathered(inputsIn(passage), ({snippet, test, text, under}) =>
     test && isFileName(text)
       ? snippet.claimsAt(test).map((claim) => ({...claim, name: test.text, files: [{text, under}]}))
       : []

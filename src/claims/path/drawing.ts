@@ -1,7 +1,8 @@
 import type {Point} from '../../model.js'
-import {weakMemoize} from '../../support/collections.js'
+import {lastMemoized} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
 import {childOf} from '../../support/paths.js'
+import {matchesIn} from '../../support/text.js'
 import {type Wording, weakest, worded} from '../claim.js'
 import type {Passage} from '../text/passages.js'
 import {wordingOfRemark} from '../text/wording.js'
@@ -25,7 +26,7 @@ function readLine(content: string, start: number): Line {
   const untilHash = rest.split(/\s(?:#|\/\/|<-|←)/, 1)[0] ?? ''
   const untilComment = rest.split(comment, 1)[0] ?? ''
   const wordsOf = (text: string): Line['names'] =>
-    [...text.matchAll(/(?:\{[^{}]{0,200}\}|[^\s,])+/g)]
+    matchesIn(text, /(?:\{[^{}]{0,200}\}|[^\s,])+/g)
       .filter(([word]) => !/^[/+·|&]$/.test(word))
       .map((word) => ({text: word[0], offset: start + word.index}))
   for (const text of [untilHash, untilComment]) {
@@ -81,9 +82,10 @@ const treeLanguage = /^(?:|text|txt|tree|plain|plaintext|ascii|none|sh|bash|shel
 const folderOf = ({text}: Entry): string => text.replaceAll('\\', '/').replace(/^\.?\/|\/$/g, '')
 
 /** The entries of a tree drawn with boxes, ASCII or indentation, each as the path that leads to it. */
-export const drawnPaths = weakMemoize((passage: Passage): PathClaim[] => {
+export const drawnPaths = lastMemoized((passage: Passage): PathClaim[] => {
   const {block} = passage
   const entries = block.kind === 'fence' && treeLanguage.test(block.language) ? readEntries(passage) : []
+  if (entries.length === 0) return []
   // An entry that holds all the others may be named unlike its folder, so it is only one more place to look.
   const root = entries.slice(1).every(({parent}) => parent) ? entries[0] : undefined
   const paths = new Map<Entry | undefined, string>([[undefined, '']])

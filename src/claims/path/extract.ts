@@ -1,6 +1,7 @@
-import {weakMemoize} from '../../support/collections.js'
+import {gathered, lastMemoized} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
 import {nameOf, parentOf} from '../../support/paths.js'
+import {matchesIn} from '../../support/text.js'
 import {argumentPaths} from '../command/extract.js'
 import {type InlineSpan, type Passage, type Span, claimsAt} from '../text/passages.js'
 import type {PathClaim} from './check.js'
@@ -8,14 +9,14 @@ import {drawnPaths} from './drawing.js'
 import {furtherLines, pathShapeOf} from './shape.js'
 
 export function extractPaths(passage: Passage): PathClaim[] {
-  const quoted = quotedPaths(passage).flat()
+  const quoted = gathered(quotedPaths(passage), (claims) => claims)
   if (passage.isOpenTask) return quoted.map((claim) => ({...claim, form: 'task'}))
-  const plain = passage.prose.flatMap((prose) => plainPaths(prose, passage))
-  return [...quoted, ...plain, ...drawnPaths(passage), ...argumentPaths(passage)].flatMap(withChoices)
+  const plain = gathered(passage.prose, (prose) => plainPaths(prose, passage))
+  return gathered([...quoted, ...plain, ...drawnPaths(passage), ...argumentPaths(passage)], withChoices)
 }
 
 /** The paths in backticks, by sentence. */
-export const quotedPaths = weakMemoize((passage: Passage): PathClaim[][] =>
+export const quotedPaths = lastMemoized((passage: Passage): PathClaim[][] =>
   passage.sentences.map((spans) => pathsAmong(spans, passage))
 )
 
@@ -23,7 +24,7 @@ function pathsAmong(spans: InlineSpan[], {block, under, prose}: Passage): PathCl
   // "`old/` holds `a/` and `b/`": the first folder of a sentence or a row is one more place to look.
   let holder: string | undefined
   let group: number | undefined
-  return spans.flatMap((span) => {
+  return gathered(spans, (span) => {
     const {piece} = span
     const shape = piece.kind === 'code' ? pathShapeOf(piece.text) : undefined
     if (piece.kind !== 'code' || !shape) return []
@@ -51,9 +52,9 @@ function placesIn(holder: string, path: string): string[] {
 const pathInProse = /(?<![\w./@~$:\\}>*-])[\w./-]{1,200}[\w/](?![\w/*{<\\@-])/g
 
 function plainPaths(prose: Span, {under}: Passage): PathClaim[] {
-  if (!/\w[./]/.test(prose.text)) return []
-  return [...prose.text.matchAll(pathInProse)].flatMap(({0: text, index}) => {
-    const isPath = (text.endsWith('/') || isFileName(text)) && /\w[./]/.test(text) && pathShapeOf(text)
+  if (!/\w(?:\/|\.[\w./-])/.test(prose.text)) return []
+  return gathered(matchesIn(prose.text, pathInProse), ({0: text, index}) => {
+    const isPath = /\w[./]/.test(text) && (text.endsWith('/') || isFileName(text)) && pathShapeOf(text)
     const form = prose.text[index - 1] === '[' && prose.text[index + text.length] === ']' ? 'label' : 'text'
     return isPath ? claimsAt(prose, index, text).map((claim): PathClaim => ({...claim, form, under})) : []
   })

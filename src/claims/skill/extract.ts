@@ -1,3 +1,5 @@
+import {gathered} from '../../support/collections.js'
+import {matchesIn} from '../../support/text.js'
 import type {Claim} from '../claim.js'
 import {type Passage, claimsAt} from '../text/passages.js'
 
@@ -14,8 +16,8 @@ const inProse = new RegExp(
 )
 
 /** "`/release`" and "the `release-notes` skill". */
-export function extractSkillNames({sentences, prose, source}: Passage): Claim[] {
-  const quoted = sentences.flat().flatMap((span) => {
+export function extractSkillNames({spans, prose, source}: Passage): Claim[] {
+  const quoted = gathered(spans, (span) => {
     if (span.piece.kind !== 'code' || span.text.length > 200) return []
     const call = called.exec(span.text)?.[1]
     if (call) return claimsAt(span, 1, call)
@@ -24,9 +26,9 @@ export function extractSkillNames({sentences, prose, source}: Passage): Claim[] 
     const before = source[line - 1]?.slice(Math.max(0, column - 30), column - 1) ?? ''
     return nounAfter.test(span.rest()) || nounBefore.test(before) ? claimsAt(span) : []
   })
-  const plain = prose.flatMap((span) =>
+  const plain = gathered(prose, (span) =>
     /\/[a-z]| skill/.test(span.text)
-      ? [...span.text.matchAll(inProse)].flatMap(({0: text, index}) => claimsAt(span, index, text))
+      ? matchesIn(span.text, inProse).flatMap(({0: text, index}) => claimsAt(span, index, text))
       : []
   )
   return [...quoted, ...plain]

@@ -1,3 +1,4 @@
+import {gathered} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
 import {quotedPaths} from '../path/extract.js'
 import {pathShapeOf} from '../path/shape.js'
@@ -15,13 +16,13 @@ function symbolIn(span: string): string | undefined {
 
 /** A name goes with the files of its sentence, or of its whole row in a table. */
 export function extractSymbols(passage: Passage): SymbolClaim[] {
-  return passage.sentences.flatMap((spans, index) => {
+  return gathered(passage.sentences, (spans, index) => {
     const files = (quotedPaths(passage)[index] ?? [])
       .filter(({text, form}) => !form && isFileName(text))
       .slice(0, maxFiles)
       .map(({text, under}) => ({text, under}))
-    return spans.flatMap((span) => {
-      if (files.length === 0 || span.piece.kind !== 'code') return []
+    return gathered(files.length ? spans : [], (span) => {
+      if (span.piece.kind !== 'code') return []
       const shape = pathShapeOf(span.text)
       const name = symbolIn(shape && isFileName(shape.text) ? `${shape.symbol ?? ''}()` : span.text)
       return name ? claimsAt(span).map((claim) => ({...claim, name, files})) : []

@@ -1,7 +1,8 @@
 import {isTask} from '../../convention/todos.js'
 import {type Block, type Outline, plainText} from '../../markdown/outline.js'
-import {unique} from '../../support/collections.js'
+import {gathered, unique} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
+import {matchesIn} from '../../support/text.js'
 import {type Wording, weakest} from '../claim.js'
 import {foldersIn} from '../path/shape.js'
 import {wordingOfLeadIn, wordingOfRemark, wordingOfTitle} from './wording.js'
@@ -34,7 +35,7 @@ export function* blocksInContext({blocks}: Outline): Generator<[Block, Context]>
   }
   let sampleTags = 0
   for (const [index, block] of blocks.entries()) {
-    const tags = [...(block.kind === 'html' ? block.text : (block.cells[0]?.raw ?? '')).matchAll(sampleTag)]
+    const tags = matchesIn(block.kind === 'html' ? block.text : (block.cells[0]?.raw ?? ''), sampleTag)
     const isSample = sampleTags > 0
     sampleTags = tags.reduce((open, [, closes]) => Math.max(0, open + (closes ? -1 : 1)), sampleTags)
     const isLead = block.kind === 'paragraph' && block.listDepth === 0
@@ -46,9 +47,9 @@ export function* blocksInContext({blocks}: Outline): Generator<[Block, Context]>
     const isOpenTask = isTask(block) && block.cells[0]?.raw[1] === ' '
     const isPast = isSample || (isTask(block) && !isOpenTask)
     const own = isPast ? 'absent' : block.kind === 'row' ? rowWording(block) : 'plain'
-    const folders = unique(frames.flatMap((open) => open.folders).reverse()).slice(0, 6)
-    const wording = weakest(own, ...frames.map((open) => open.wording))
-    yield [block, {wording, under: folders.length ? folders : undefined, isOpenTask}]
+    const folders = gathered(frames, (open) => open.folders)
+    const wording = frames.reduce((found, open) => weakest(found, open.wording), own as Wording)
+    yield [block, {wording, under: folders.length ? unique(folders.reverse()).slice(0, 6) : undefined, isOpenTask}]
     if (frame) frames.push(frame)
   }
 }
@@ -82,7 +83,8 @@ function rowWording({cells}: Block): Wording {
 
 /** A column of former names or of mistakes asserts nothing. */
 export function columnWording({header}: Block, column: number): Wording {
-  const title = plainText(header?.cells[column]).trim().toLowerCase()
+  if (!header) return 'plain'
+  const title = plainText(header.cells[column]).trim().toLowerCase()
   if (
     /^(?:old|former|ancien(?:ne)?) \w+$|^(?:old|former|previous|before|ancien(?:ne)?|avant|旧|原)(?:$| ?(?:path|name|location|file|command|chemin|nom|路径))/.test(
       title

@@ -1,6 +1,7 @@
 import type {Block, Inline, Outline, Piece} from '../../markdown/outline.js'
 import type {Point} from '../../model.js'
-import {groupBy} from '../../support/collections.js'
+import {gathered, groupBy} from '../../support/collections.js'
+import {matchesIn} from '../../support/text.js'
 import {type Claim, type Wording, weakest, worded} from '../claim.js'
 import {type Context, blocksInContext, columnWording} from './context.js'
 import {reference, wordingOf} from './wording.js'
@@ -26,25 +27,25 @@ export interface Passage extends Context {
   source: readonly string[]
   /** A fence's content. */
   lines: readonly string[]
-  /** The code spans and links of each sentence. A row is one sentence. */
+  /** Its code spans and links. */
+  spans: InlineSpan[]
+  /** The same, by sentence. A row is one sentence. */
   sentences: InlineSpan[][]
   /** The text of each cell, with code, addresses, tags and what is struck out blanked. */
   prose: Span[]
 }
 
-export function passagesIn(outline: Outline): Passage[] {
+export function* passagesIn(outline: Outline): Generator<Passage> {
   const source = outline.lines
-  return [...blocksInContext(outline)].flatMap(([block, context]): Passage | [] => {
-    if (context.wording === 'absent') return []
+  for (const [block, {wording, under, isOpenTask}] of blocksInContext(outline)) {
+    if (wording === 'absent') continue
     const lines = block.kind === 'fence' ? source.slice(block.line, block.line + block.text.split('\n').length - 1) : []
-    const cells = block.cells.map((cell, column) => ({
-      cell,
-      floor: weakest(context.wording, columnWording(block, column))
-    }))
-    const spans = cells.flatMap(({cell, floor}) => spansIn(cell, floor))
-    const sentences = [...groupBy(spans, ({sentence}) => block.kind === 'row' || sentence).values()]
-    return {...context, block, source, lines, sentences, prose: cells.map(({cell, floor}) => proseOf(cell, floor))}
-  })
+    const floorOf = (column: number) => (): Wording => weakest(wording, columnWording(block, column))
+    const spans = gathered(block.cells, (cell, column) => spansIn(cell, floorOf(column)))
+    const sentences = spans.length ? [...groupBy(spans, ({sentence}) => block.kind === 'row' || sentence).values()] : []
+    const prose = block.cells.map((cell, column) => proseOf(cell, floorOf(column)))
+    yield {wording, under, isOpenTask, block, source, lines, spans, sentences, prose}
+  }
 }
 
 const sentenceEnd = /(?<!\b(?:e\.g|i\.e|etc|cf|vs|ex|z\.B))[.!?;](?=\s)|[。！？；]/g
@@ -54,11 +55,11 @@ const reach = 240
 function wordingIn(text: string, start: number, end: number): Wording {
   const before = text.slice(Math.max(0, start - reach), start)
   const after = text.slice(end, end + reach)
-  const lastEnd = [...before.matchAll(sentenceEnd)].at(-1)?.index ?? -1
+  const lastEnd = matchesIn(before, sentenceEnd).at(-1)?.index ?? -1
   return wordingOf(before.slice(lastEnd + 1).trimStart(), after.slice(0, after.search(sentenceEnd) + 1 || undefined))
 }
 
-function spansIn(cell: Inline, floor: Wording): (InlineSpan & {sentence: number})[] {
+function spansIn(cell: Inline, floor: () => Wording): (InlineSpan & {sentence: number})[] {
   let text = ''
   const placed: {piece: InlineSpan['piece']; at: number}[] = []
   for (const piece of cell.pieces) {
@@ -68,7 +69,7 @@ function spansIn(cell: Inline, floor: Wording): (InlineSpan & {sentence: number}
       text += reference
     }
   }
-  const ends = placed.length > 1 ? Array.from(text.matchAll(sentenceEnd), ({index}) => index + 1) : []
+  const ends = placed.length > 1 ? matchesIn(text, sentenceEnd).map(({index}) => index + 1) : []
   let sentence = 0
   return placed.map(({piece, at}) => {
     while ((ends[sentence] ?? Infinity) <= at) sentence += 1
@@ -80,7 +81,7 @@ function spansIn(cell: Inline, floor: Wording): (InlineSpan & {sentence: number}
       text: own,
       pointAt: (offset) => cell.locate(piece.offset + offset),
       rest: () => cell.raw.slice(piece.offset + own.length, piece.offset + own.length + reach),
-      wording: () => (wording ??= piece.struck ? 'absent' : weakest(floor, wordingIn(text, at, at + 1)))
+      wording: () => (wording ??= piece.struck ? 'absent' : weakest(floor(), wordingIn(text, at, at + 1)))
     }
   })
 }
@@ -89,15 +90,16 @@ const notProse =
   /(`+)[^`]*\1|(?<=\])\([^()]{0,500}\)|<!--(?:(?!<!--)[^>])*-->|<[a-z/][^<>]*>|~~[^~]*~~|\b[a-z]{2,10}:\/\/\S*/gi
 const markup = new RegExp(`[*[\\]]|(?<=${reference})${reference}`, 'g')
 
-function proseOf(cell: Inline, floor: Wording): Span {
-  const text = cell.raw.replace(notProse, (found) => reference.repeat(found.length))
+function proseOf(cell: Inline, floor: () => Wording): Span {
+  const {raw} = cell
+  const text = /[`\]<~]|:\/\//.test(raw) ? raw.replace(notProse, (found) => reference.repeat(found.length)) : raw
   return {
     text,
     pointAt: cell.locate,
     wording(start = 0, end = start) {
       const before = text.slice(Math.max(0, start - reach), start).replace(markup, '')
       const after = text.slice(end, end + reach).replace(markup, '')
-      return weakest(floor, wordingIn(before + after, before.length, before.length))
+      return weakest(floor(), wordingIn(before + after, before.length, before.length))
     }
   }
 }

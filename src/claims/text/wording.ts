@@ -102,7 +102,11 @@ const joiner = `(?:${reference}|[\\s,/+&、，]|and the|and|or|nor|et|ou|ni|和|
 const listBefore = new RegExp(`${reference}${joiner}*$`)
 const listAfter = new RegExp(`^${joiner}*${reference}`)
 
-const plain = (text: string): string => text.normalize('NFC').toLowerCase().replace(/\s+/g, ' ')
+const plain = (text: string): string =>
+  text
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/\s{2,}|[^\S ]/g, ' ')
 
 /** `before` and `after` are the rest of the reference's sentence. */
 export function wordingOf(before: string, after: string): Wording {
