@@ -6,12 +6,15 @@ const shared = {
   server: {deps: {external: [/\/dist\/library\//]}}
 }
 
+// Vite leaves .cts files as they are, unless told.
+const oxc = {include: /\.c?ts$/}
+
 export default defineConfig({
   test: {
     maxWorkers: '100%',
     projects: [
-      {test: {...shared, name: 'core', include: ['test/core/*.test.ts']}},
-      {test: {...shared, name: 'programs', include: ['test/programs/*.test.ts']}}
+      {oxc, test: {...shared, name: 'core', include: ['test/core/*.test.ts']}},
+      {oxc, test: {...shared, name: 'programs', include: ['test/programs/*.test.ts']}}
     ]
   }
 })
