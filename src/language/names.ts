@@ -32,6 +32,7 @@ export function tokensOf(text: string): string[] {
 function termsOfToken(written: string): string[] {
   const spelled = numberWords.get(written.toLowerCase())
   if (spelled) return [numberTerm(spelled)]
+  if (/^\d{4}-\d\d-\d\d/.test(written)) return []
   if (/^v?\d[\d.]*$/.test(written)) {
     const version = written.replace('v', '')
     return [version, version.split('.', 2).join('.')].map(numberTerm)
@@ -50,22 +51,26 @@ function termsOfToken(written: string): string[] {
 /** Each term of a text, with the words that it came from. Two neighbouring words are a term too. */
 export type TermReader = (text: string) => Map<string, string>
 
-/** It remembers the tokens that it has seen, so keep it no longer than one piece of work. */
-export function termReader(): TermReader {
-  const known = new Map<string, {terms: string[]; lower: string | undefined}>()
+/** With `wanted` it gives only those terms, much faster. It remembers every token, so keep it for one piece of work. */
+export function termReader(wanted?: ReadonlySet<string>): TermReader {
+  const isWanted = (term: string): boolean => wanted?.has(term) ?? true
+  const openers = wanted && new Set(Array.from(wanted, (term) => term.split(' ')[1]))
+  const known = new Map<string, {terms: string[]; word: string | undefined; opens: boolean}>()
   return (text) => {
     const terms = new Map<string, string>()
-    let last: {written: string; lower: string} | undefined
+    let last: {written: string; word: string} | undefined
     for (const written of tokensOf(text)) {
       let entry = known.get(written)
       if (!entry) {
-        const lower = written.toLowerCase()
-        known.set(written, (entry = {terms: termsOfToken(written), lower: stopWords.has(lower) ? undefined : lower}))
+        const [lower, own] = [written.toLowerCase(), termsOfToken(written)]
+        const word = stopWords.has(lower) || own.length === 0 ? undefined : lower
+        known.set(written, (entry = {terms: own.filter(isWanted), word, opens: openers?.has(word) ?? true}))
       }
-      const {lower} = entry
+      const {word, opens} = entry
       for (const term of entry.terms) terms.set(term, written)
-      if (last && lower) terms.set(` ${last.lower} ${lower}`, `${last.written} ${written}`)
-      last = lower === undefined ? undefined : {written, lower}
+      const phrase = last && word && ` ${last.word} ${word}`
+      if (phrase && isWanted(phrase)) terms.set(phrase, `${last?.written} ${written}`)
+      last = word && opens ? {written, word} : undefined
     }
     return terms
   }

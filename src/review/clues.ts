@@ -3,6 +3,7 @@ import {addTo} from '../support/collections.js'
 import type {PathList} from '../support/path-list.js'
 import {ancestorsOf, nameOf} from '../support/paths.js'
 import type {FileDiff, Line} from './diff.js'
+import type {Reading} from './passages.js'
 
 /** What a change did to something that a passage may speak of. */
 export interface Clue {
@@ -21,16 +22,26 @@ export interface Clue {
   member?: string
 }
 
+/** Finds the passages that a clue points at by their shape, where shared terms would not. */
+export interface Probe {
+  clue: Clue
+  /** Those that it looks for. */
+  terms: string[]
+  select(page: Reading[]): Reading[]
+}
+
+export const stemOf = (path: string): string => nameOf(path).replace(/(?<=.)\.\w+$/, '')
+
 /** The terms by which a document may name a file or a folder. */
-export function namesOf(path: string, termsOf: TermReader): string[] {
-  return [...suffixesOf(path), ...termsOf(nameOf(path).replace(/(?<=.)\.\w+$/, '')).keys()]
+function namesOf(path: string, termsOf: TermReader): string[] {
+  return [...suffixesOf(path), ...termsOf(stemOf(path)).keys()]
 }
 
 const suffixesOf = (path: string): string[] =>
   path.split('/').map((_, index, parts) => pathTerm(parts.slice(index).join('/')))
 
-/** The file itself, or the outermost folder that went with it. */
-export function departedWith(path: string, paths: PathList): string {
+/** The outermost folder of a file that these paths lack, or else the file itself. */
+export function outermostMissing(path: string, paths: PathList): string {
   return ancestorsOf(path).findLast((folder) => folder && !paths.hasFolder(folder)) ?? path
 }
 
@@ -49,7 +60,7 @@ export function cluesIn(files: FileDiff[], paths: PathList, termsOf: TermReader)
 
   for (const file of files) {
     const path = file.from ?? file.path
-    const departed = paths.hasFile(path) ? [] : [...new Set([path, departedWith(path, paths)])]
+    const departed = paths.hasFile(path) ? [] : [...new Set([path, outermostMissing(path, paths)])]
     for (const member of departed)
       for (const term of new Set(namesOf(member, termsOf)))
         addTo(clues, term, {kind: 'departed', file, lines: [], member})

@@ -1,3 +1,4 @@
+import type {TermReader} from '../language/names.js'
 import {scopeOf} from '../levels/pages.js'
 import {decodeExtents} from '../markdown/passages.js'
 import {linesOf} from '../repo/docs.js'
@@ -72,3 +73,21 @@ export function passagesIn(path: string, lines: string[], extents: string): Cand
     return length > 0 ? passage(first + 1, last - 1) : []
   })
 }
+
+/** A passage with its terms. */
+export interface Reading {
+  passage: Candidate
+  terms: Map<string, string>
+  /** Those that stand in code spans. */
+  inSpans: ReadonlyMap<string, string>
+}
+
+export function readingOf(passage: Candidate, termsOf: TermReader): Reading {
+  const terms = termsOf(withoutOrdinal(passage))
+  // A stop word between two spans keeps them from making a phrase.
+  const spans = terms.size && !passage.isFenced && passage.text.match(/`[^`]+`/g)?.join(' and ')
+  return {passage, terms, inSpans: termsOf(spans || '')}
+}
+
+/** The number of a list item says nothing of the code. */
+export const withoutOrdinal = ({text}: Candidate): string => text.replace(/^[>\s]*\d+[.)]\s/, '')

@@ -1,35 +1,44 @@
 import {type TermReader, kindOfTerm} from '../language/names.js'
 import {overlap} from '../language/terms.js'
-import type {Clue} from './clues.js'
+import type {Probe} from './clues.js'
 import type {FileDiff, Line} from './diff.js'
-import type {Reading} from './rank.js'
+import type {Reading} from './passages.js'
 
-const maxSentences = 100
-const leastTerms = 4
-const kept = 0.8
+const maxLines = 100
+const maxProbes = 200
+const leastWords = 4
+/** The share of its terms that a corrected sentence keeps, and the share of its words that a twin has. */
+const [likeness, twinShare] = [0.3, 0.8]
 
-/** The passages that still hold a sentence which the change corrected in a document. */
-export function twinClues(readings: Reading[], files: FileDiff[], termsOf: TermReader): [Reading, Clue][] {
+/** For the passages that still hold a sentence which the change corrected in a document. */
+export function twinProbes(files: FileDiff[], termsOf: TermReader): Probe[] {
   const sentencesIn = (lines: Line[]): {line: Line; terms: Map<string, string>}[] =>
-    lines.flatMap((line) => line.text.split(/(?<=[.!?;])\s|[。；]/).map((text) => ({line, terms: termsOf(text)})))
-  const corrections = files.flatMap((file) => {
+    lines
+      .slice(0, maxLines)
+      .flatMap((line) => line.text.split(/(?<=[.!?;])\s|[。；]/).map((text) => ({line, terms: termsOf(text)})))
+  const probes = files.flatMap((file) => {
     if (!file.isProse || file.removed.length === 0) return []
-    const added = sentencesIn(file.added.slice(0, maxSentences))
-    // Line by line, so that wrapping a paragraph anew loses nothing.
+    const added = sentencesIn(file.added)
+    // All the new lines at once, so that wrapping a paragraph anew loses no word.
     const now = termsOf(file.added.map(({text}) => text).join('\n'))
-    return sentencesIn(file.removed.slice(0, maxSentences)).flatMap(({line, terms}) => {
+    return sentencesIn(file.removed).flatMap(({line, terms}): Probe[] => {
       const words = [...terms.keys()].filter((term) => kindOfTerm(term) !== 'phrase')
       const lost = words.filter((term) => !now.has(term))
+      if (lost.length === 0 || words.length < leastWords) return []
       // A sentence that was only deleted may have been the needless copy.
-      const successor =
-        lost.length && words.length >= leastTerms && added.find((other) => overlap(terms, other.terms) >= 0.3)
-      return successor ? {words, lost, clue: {kind: 'twin', file, lines: [line, successor.line]} satisfies Clue} : []
+      const successor = added.find((other) => overlap(terms, other.terms) >= likeness)
+      const isTwin = ({terms: own}: Reading): boolean =>
+        lost.every((term) => own.has(term)) && words.filter((term) => own.has(term)).length >= words.length * twinShare
+      return successor
+        ? [
+            {
+              clue: {kind: 'twin', file, lines: [line, successor.line]},
+              terms: words,
+              select: (page) => page.filter(isTwin)
+            }
+          ]
+        : []
     })
   })
-  return corrections.slice(0, maxSentences).flatMap(({words, lost, clue}) =>
-    readings
-      .filter(({terms}) => lost.every((term) => terms.has(term)))
-      .filter(({terms}) => words.filter((term) => terms.has(term)).length >= words.length * kept)
-      .map((reading): [Reading, Clue] => [reading, clue])
-  )
+  return probes.slice(0, maxProbes)
 }
