@@ -6,7 +6,7 @@ import {agents} from './agents.js'
 import type {LoadFault} from './faults.js'
 import {type DocumentKind, locate} from './match.js'
 import {isPointedTo} from './pointers.js'
-import {brokenLineOf, ownerOf} from './usage.js'
+import {brokenLineOf, isInUse, ownerOf} from './usage.js'
 
 type Skip = Pick<LoadFault, 'subject' | 'line' | 'why' | 'mend' | 'partial'>
 
@@ -127,6 +127,8 @@ export function* skippedFiles(repo: Repo): Generator<LoadFault> {
     if (doc?.kind !== kind || doc.facts.refusal || kind.about !== 'this-repo') continue
     const {path} = doc
     const agent = ownerOf(repo.tree, kind)
+    // Visual Studio has a `.mcp.json` too, in a form of its own.
+    if (kind.id === 'claude-mcp' && !isInUse(repo.tree, agent) && !doc.facts.agentSettings?.keys.mcpServers) continue
     const who = agents[agent].name
     const skip = isSubagent
       ? subagentFault(doc, kind, who)

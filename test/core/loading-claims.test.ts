@@ -143,3 +143,21 @@ test("a rule's link may start wherever its editor starts it", async () => {
   })
   expect(await project.findings()).toEqual(['error dead-link .cursor/rules/mail.mdc:5'])
 })
+
+test("a rule's example of a link, and another editor's `.mcp.json`, claim nothing", async () => {
+  const project = new Project({
+    '.mcp.json': json({servers: {db: {url: 'https://example.invalid'}}}),
+    '.cursor/rules/style.mdc': '- Cite as [filename](mdc:filename)\n- Example: [schema](mdc:db/schema.sql) for code\n'
+  })
+  expect(await project.findings()).toEqual([])
+  expect(await project.commit({'CLAUDE.md': 'Use tabs.\n'}).findings()).toEqual(['warning not-loaded .mcp.json:2'])
+})
+
+test('a path whose file is still there does not fail because its heading lost its folder', async () => {
+  const project = new Project({
+    'AGENTS.md': '## In `jobs/`\n\nImport `../mailer.js` first.\n',
+    'lib/mailer.js': 'export const mailer = 1\n',
+    'lib/jobs/daily.js': 'export const daily = 2\n'
+  }).commit({'web/jobs/list.js': 'export const list = 3\n'})
+  expect(await project.findings()).toEqual([])
+})

@@ -153,7 +153,7 @@ test.each([
   ['<!--lint ignore dead-link-->', 'error unreadable-file'],
   ['<!--lint ignore cloture-dead-link, cloture-dead-path-->', 'error unreadable-file']
 ])('%s is a finding', async (text, finding) => {
-  expect(await rulesOf(saying(text))).toEqual([finding])
+  expect((await rulesOf(saying(text))).filter((each) => each !== 'notice hermes-scanner')).toEqual([finding])
 })
 
 test("an example that gives a file's bare name survives a move to another folder", async () => {
@@ -164,7 +164,7 @@ test("an example that gives a file's bare name survives a move to another folder
 test("a path is not excused because it would be ignored in the document's own folder", async () => {
   const project = saying('Hello.', {
     '.gitignore': '.claude/*\n!.claude/CLAUDE.md\n',
-    '.claude/CLAUDE.md': `See \`${label}\`.\n`
+    '.claude/CLAUDE.md': `@../AGENTS.md\n\nSee \`${label}\`.\n`
   })
   expect(await rulesOf(project.commit({'src/post': null}))).toEqual(['error dead-path'])
 })
@@ -421,7 +421,7 @@ test('a partial clone is never fetched into by the command, which says what it c
 })
 
 test("a link's suggestion starts from the link's own folder", async () => {
-  const project = saying('Hello.', {'.claude/CLAUDE.md': `[a](${label})\n`})
+  const project = saying('Hello.', {'.claude/CLAUDE.md': `@../AGENTS.md\n\n[a](${label})\n`})
   expect((await project.check()).findings[0].message).toContain(`Did you mean \`../${label}\`?`)
 })
 

@@ -7,7 +7,7 @@ import {isFileName} from '../../support/file-kinds.js'
 import {digest} from '../../support/hash.js'
 import {childOf, isMarkdown, isWithin, parentOf, relativeTo, resolveFrom} from '../../support/paths.js'
 import {comparable} from '../../support/text.js'
-import type {Claim, ClaimKind, Fails, Verdict} from '../claim.js'
+import {type Claim, type ClaimKind, type Fails, type Verdict, isAsWeakAs} from '../claim.js'
 import {folderVariable, looksInvented} from '../path/shape.js'
 import {prove} from '../prove.js'
 import {type Source, isIgnoredOrExternal, isPresentTense, sourceOf} from '../source.js'
@@ -48,7 +48,7 @@ const placeholder = new RegExp(
   'i'
 )
 
-function isExplicit(link: Claim, path: string, tree: Tree, {skill, portable}: Source): boolean {
+function isExplicit(link: Claim, path: string, tree: Tree, {skill, portable, isRule}: Source): boolean {
   const {file} = targetOf(link)
   if (placeholder.test(file.replace(folderVariable, '')) || ((link.wording || portable) && looksInvented(file)))
     return false
@@ -56,7 +56,8 @@ function isExplicit(link: Claim, path: string, tree: Tree, {skill, portable}: So
   // A link from the site's root is most likely a route.
   if (file.startsWith('/'))
     return isFileName(path) && skill === undefined && (hasFolder || (isMarkdown(file.slice(1)) && !parentOf(path)))
-  if (skill === undefined) return true
+  // Rules and prompts are copied between projects and never rendered, so their examples of links need not lead anywhere.
+  if (skill === undefined) return !(portable ?? isRule) || (!isAsWeakAs(link, 'example') && /[./A-Z]/.test(file))
   // In a skill: its own file or a neighbour's, rather than one in its user's project.
   if (!isWithin(path, skill)) return isFileName(path) && (hasFolder || isWithin(path, parentOf(skill)))
   return (

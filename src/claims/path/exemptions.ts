@@ -2,6 +2,7 @@
 import type {Doc} from '../../repo/repo.js'
 import {groupBy, memoized, weakMemoize} from '../../support/collections.js'
 import {isFileName, isInMostProjects} from '../../support/file-kinds.js'
+import {isGlob} from '../../support/globs.js'
 import {ancestorsOf, isWithin, nameOf, parentOf} from '../../support/paths.js'
 import {type Failure, isAsWeakAs} from '../claim.js'
 import {isIgnoredOrExternal, sourceOf} from '../source.js'
@@ -110,7 +111,13 @@ function isInOtherSkill({doc, name, proof, miscased}: Candidate): boolean {
   )
 }
 
+/** Its file and its document are where they were: only the folder that it was read from is no longer known. */
+function isStillThere({doc, name, target, proof}: Candidate): boolean {
+  return proof?.heldIn.path === doc.path && !isGlob(name) && doc.repo.tree.paths.hasFile(target)
+}
+
 const exemptions = [
+  isStillThere,
   isOutput,
   isModuleName,
   isToBeCreated,

@@ -1,6 +1,7 @@
 import {linesOf} from '../../repo/docs.js'
 import {settingsFile} from '../../settings/settings.js'
-import {settingMatcher} from '../../support/globs.js'
+import {isFileName} from '../../support/file-kinds.js'
+import {isGlob, settingMatcher} from '../../support/globs.js'
 import {say} from '../../support/locale.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
@@ -14,8 +15,10 @@ export const deadInclude: Rule = {
   id: 'dead-include',
   family: 'Loading',
   severity: 'warning',
-  summary: 'an `include` in the settings matches no file',
-  details: 'The pages that it was meant to add are not checked, and the gate stays green. Git-ignored files never match.',
+  summary:
+    'an `include` in the settings matches no file; a notice when it names one file that git never had, and that may be to come',
+  details:
+    'The pages that it was meant to add are not checked, and the gate stays green. Git-ignored files never match.',
   bad: {files: including('guide/**')},
   good: {files: including('guides/**')},
   *repository(repo) {
@@ -26,7 +29,9 @@ export const deadInclude: Rule = {
       const index = doc ? linesOf(doc).findIndex((line) => line.includes(JSON.stringify(glob))) : -1
       // The lines are masked, so a value that is not found there may hold a secret.
       const shown = index < 0 ? say({en: 'An entry', fr: 'Une entrée'}) : quote(glob)
+      const mayCome = !isGlob(glob) && isFileName(glob) && !repo.history.goneAt(glob)
       yield {
+        severity: mayCome ? 'notice' : 'warning',
         path: settingsFile,
         line: index + 1 || undefined,
         subject: index < 0 ? 'include' : glob,

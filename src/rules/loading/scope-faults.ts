@@ -1,5 +1,5 @@
 import {type Message, say} from '../../support/locale.js'
-import {quote} from '../../support/text.js'
+import {listed, quote} from '../../support/text.js'
 import type {ScopeFault, When} from '../../documents/attachment.js'
 
 const effects: Record<When, Message> = {
@@ -12,6 +12,7 @@ const effects: Record<When, Message> = {
 
 function explain({kind, key = '', needs = ''}: ScopeFault, scopeKey: string): [cause: Message, mend: Message] {
   const [given, wanted, right] = [key, needs, scopeKey].map(quote)
+  const choices = (or: string): string => listed(needs.split(', ').map(quote), 9, or)
   switch (kind) {
     case 'late':
       return [
@@ -26,7 +27,10 @@ function explain({kind, key = '', needs = ''}: ScopeFault, scopeKey: string): [c
     case 'invalid':
       return [
         {en: 'this line is not valid YAML', fr: 'cette ligne n’est pas du YAML valide'},
-        {en: 'Quote each value, and write globs as a list.', fr: 'Mettez chaque valeur entre guillemets, et les motifs en liste.'}
+        {
+          en: 'Quote each value, and write globs as a list.',
+          fr: 'Mettez chaque valeur entre guillemets, et les motifs en liste.'
+        }
       ]
     case 'tab':
       return [
@@ -51,7 +55,7 @@ function explain({kind, key = '', needs = ''}: ScopeFault, scopeKey: string): [c
     case 'unknown-value':
       return [
         {en: `it does not know this value of ${given}`, fr: `il ne connaît pas cette valeur de ${given}`},
-        {en: `Write one of ${wanted}.`, fr: `Choisissez parmi ${wanted}.`}
+        {en: `Write ${choices('or')}.`, fr: `Écrivez ${choices('ou')}.`}
       ]
   }
 }
