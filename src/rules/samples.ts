@@ -36,7 +36,7 @@ export const hermesMemory = '~/.hermes/memories/MEMORY.md'
 export const sampleCode = {'src/mail/send.ts': 'export function sendReceipt() {}\n'}
 
 export const samplePillars = {
-  'CODEMAP.md': '# CODEMAP\n',
+  'CODEMAP.md': '<!-- contexte:convention\nversion: 5\n-->\n\n# CODEMAP\n',
   'TODOS.md': todos(),
   'CHANGELOG.md': changelog(entry('2026-03-02', 'receipts'))
 }
