@@ -1,4 +1,6 @@
+import {gathered} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
+import {matchesIn} from '../../support/text.js'
 import {type Claim, worded} from '../claim.js'
 import {isShellLanguage} from '../command/shell.js'
 import {type Passage, claimsAt} from '../text/passages.js'
@@ -10,18 +12,18 @@ const dottedKey = /^([a-z][\w-]*(?:\.[a-z][\w-]*)+)(?:\.[{<*]\S*)?$/d
 const flag = /(?<![\w-])--[a-z]+(?:-[a-z\d]+)+(?![\w-])/g
 
 /** Functions, types, constants, environment variables, settings keys and flags. */
-export function extractNames({block, lines, sentences, wording}: Passage): Claim[] {
+export function extractNames({block, lines, spans, wording}: Passage): Claim[] {
   if (block.kind === 'fence')
-    return (isShellLanguage(block.language) ? lines : []).flatMap((content, index) =>
-      Array.from(content.matchAll(flag), ({0: text, index: offset}) => {
+    return gathered(isShellLanguage(block.language) ? lines : [], (content, index) =>
+      matchesIn(content, flag).map(({0: text, index: offset}) => {
         return {text, line: block.line + 1 + index, column: offset + 1, fenced: true, ...worded(wording)}
       })
     )
-  return sentences.flat().flatMap((span) => {
+  return gathered(spans, (span) => {
     const {piece, text} = span
     if (piece.kind !== 'code' || text.length > 200 || isFileName(text)) return []
     const [start, end] = (identifier.exec(text) ?? dottedKey.exec(text))?.indices?.[1] ?? []
     if (start !== undefined) return claimsAt(span, start, text.slice(start, end))
-    return [...text.matchAll(flag)].flatMap((found) => claimsAt(span, found.index, found[0]))
+    return gathered(matchesIn(text, flag), (found) => claimsAt(span, found.index, found[0]))
   })
 }

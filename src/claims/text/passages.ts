@@ -107,5 +107,7 @@ function proseOf(cell: Inline, floor: () => Wording): Span {
 /** The point, text and wording of a claim that is a part of a span. None where the text says that it is absent. */
 export function claimsAt(span: Span, start = 0, text = span.text): Claim[] {
   const wording = span.wording(start, start + text.length)
-  return wording === 'absent' ? [] : [{...span.pointAt(start), text, ...worded(wording)}]
+  if (wording === 'absent') return []
+  const {line, column} = span.pointAt(start)
+  return [{line, column, text, ...worded(wording)}]
 }

@@ -1,9 +1,11 @@
 import type {Inline} from '../../markdown/outline.js'
+import {gathered} from '../../support/collections.js'
+import {matchesIn} from '../../support/text.js'
 import {worded} from '../claim.js'
 import type {Passage, Span} from '../text/passages.js'
 import {type VersionClaim, keyOf} from './check.js'
 
-const number = /(?<![\w.]|\d[-–/])v?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x)?(?![\w%]|\.\d)/dg
+const number = /(?<![\w.]|\d[-–/])v?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x)?(?![\w%]|\.\d)/g
 const link = /(?<=\])\([^()]*\)/g
 // Between a name and its version: "Go 1.24", "**Go version**: 1.24", "`react` (^18)", "golang:1.24".
 const name =
@@ -14,8 +16,9 @@ const floorAfter =
 
 function versionsIn(cell: Inline, prose: Span, before: string): VersionClaim[] {
   const raw = cell.raw.replace(link, (found) => ' '.repeat(found.length))
-  return [...raw.matchAll(number)].flatMap((match): VersionClaim | [] => {
-    const [start = 0, end = 0] = match.indices?.[1] ?? []
+  return gathered(matchesIn(raw, number), (match): VersionClaim[] => {
+    const start = match.index + Number(match[0].startsWith('v'))
+    const end = start + (match[1]?.length ?? 0)
     const lead = (before + raw.slice(0, match.index)).slice(-80)
     const words = name.exec(lead.replace(/\b[Vv]ersion\b/, ''))?.[0].split(/[ *`_]+/) ?? []
     const text = raw.slice(start, end)
@@ -26,13 +29,14 @@ function versionsIn(cell: Inline, prose: Span, before: string): VersionClaim[] {
     if (wording === 'absent') return []
     const names = words.map((_, index) => keyOf(words.slice(index).join('')))
     const isFloor = floorBefore.test(lead) || floorAfter.test(raw.slice(end)) || undefined
-    return {...cell.locate(start), text, names, isFloor, ...worded(wording)}
+    const {line, column} = cell.locate(start)
+    return [{line, column, text, names, isFloor, ...worded(wording)}]
   })
 }
 
 /** Any name before any number. Only the manifests can tell which of them are versions. */
 export function extractVersions({block, prose}: Passage): VersionClaim[] {
-  return block.cells.flatMap((cell, column) =>
+  return gathered(block.cells, (cell, column) =>
     /\d/.test(cell.raw)
       ? versionsIn(cell, prose[column] as Span, column ? `${block.cells[column - 1]?.raw} | ` : '')
       : []
