@@ -86,4 +86,24 @@ export class Tree {
       return text === undefined ? undefined : answer(text)
     })
   }
+
+  /** As `derive`, for answers that also depend on the path. An old tree reads all the files in one git process. */
+  deriveEach<Value>(
+    paths: readonly string[],
+    question: string,
+    answer: (text: string, path: string) => Value
+  ): (Value | undefined)[] {
+    const asked = paths.map((path) => {
+      const file = this.fileAt(path)
+      return file === undefined ? undefined : {path, file, key: `${this.snapshot.idOf(file)} ${question} ${path}`}
+    })
+    const unknown = asked.flatMap((each) => (each && this.memo.get(each.key) === undefined ? each : []))
+    const contents = unknown.length ? this.snapshot.read(unknown.map(({file}) => file)) : []
+    for (const [index, {path, key}] of unknown.entries()) {
+      const content = contents[index]
+      const text = Buffer.isBuffer(content) ? readableText(content) : undefined
+      if (text !== undefined) this.memo.set(key, answer(text, path))
+    }
+    return asked.map((each) => each && (this.memo.get(each.key) as Value | undefined))
+  }
 }

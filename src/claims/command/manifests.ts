@@ -13,11 +13,20 @@ export interface Manifest extends Omit<Tasks, 'includes'> {
   parts: string[]
 }
 
-// What is read here is cached and suggested, and a manifest is not searched for secrets.
-const withoutSecrets = (tasks: Tasks): Tasks =>
-  JSON.parse(JSON.stringify(tasks), (_, value: unknown) =>
-    typeof value === 'string' && value.length >= 16 && isGenerated(value) ? '' : value
-  ) as Tasks
+function readEach(tree: Tree, format: Format, paths: string[]): (Tasks | undefined)[] {
+  return tree.deriveEach(paths, `tasks ${format.entries[0]}`, (text, path) => {
+    const tasks = format.read(text, path)
+    // The names are cached and suggested, and a manifest is not searched for secrets.
+    const isPlain = (name: string): boolean => name.length < 16 || !isGenerated(name)
+    const names = tasks.names.filter(isPlain)
+    return {
+      ...tasks,
+      names,
+      programs: tasks.programs?.filter(isPlain),
+      open: tasks.open || names.length < tasks.names.length
+    }
+  })
+}
 
 /** The manifest at a path, or the one that a runner takes in that folder. */
 export function entryAt(tree: Tree, format: Format, place: string): string | undefined {
@@ -27,11 +36,7 @@ export function entryAt(tree: Tree, format: Format, place: string): string | und
 const maxParts = 200
 
 function load(tree: Tree, format: Format, path: string): Manifest {
-  const read = (part: string): Tasks =>
-    tree.derive(part, `tasks ${format.entries[0]} ${part}`, (text) => withoutSecrets(format.read(text, part))) ?? {
-      names: [],
-      open: true
-    }
+  const read = (part: string): Tasks => readEach(tree, format, [part])[0] ?? {names: [], open: true}
   const manifest: Manifest = {...read(path), path, takeArguments: [], origins: new Map(), parts: []}
   const queue = [{part: path, prefix: ''}]
   for (const {part, prefix} of queue) {
@@ -60,13 +65,14 @@ const manifestsIn = weakMemoize((tree: Tree) =>
 export const manifestAt = (tree: Tree, format: Format, path: string): Manifest => manifestsIn(tree)(format)(path)
 
 const allIn = weakMemoize((tree: Tree) =>
-  weakMemoize((format: Format) =>
-    tree.paths
-      .matching(format.files)
-      .filter((path) => !path.includes('node_modules/'))
+  weakMemoize((format: Format) => {
+    const paths = tree.paths.matching(format.files).filter((path) => !path.includes('node_modules/'))
+    // One batch fills the cache for the reads below.
+    readEach(tree, format, paths)
+    return paths
       .sort((left, right) => left.split('/').length - right.split('/').length)
       .map((path) => manifestAt(tree, format, path))
-  )
+  })
 )
 
 /** Every manifest of a format in the repository, the shallowest first. */
@@ -74,7 +80,12 @@ export const manifestsOf = (tree: Tree, format: Format): Manifest[] => allIn(tre
 
 function fits(pattern: string, name: string): boolean {
   const [head = '', ...rest] = pattern.split('%')
-  return rest.length > 0 && name.startsWith(head) && name.endsWith(rest.at(-1) ?? '')
+  return (
+    rest.length > 0 &&
+    name.startsWith(head) &&
+    name.endsWith(rest.at(-1) ?? '') &&
+    rest.every((part) => name.includes(part))
+  )
 }
 
 /** The file that defines a name. */

@@ -16,6 +16,7 @@ export function isShellLanguage(language: string): boolean {
 }
 
 const maxLineLength = 2000
+const maxArguments = 200
 const maxSteps = 30
 const blank = (text: string): string => ' '.repeat(text.length)
 const prompt = /^\s*[$%>❯] /
@@ -63,7 +64,7 @@ export function commandsIn(lines: readonly string[]): Command[] {
     forEachChild(node, (child) => visit(child, start))
     if (node.type === 'Subshell' || node.type === 'CommandExpansion') steps = before
     if (node.type !== 'Command' || !node.name) return
-    const words = [node.name, ...node.args].map((word): Word => {
+    const words = [node.name, ...node.args.slice(0, maxArguments)].map((word): Word => {
       const text = word.type === 'Word' && /^["']/.test(word.text) ? word.value : word.text
       return {text, offset: start + word.pos + Math.max(0, word.text.indexOf(text))}
     })

@@ -4,7 +4,7 @@ import {unique} from '../../../support/collections.js'
 import formats from '../../../support/formats.cjs'
 import {nameOf} from '../../../support/paths.js'
 import type {Fails} from '../../claim.js'
-import {type Manifest, liesBeside} from '../manifests.js'
+import {type Manifest, definitionOf, liesBeside} from '../manifests.js'
 import {type Call, type CommandClaim, type Format, type Word, keysOf, stringsOf} from '../runner.js'
 
 export const packageJson: Format = {
@@ -61,5 +61,5 @@ export function unlessProgram(
   manifests: Manifest[]
 ): Fails['certainty'] {
   const mayBeProgram = /[./]/.test(text) || text === 'tsc' || manifests.some(({hasDependencies}) => hasDependencies)
-  return scriptName.test(text) || !mayBeProgram ? certainty : 'doubtful'
+  return scriptName.test(text) || definitionOf(text, manifests) || !mayBeProgram ? certainty : 'doubtful'
 }
