@@ -60,7 +60,8 @@ export async function checkCheckout(inputs: Inputs, event: Event): Promise<Check
   const gap = fetcher.failure ?? (inputs.fetch ? checked.report.skipped[0]?.reason : undefined)
   return {
     ...checked,
-    review: inputs.review ? await reviewEvent(checked.workspace, event, comparison.base) : undefined,
+    review:
+      inputs.review && !fetcher.failure ? await reviewEvent(checked.workspace, event, comparison.base) : undefined,
     diff: event.pullRequest && new PullRequestDiff(repository, event.pullRequest),
     incomplete:
       gap &&

@@ -1,7 +1,7 @@
 import {review} from '../engine/review.js'
 import {Session} from '../engine/session.js'
 import type {Workspace} from '../engine/workspace.js'
-import {findCommit, mergeBase} from '../git/repository.js'
+import {findCommit, isPartialClone, mergeBase} from '../git/repository.js'
 import type {Review} from '../review/model.js'
 import type {Event} from './event.js'
 
@@ -18,5 +18,17 @@ export async function reviewEvent(
     (ref) => ref && findCommit(repository, ref)
   )
   const common = base ?? (start && mergeBase(repository, start, repository.head))
-  return common ? review(new Session({bases: [common]}, workspace)) : undefined
+  if (!common) return undefined
+  // A diff makes a partial clone fetch the old contents in one request, where reading them would make one for each.
+  if (isPartialClone(repository))
+    repository.git.attempt([
+      'diff-tree',
+      '-r',
+      '--shortstat',
+      '--no-ext-diff',
+      '--no-textconv',
+      common,
+      repository.head
+    ])
+  return review(new Session({bases: [common]}, workspace))
 }

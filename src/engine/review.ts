@@ -44,7 +44,7 @@ export async function review(session: Session, limit = 5, isOwn?: (path: string)
   const matches = rank(pages, files, repo.tree.paths).slice(0, limit)
   const names = listed(unread.map(quote))
   const note = say({
-    en: `Read by name only, as generated, past the limits or not in this clone: ${names}.`,
+    en: `Not compared, being generated, past the limits or absent from this clone: ${names}.`,
     fr: `Seul le nom de ces fichiers a été lu, car ils sont générés, au-delà des limites ou absents de ce clone : ${names}.`
   })
   return {

@@ -59,10 +59,11 @@ export function rank(pages: Page[], files: FileDiff[], paths: PathList): Match[]
   )
 
   const matches = read.flatMap(({page, readings}) => {
+    const edit = files.find(({path}) => path === page.path)
+    if (edit && edit.before === undefined) return []
     const prior = priorOf(page, files)
     const repeats = frequencies(readings)
     const probed = new Map(probes.flatMap((probe) => probe.select(readings).map((reading) => [reading, probe.clue])))
-    const rewritten = files.find(({path}) => path === page.path)?.added ?? []
     return readings.flatMap((reading) => {
       const {passage, terms, inSpans} = reading
       if (terms.size === 0) return []
@@ -77,7 +78,7 @@ export function rank(pages: Page[], files: FileDiff[], paths: PathList): Match[]
       const clue = probed.get(reading)
       if (clue) reasons.push({...clue, score: weights.clue[clue.kind] * prior})
       const score = sumOf(reasons)
-      if (score < weights.threshold || rewritten.some(({line}) => line >= passage.line && line <= passage.endLine))
+      if (score < weights.threshold || edit?.added.some(({line}) => line >= passage.line && line <= passage.endLine))
         return []
       return {passage, score, reasons: reasons.sort(bestFirst)}
     })

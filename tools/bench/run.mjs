@@ -67,6 +67,7 @@ function hooks(name, cwd, targets) {
   }
   const options = {cwd, runs, warmUp: true}
   measure(`${name}, code only`, hook, {...options, before: staging(sourcePath(3, 3)), target: targets[0]})
+  measure(`${name}, review`, command('review', '--staged'), {...options, target: targets[2]})
   git(cwd, 'mv', sourcePath(7, 1), sourcePath(7, 99))
   measure(`${name}, a page edited and a cited file renamed`, hook, {
     ...options,
@@ -134,7 +135,7 @@ try {
     whole: () => wholeCheck('Whole check', repository(1), [32, 10]),
     peers,
     hooks() {
-      hooks('Hook', repository(1), [3, 4.5])
+      hooks('Hook', repository(1), [3, 4.5, 12])
       agentHook(repository(1))
     },
     growth,
