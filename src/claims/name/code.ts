@@ -16,11 +16,13 @@ export function isCode(path: string): boolean {
 export const isProductCode = (path: string): boolean => isSourceFile(path) && isCode(path) && !testPath.test(path)
 
 const comment = /(?:^|[ \t;])(?:\/\/|#[ \t#]|-- ).*|^[ \t]*\*[ \t].*|\/\*\*? .*\*\//gm
+export const withoutComments = (text: string): string => text.replace(comment, '')
+
 const word = /[A-Za-z_$][\w$]{0,200}(?:[.-][\w$]{1,200}){0,20}/g
 
 /** Each identifier outside comments, and each run of them that dots or dashes join. */
 export function wordsIn(text: string): Set<string> {
-  const words = new Set(text.replace(comment, '').match(word))
+  const words = new Set(withoutComments(text).match(word))
   // The loop also visits what it adds.
   for (const joined of words) {
     const cut = joined.includes('.') ? joined.lastIndexOf('.') : joined.lastIndexOf('-')
@@ -42,7 +44,7 @@ const flagDefinition =
   /(?:flag|option|argument|long)[^"'\n]{0,60}["'](?:-\w, *|-\w["'], *["'])?(?:--)?([a-z]+(?:-[a-z\d]+)+)["' ]/gi
 
 export function namesDefinedIn(text: string): Set<string> {
-  const code = text.replace(comment, '')
+  const code = withoutComments(text)
   const captured = (pattern: RegExp): string[] => Array.from(code.matchAll(pattern), ([, name = '']) => name)
   return new Set([...definitions.flatMap(captured), ...captured(flagDefinition).map((name) => `--${name}`)])
 }

@@ -85,6 +85,17 @@ function isAmongStrangers({doc, claim, proof}: Candidate): boolean {
   return claim.form === 'tree' && !proof ? strangers * 2 > known : strangers > Math.max(1, known)
 }
 
+/** With no proof, only a neighbour that is there shows which folder an entry was drawn in. */
+function isUnplacedEntry({doc, claim, target, certainty, proof, removal}: Candidate): boolean {
+  if (claim.form !== 'tree' || proof || removal || certainty !== 'likely') return false
+  return !groupsOf(doc)
+    .get(claim.group ?? 0)
+    ?.some((other) => {
+      const found = other.parent === claim.parent ? check(doc, other) : undefined
+      return found?.holds && !found.loose && parentOf(found.target) === parentOf(target)
+    })
+}
+
 const originsIn = weakMemoize((doc: Doc) =>
   memoized((group: number): [number, number] => {
     const {history} = doc.repo
@@ -126,6 +137,7 @@ const exemptions = [
   isSortOfFile,
   isRefilled,
   isAmongStrangers,
+  isUnplacedEntry,
   isInOtherSkill
 ]
 

@@ -1,6 +1,7 @@
 import {isMarkdown} from '../../support/paths.js'
 import {escapeRegExp} from '../../support/text.js'
 import type {Claim, ClaimKind} from '../claim.js'
+import {withoutComments} from '../name/code.js'
 import {type PathClaim, checkPath} from '../path/check.js'
 
 export interface SymbolClaim extends Claim {
@@ -9,8 +10,11 @@ export interface SymbolClaim extends Claim {
   files: Pick<PathClaim, 'text' | 'under'>[]
 }
 
-const hasWord = (text: string, name: string): boolean =>
-  text.includes(name) && new RegExp(`(?<![\\w$])${escapeRegExp(name)}(?![\\w$])`).test(text)
+/** Where a file has a name: nowhere, only in comments, or in its code. */
+function findIn(text: string, name: string): 'nowhere' | 'comment' | 'code' {
+  const word = new RegExp(`(?<![\\w$])${escapeRegExp(name)}(?![\\w$])`)
+  return !word.test(text) ? 'nowhere' : word.test(withoutComments(text)) ? 'code' : 'comment'
+}
 
 /** A name that was never in the file, such as another library's, claims nothing. */
 export const symbolKind: ClaimKind<SymbolClaim> = {
@@ -20,11 +24,14 @@ export const symbolKind: ClaimKind<SymbolClaim> = {
       const found = checkPath({...file, line, column, form: 'text'}, tree, source)
       return found?.holds ? found : []
     })
-    const holder = cited.find(({target}) => tree.derive(target, `has ${name}`, (text) => hasWord(text, name)) !== false)
-    if (holder) return holder.ambiguous || isMarkdown(holder.target) ? undefined : {holds: true, target: holder.target}
+    const findings = cited.map(({target}) => tree.derive(target, `where ${name}`, (text) => findIn(text, name)))
+    const holder = cited[findings.indexOf('code')]
+    if (holder && !holder.ambiguous && !isMarkdown(holder.target)) return {holds: true, target: holder.target}
+    if (findings.some((found) => found !== 'nowhere')) return undefined
     return {holds: false, certainty: 'doubtful', places: cited.map(({target}) => target)}
   },
-  // A file that is gone is a finding of its own.
-  isExempt: (_, {target = '', places}) => !places?.includes(target),
+  // A file that is gone is a finding of its own, and `Gemfile.shared` is no member of `Gemfile`.
+  isExempt: ({text}, {target = '', places}, {repo}) =>
+    !places?.includes(target) || repo.tree.paths.endingWith(text).length > 0,
   maxSeverity: () => 'warning'
 }

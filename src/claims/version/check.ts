@@ -47,7 +47,7 @@ function numbersOf([name, range]: Declaration): [key: string, version: string, i
   const [, operator, version] = /^\s*(>=|~=)?[\s^~=v]*(?:[a-z]+-)?(\d{1,4}(?:\.\d{1,4}){0,2})(?!\d)/.exec(range) ?? []
   // A language's range has a floor whatever its operator. A dependency's `^18` is just "18".
   const isFloor = Boolean(operator) || (/^(?:python|php)$/.test(name) && range.startsWith('^'))
-  return version ? [[keyOf(name), version, isFloor]] : []
+  return version && keyOf(name) ? [[keyOf(name), version, isFloor]] : []
 }
 
 const declaredIn = weakMemoize((tree: Tree): Map<string, Declared[]> => {
@@ -60,10 +60,14 @@ const declaredIn = weakMemoize((tree: Tree): Map<string, Declared[]> => {
   return declared
 })
 
+/** The tool or dependency that a claim is about. */
+export function toolOf({names}: VersionClaim, tree: Tree): string {
+  return names.find((name) => declaredIn(tree).has(name)) ?? ''
+}
+
 /** A floor is judged only against a declared floor. */
-function declarationsOf({names, isFloor}: VersionClaim, tree: Tree): Declared[] {
-  const all = names.map((name) => declaredIn(tree).get(name)).find(Boolean) ?? []
-  return all.filter((declared) => declared.isFloor || !isFloor)
+function declarationsOf(claim: VersionClaim, tree: Tree): Declared[] {
+  return (declaredIn(tree).get(toolOf(claim, tree)) ?? []).filter(({isFloor}) => isFloor || !claim.isFloor)
 }
 
 const cut = (version: string, like: string): string => version.split('.', like.split('.').length).join('.')

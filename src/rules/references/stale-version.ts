@@ -1,5 +1,5 @@
 import {failuresOf} from '../../claims/prove.js'
-import {versionKind, versionsIn} from '../../claims/version/check.js'
+import {toolOf, versionKind, versionsIn} from '../../claims/version/check.js'
 import {replacement} from '../../repo/docs.js'
 import {say} from '../../support/locale.js'
 import {listed, quote} from '../../support/text.js'
@@ -29,14 +29,15 @@ export const staleVersion: Rule = {
       const {target = '', proof} = failure
       const [now = '', ...others] = versionsIn(target, claim, tree)
       const fix = others.length ? undefined : replacement(doc, claim, claim.text, now)
-      const [file, was, is] = [quote(target), quote(claim.text), listed([now, ...others].map(quote))]
+      const subject = `${toolOf(claim, tree)} ${claim.text}`
+      const [file, was, is] = [quote(target), quote(subject), listed([now, ...others].map(quote))]
       const when = describeRevision(proof?.brokenIn ?? history.uncommitted)
       const remedy = fix ? fixAdvice() : say({en: 'Update the number.', fr: 'Mettez le numéro à jour.'})
       const message = say({
-        en: `${file} left version ${was} ${when}, and now says ${is}. ${remedy}`,
-        fr: `${file} a abandonné la version ${was} ${when}, et indique maintenant ${is}. ${remedy}`
+        en: `${was} stopped being true ${when}: ${file} now says ${is}. ${remedy}`,
+        fr: `${was} a cessé d’être vrai ${when} : ${file} indique maintenant ${is}. ${remedy}`
       })
-      yield {...placed(claim, failure), subject: `${claim.names.at(-1)} ${claim.text}`, fix, message}
+      yield {...placed(claim, failure), subject, fix, message}
     }
   }
 }
