@@ -20,7 +20,7 @@ export = {
   parseJson: (text: string): Table | undefined => parsed(() => JSON.parse(text)),
   parseToml: (text: string): Table | undefined => parsed(() => (require('smol-toml') as typeof Toml).parse(text)),
   parseYaml: (text: string): Table | undefined =>
-    parsed(() => (require('yaml') as typeof Yaml).parse(text, {logLevel: 'error', merge: true})),
+    parsed(() => (require('yaml') as typeof Yaml).parse(text, {logLevel: 'error', merge: true, prettyErrors: false})),
   /** The value at a path of keys. */
   valueAt: (value: unknown, ...keys: string[]): unknown =>
     keys.reduce((inner, key) => (inner && typeof inner === 'object' ? (inner as Table)[key] : undefined), value)
