@@ -17,7 +17,7 @@ test("under a stock remark-cli, the preset gives the engine's findings and obeys
     'TODOS.md': plus('<!--lint ignore cloture-todo-done-->\n\n- [x] Kept\n\nText.\n\n- [x] Done'),
     [oldPage]: '# Bare\n',
     'docs/new.md': '# New\n\n[a](cart.md#none)\n',
-    'README.md': '[not read](gone.md)\n'
+    'notes.md': '[not read](gone.md)\n'
   })
   const {status, stderr} = project.exec(process.execPath, [
     remarkCli,
