@@ -138,12 +138,12 @@ test('turbo, rake and Gradle need proof', async () => {
 
 test('what a command runs blocks, what it reads warns, and what it writes is no claim', async () => {
   const gone = ['install.sh', 'api/seed.py', 'jobs/mail/run.go', 'tests/test_cart.py', 'conf/ci.json']
-  const written = ['out/a.txt', 'out/b.txt', 'out/c.txt', 'out/d.txt', 'made/e.txt']
+  const written = ['out/a.txt', 'out/b.txt', 'out/c.txt', 'out/d.txt', 'made/e.txt', 'chart.js']
   const text = [
     fence('./install.sh', '(cd api && uv run python seed.py)', 'go test ./jobs/mail/...'),
     fence('pytest tests/test_cart.py::test_total', 'eslint --config=conf/ci.json'),
     fence('sort a > out/a.txt', 'cat out/a.txt', 'cc -o out/b.txt', 'cp a out/c.txt', 'tool --out-file=out/d.txt'),
-    fence('mkdir -p made', 'cat made/e.txt', 'cd ~/other', './install.sh')
+    fence('npm i chart.js', 'mkdir -p made', 'cat made/e.txt', 'cd ~/other', './install.sh')
   ].join('\n\n')
   const files = (content) => Object.fromEntries([...gone, ...written].map((path) => [path, content && path]))
   expect(await found(saying(text, {...files('x'), 'api/app.py': '\n'}).commit(files(null)))).toEqual([

@@ -11,9 +11,10 @@ export interface Operand extends Word {
   test?: Word
 }
 
-const interpreter = /^(?:node|tsx|ts-node|bash|sh|zsh|python[\d.]*|ruby|php|perl|pwsh|source|\.)$/
+const interpreter = /^(?:node|bun|tsx|ts-node|bash|sh|zsh|python[\d.]*|ruby|php|perl|pwsh|source|\.)$/
 /** Their arguments are text, addresses, branches, paths on another machine, or files that come and go. */
 const readsNothing = /^(?:echo|printf|export|git|gh|docker|podman|kubectl|ssh|scp|adb|curl|wget|grep|rg|rm|rmdir)$/
+const inputOption = /^(?:-[cfr]|--config|--file)$/
 const writesAll = /^(?:mkdir|touch|tee)$/
 const writesLast = /^(?:cp|mv|ln|rsync|install)$/
 const outputWord =
@@ -42,6 +43,9 @@ export function operandsOf({program, args, writes}: Command): Operand[] {
     const isOutput =
       writesAll.test(name) || (writesLast.test(name) && index === args.length - 1) || outputWord.test(option)
     const value = {text: word.text.slice(setting.length), offset: word.offset + setting.length}
+    // A bare name may as well be a package or a pattern.
+    const isPlaced = /\/|::/.test(value.text) || word === script || inputOption.test(option)
+    if (!isOutput && !isPlaced) return []
     return operandAt(value, isOutput ? 'output' : word === script ? 'script' : 'argument')
   })
   return [...own, ...read, ...writes.flatMap((text) => operandAt({...program, text}, 'output'))]

@@ -34,7 +34,7 @@ function asTyped(lines: readonly string[]): string[] {
     isTyped = !hasPrompts || /^\s*\$ /.test(line) || (isTyped && (lines[index - 1]?.endsWith('\\') ?? false))
     if (!isTyped || line.length > maxLineLength) return blank(line)
     // The shell would take `<name>` for two redirections, so it becomes a variable.
-    const text = line.replace(prompt, blank).replace(placeholder, (found) => '$'.padEnd(found.length, '_'))
+    const text = line.replace(prompt, blank).replace(placeholder, (found) => '$X'.padEnd(found.length, '_'))
     const end = text.replace(/"[^"]*"|'[^']*'/g, (quoted) => '"'.repeat(quoted.length)).search(remark)
     return end < 0 ? text : text.slice(0, end).padEnd(text.length)
   })
