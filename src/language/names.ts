@@ -14,6 +14,7 @@ export const numberTerm = (value: number | string): string => `#${value}`
 
 /** A word, words joined as in `src/mail.ts`, `--max-retries` and `1.2.3`, or a run of a script that has no spaces. */
 const token = /[\p{LC}\p{N}_]{1,80}(?:(?:[-./:]|\/\.)[\p{LC}\p{N}_]{1,80}){0,12}|\p{Lo}{1,80}/gu
+const date = /^\d{4}-\d\d-\d\d/
 const wordInName = /\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+|\p{N}+/gu
 
 // "One" is rarely a number, and « neuf » is as often "new".
@@ -24,28 +25,45 @@ const numberWords = new Map(
   ].flatMap((words) => words.split(' ').map((word, index) => [word, index + 2] as const))
 )
 
+/** They stand on any line of code, whatever it does. */
+const keywords = new Set(
+  'return const let var function func def fn else import export self nil null true false'.split(' ')
+)
+
+const isTelling = (word: string): boolean => /^\D./.test(word) && !stopWords.has(word) && !keywords.has(word)
+
 export function tokensOf(text: string): string[] {
   return text.match(token) ?? []
 }
 
-/** The whole token, each of its segments and each of their words. `maxRetries` and `--max-retries` are one name. */
-function termsOfToken(written: string): string[] {
+/** A term, and the part of a token that it stands for. */
+type Found = [term: string, written: string]
+
+/** A number that is no part of a name, such as the version in `golang:1.26-alpine`, but not the digit in `v1/`. */
+const number = /(?<![\p{L}\d.])(?:v(?=\d+\.\d))?(\d+(?:\.\d+)*)(?![\d.]*\d)/gu
+
+/**
+ * The whole token, and its segments and their words, but not the folders on the way to a file. `maxRetries` and
+ * `--max-retries` are one name.
+ */
+function termsOfToken(written: string): Found[] {
   const spelled = numberWords.get(written.toLowerCase())
-  if (spelled) return [numberTerm(spelled)]
-  if (/^\d{4}-\d\d-\d\d/.test(written)) return []
-  if (/^v?\d[\d.]*$/.test(written)) {
-    const version = written.replace('v', '')
-    return [version, version.split('.', 2).join('.')].map(numberTerm)
-  }
-  const segments = written.split(/[./:]+/)
+  if (spelled) return [[numberTerm(spelled), written]]
+  if (date.test(written)) return []
+  const found: Found[] = []
   const file = written.slice(written.lastIndexOf('/') + 1)
-  const terms = segments.length > 1 ? [written, ...(file.includes('.') ? [file] : [])].map(pathTerm) : []
-  for (const segment of segments) {
-    const words = (segment.match(wordInName) ?? []).map((word) => word.toLowerCase())
-    if (words.length > 1) terms.push(`=${words.join('')}`)
-    for (const word of words) if (!stopWords.has(word)) terms.push(/^\d/.test(word) ? numberTerm(word) : stem(word))
+  if (!/^v?[\d.]+$/.test(written)) {
+    if (/[./:]/.test(written)) found.push([pathTerm(written), written])
+    if (file.includes('.')) found.push([pathTerm(file), file])
+    for (const segment of file.split(/[./:]+/)) {
+      const words = segment.match(wordInName) ?? []
+      if (words.length > 1 && !/^v\d+$/.test(segment)) found.push([`=${words.join('').toLowerCase()}`, segment])
+      for (const word of words) if (isTelling(word.toLowerCase())) found.push([stem(word.toLowerCase()), word])
+    }
   }
-  return terms
+  for (const [, value = ''] of written.matchAll(number))
+    for (const part of [value, value.split('.', 2).join('.')]) found.push([numberTerm(part), part])
+  return found
 }
 
 /** Each term of a text, with the words that it came from. Two neighbouring words are a term too. */
@@ -55,7 +73,7 @@ export type TermReader = (text: string) => Map<string, string>
 export function termReader(wanted?: ReadonlySet<string>): TermReader {
   const isWanted = (term: string): boolean => wanted?.has(term) ?? true
   const openers = wanted && new Set(Array.from(wanted, (term) => term.split(' ')[1]))
-  const known = new Map<string, {terms: string[]; word: string | undefined; opens: boolean}>()
+  const known = new Map<string, {terms: Found[]; word: string | undefined; opens: boolean}>()
   return (text) => {
     const terms = new Map<string, string>()
     let last: {written: string; word: string} | undefined
@@ -63,11 +81,14 @@ export function termReader(wanted?: ReadonlySet<string>): TermReader {
       let entry = known.get(written)
       if (!entry) {
         const [lower, own] = [written.toLowerCase(), termsOfToken(written)]
-        const word = stopWords.has(lower) || own.length === 0 ? undefined : lower
-        known.set(written, (entry = {terms: own.filter(isWanted), word, opens: openers?.has(word) ?? true}))
+        const word = stopWords.has(lower) || date.test(written) ? undefined : lower
+        known.set(
+          written,
+          (entry = {terms: own.filter(([term]) => isWanted(term)), word, opens: openers?.has(word) ?? true})
+        )
       }
       const {word, opens} = entry
-      for (const term of entry.terms) terms.set(term, written)
+      for (const [term, part] of entry.terms) terms.set(term, part)
       const phrase = last && word && ` ${last.word} ${word}`
       if (phrase && isWanted(phrase)) terms.set(phrase, `${last?.written} ${written}`)
       last = word && opens ? {written, word} : undefined

@@ -42,9 +42,9 @@ export function folderProbes(files: FileDiff[], paths: PathList, termsOf: TermRe
       select: (page) => page.filter(isCount)
     }
     const {files: own, folders} = before.children(folder)
-    const members = unique((paths.hasFolder(member) ? folders : own).map(termFor))
+    const members = unique((paths.hasFolder(member) ? folders : own).map(termFor).filter(Boolean))
     const newcomer = termFor(member)
-    if (before.has(member) || file.from === member || members.length > maxMembers) return [counted]
+    if (!newcomer || before.has(member) || file.from === member || members.length > maxMembers) return [counted]
     const listed: Probe = {
       clue: {kind: 'listed', file, member, lines: []},
       terms: [newcomer, ...members],

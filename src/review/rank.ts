@@ -23,7 +23,7 @@ const weights = {
   damping: {repeats: 0.4, diff: 0.2, height: 0.2},
   /** BM25's `b`. */
   length: 0.3,
-  threshold: 0.7
+  threshold: 0.6
 }
 const usualTokens = 25
 const maxFurther = 20

@@ -18,7 +18,7 @@ A parcel is offered four times, as \`maxAttempts\` sets out.
 
 The code has 3 folders under \`src/\`:
 
-1. \`src/cart/\`: totals
+1. \`src/cart/\`: money
 2. \`src/post/\`: labels
 3. \`src/stock/\`: shelves
 
