@@ -56,6 +56,8 @@ export interface Fails {
   places?: string[]
   /** For a path: history is searched only if some path has ended in this. */
   sought?: string
+  /** For what a file says: the text that would have to be in one of those places. */
+  needle?: string
   /** A map lists it as a part of the repository. That is explicit, once git shows that the place was a real one. */
   inventoried?: boolean
   /** The path that differs from it by letter case alone. */
@@ -89,5 +91,5 @@ export interface ClaimKind<Data extends Claim> {
   /** Proof is necessary, not sufficient: this tells when the text is right all the same. */
   isExempt?(claim: Data, failure: Failure, doc: Doc): boolean
   /** What a proven claim earns, where that is less than an error. */
-  maxSeverity?(claim: Data): Failure['severity']
+  maxSeverity?(claim: Data, failure: Failure): Failure['severity']
 }

@@ -1,4 +1,5 @@
 import type {History, Removal, Revision} from '../history/history.js'
+import type {Commit} from '../history/timeline.js'
 import {wordsAt} from '../history/words.js'
 import {type Witness, recentWitnesses, writtenAt} from '../history/written.js'
 import type {Point} from '../model.js'
@@ -19,7 +20,9 @@ export function prove<Data extends Claim>(doc: Doc, kind: ClaimKind<Data>, claim
   if (!now || (now.holds && !proof)) return now
   const failure = weigh(doc, claim, now.holds ? {holds: false, certainty: 'doubtful'} : now, proof)
   if (failure.severity && kind.isExempt?.(claim, failure, doc)) return now.holds ? now : undefined
-  return proof && failure.severity && kind.maxSeverity ? {...failure, severity: kind.maxSeverity(claim)} : failure
+  return proof && failure.severity && kind.maxSeverity
+    ? {...failure, severity: kind.maxSeverity(claim, failure)}
+    : failure
 }
 
 /** Those of a document's claims of one kind that are findings. */
@@ -79,6 +82,15 @@ export function dateOf(doc: Doc, claim: Claim, stem?: string): Witness | undefin
   return writtenAt(doc.repo.history, doc.path, wordsAt(textOf(doc), claim, stem))
 }
 
+/** Text often comes before its code. So it is tried again where a name came in, or right before a path went. */
+function secondChance(history: History, now: Holds | Fails, written: Witness): Commit | undefined {
+  const {places = []} = now
+  if (!now.holds && now.sought === undefined)
+    return now.needle === undefined ? undefined : history.firstMention(written.id, places, now.needle)
+  const removal = places.map((place) => history.goneAt(place)).find((gone) => gone && gone.order > written.order)
+  return removal?.id ? history.parentOf(removal.id) : undefined
+}
+
 function findProof<Data extends Claim>(
   doc: Doc,
   kind: ClaimKind<Data>,
@@ -106,16 +118,13 @@ function findProof<Data extends Claim>(
   }
   const written = dateOf(doc, claim)
   if (!written) return undefined
-  const isAboutPaths = now.holds || now.sought !== undefined
-  const isLater = (change: Revision | undefined): change is Revision => (change?.order ?? 0) > written.order
-  const hasChanged = (end: string): boolean => history.endingWith(end).some((path) => isLater(history.lastChange(path)))
-  if (!isAboutPaths && now.places && !now.places.some(hasChanged)) return undefined
+  const hasChanged = (end: string): boolean =>
+    history.endingWith(end).some((path) => (history.lastChange(path)?.order ?? 0) > written.order)
+  if (!now.holds && now.sought === undefined && now.places && !now.places.some(hasChanged)) return undefined
 
-  // The text may have come before its file, so it gets a second chance just before that file went.
-  const removal = isAboutPaths ? now.places?.map((place) => history.goneAt(place)).find(isLater) : undefined
   let [heldIn, held] = [written, heldAt(written, true)]
-  const parent = !held && removal?.id ? history.parentOf(removal.id) : undefined
-  if (parent) held = heldAt((heldIn = {...parent, path: written.path}))
+  const later = held ? undefined : secondChance(history, now, written)
+  if (later) held = heldAt((heldIn = {...later, path: written.path}))
   if (!held) return undefined
   const {target} = held
   const brokenIn =

@@ -18,6 +18,7 @@ const dependencies: Partial<Record<keyof History, Dependency>> = {
   endingWith: 'nothing',
   parentOf: 'nothing',
   firstChange: 'nothing',
+  firstMention: 'nothing',
   wasEmptied: 'nothing',
   nextNameOf: 0,
   today: 'today',

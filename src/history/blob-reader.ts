@@ -95,19 +95,15 @@ export class BlobReader {
     return committedChanges(this.repository.git, base, head).changes
   }
 
-  /** The commits between two that touched any of these paths, oldest first. */
-  commitsBetween(from: string, to: string, paths: string[]): string[] {
-    const listing = [
-      'rev-list',
-      '--reverse',
-      '--topo-order',
-      `${from}..${to}`,
-      '--',
-      ...paths.map((path) => path || '.')
-    ]
-    return this.remember(`changes ${from} ${to} ${paths.join('\0')}`, () =>
-      (this.repository.git.attempt(listing) ?? '').split('\n').filter(Boolean)
-    )
+  /** The commits between two that touched any of these paths, oldest first. With a needle, those that added or removed it. */
+  commitsBetween(from: string, to: string, paths: string[], needle?: string): string[] {
+    const filter = needle === undefined ? [] : ['--no-textconv', '--no-renames', `-S${needle}`]
+    const range = [...filter, `${from}..${to}`, '--', ...paths.map((path) => path || '.')]
+    return this.remember(`changes ${range.join('\0')}`, () => {
+      const ids = this.repository.git.attempt(['log', '--format=%H', '--reverse', '--topo-order', ...range])
+      if (ids === undefined) this.misses += 1
+      return ids?.split('\n').filter(Boolean) ?? []
+    })
   }
 
   existedAt(commit: string, path: string): boolean {

@@ -87,11 +87,7 @@ export class History {
 
   /** Among the commits after one that touched these paths, the first that passes a test which the later ones pass too. */
   firstChange(since: string, paths: string[], test: (id: string) => boolean): Revision {
-    const {timeline, head} = this.parts
-    const changes = paths.flatMap((path) => timeline.changeOf(path) ?? [])
-    // The last change stands for HEAD, so that the answer outlives the next commit.
-    const last = changes.length === paths.length ? changes.sort((left, right) => right.order - left.order)[0]?.id : head
-    const commits = last ? (this.old?.commitsBetween(since, last, paths) ?? []) : []
+    const commits = this.commitsAfter(since, paths)
     let [low, high] = [0, commits.length]
     while (low < high) {
       const middle = (low + high) >> 1
@@ -99,7 +95,21 @@ export class History {
       else low = middle + 1
     }
     const first = commits[low]
-    return (first && timeline.commit(first)) || this.uncommitted
+    return (first && this.parts.timeline.commit(first)) || this.uncommitted
+  }
+
+  /** The first commit after one that put this text into one of these files, or took it out. */
+  firstMention(since: string, paths: string[], text: string): Commit | undefined {
+    const [first] = this.commitsAfter(since, paths, text)
+    return first === undefined ? undefined : this.parts.timeline.commit(first)
+  }
+
+  private commitsAfter(since: string, paths: string[], needle?: string): string[] {
+    const {timeline, head} = this.parts
+    const changes = paths.flatMap((path) => timeline.changeOf(path) ?? [])
+    // The last change stands for HEAD, so that the answer outlives the next commit.
+    const last = changes.length === paths.length ? changes.sort((left, right) => right.order - left.order)[0]?.id : head
+    return last ? (this.old?.commitsBetween(since, last, paths, needle) ?? []) : []
   }
 
   isUntracked(path: string): boolean {

@@ -51,6 +51,12 @@ describe('a claim blocks when its words held where they stood', () => {
     ])
   })
 
+  test('so is a name that came into its file after the text', async () => {
+    const project = saying(`See \`mixInk()\` and \`--dry-fast\` in \`${label}\`.`)
+    project.commit({[label]: plus("function mixInk() { return '--dry-fast' }")}).commit({[label]: code[label]})
+    expect(await project.findings()).toEqual(['warning dead-symbol AGENTS.md:1', 'warning dead-symbol AGENTS.md:1'])
+  })
+
   test('words that came with or after the removal only warn, and are not fixed', async () => {
     const project = saying('Hello.').stage({...tag, 'AGENTS.md': `Vi lämnade \`${label}\` bakom oss.\n`})
     expect(await project.hook()).toEqual(['warning dead-path AGENTS.md:1'])

@@ -139,6 +139,7 @@ test.each([
 
 test.each([
   ['Refunds are in `src/cart/refund.ts`.', 'warning dead-path'],
+  ["Don't repeat yourself:\n\n- Refund rules live in `src/cart/refund.ts`", 'warning dead-path'],
   ['Totals are in `src/Cart/total.ts`.', 'error dead-path'],
   ['Add totals to `src/Cart/total.ts`.', 'error dead-path'],
   [fence('src/\n├── cart/\n├── stock/\n├── post/\n└── search/'), 'warning dead-path'],
@@ -275,12 +276,6 @@ describe('a path that is gone, in a text that is right', () => {
 
 describe('a path that is gone, in a text that only looks right', () => {
   test.each([
-    [
-      'a folder listed beside one that has its namesake',
-      '- `utils/`\n- `src/`',
-      {'utils/a.ts': 'a\n', 'src/utils/b.ts': 'b\n'},
-      {utils: null}
-    ],
     ['a folder near a branch', 'Pages go under `docs/`.\n\nWork on `feat/cart`.', {'docs/a.md': '# A\n'}, {docs: null}],
     [
       "the root's own manifest",
@@ -381,7 +376,7 @@ describe('in a skill', () => {
   })
 
   test.each([
-    ['.claude/skills', {}, ['warning dead-path', 'error dead-path', 'error dead-command']],
+    ['.claude/skills', {}, ['warning skill-dead', 'warning dead-path', 'error dead-path', 'error dead-command']],
     ['skills', {}, ['warning dead-path']],
     ['.agents/skills', {'skills-lock.json': '{"skills": {"invoices": {"source": "a/b"}}}\n'}, ['warning dead-path']]
   ])('under %s with %j, what existed here counts only if the skill is our own', async (folder, files, expected) => {
@@ -407,7 +402,7 @@ test('a shallow clone lists what it skipped, and claims nothing about the past',
   const report = await project.check({cwd: project.path('../shallow')})
   expect(brief(report)).toEqual(['warning dead-path AGENTS.md:1'])
   expect(report.findings[0].message).not.toContain('never')
-  expect(report.skipped.map(({rule}) => rule)).toEqual(['dead-path', 'dead-line', 'dead-symbol'])
+  expect(report.skipped.map(({rule}) => rule)).toEqual(['dead-path', 'dead-line', 'dead-symbol', 'stale-version'])
 })
 
 test('a partial clone is never fetched into by the command, which says what it could not read', async () => {
@@ -429,9 +424,10 @@ test("Copilot's instructions name a file from the root", async () => {
   expect(await rulesOf(saying('Hello.', {'.github/copilot-instructions.md': '@AGENTS.md\n'}))).toEqual([])
 })
 
-test('a bare name follows its file to another folder, and not to another name', async () => {
+test('a bare name whose file changes folders only warns, and holds once the text gives that folder', async () => {
   const project = saying('Queries are in `db.py`.', {'db.py': 'import sqlite3\n'})
-  expect(await project.stage({'app/core/db.py': moved('db.py')}).hook()).toEqual([])
+  expect(await project.stage({'app/core/db.py': moved('db.py')}).hook()).toEqual(['warning dead-path AGENTS.md:1'])
+  expect(await project.stage({'AGENTS.md': plus('Modules are in `app/core/`.')}).hook()).toEqual([])
   expect(
     await project
       .commit()

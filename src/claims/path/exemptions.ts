@@ -1,7 +1,8 @@
 // Each of these is a way for a text to be right although its path fails, whether or not git shows that it once held.
+import {linesOf} from '../../repo/docs.js'
 import type {Doc} from '../../repo/repo.js'
 import {groupBy, memoized, weakMemoize} from '../../support/collections.js'
-import {isFileName, isInMostProjects} from '../../support/file-kinds.js'
+import {isFileName, isInMostProjects, isManifest} from '../../support/file-kinds.js'
 import {isGlob} from '../../support/globs.js'
 import {ancestorsOf, isWithin, nameOf, parentOf} from '../../support/paths.js'
 import {type Failure, isAsWeakAs} from '../claim.js'
@@ -54,10 +55,13 @@ function givesBothNames({doc, claim, proof, removal, miscased = removal?.move?.t
   return miscased !== undefined && claimsOf(doc).some(leadsThere)
 }
 
-/** A bare name is no place: while anything bears it, only a renaming or a heading's folder makes it wrong. */
+/** A bare name is no place. It survives a move, unless it is a file's and the text knows nothing of its new folder. */
 function isStillAName({doc, claim, name, target, proof, removal}: Candidate): boolean {
   if (!proof || !isBare(claim) || !ancestorsOf(doc.path).includes(parentOf(target))) return false
-  return nameOf(removal?.move?.to ?? name) === name && doc.repo.tree.paths.endingWith(name).length > 0
+  const to = removal?.move?.to
+  if (nameOf(to ?? name) !== name || doc.repo.tree.paths.endingWith(name).length === 0) return false
+  if (!isFileName(name) || isAsWeakAs(claim, 'conditional')) return true
+  return to ? linesOf(doc).some((line) => line.includes(`${nameOf(parentOf(to))}/`)) : isManifest(name)
 }
 
 /** A name that says what sort of file it is, and nothing about which. */

@@ -1,18 +1,21 @@
 import type {Doc} from '../../repo/repo.js'
 import {weakMemoize} from '../../support/collections.js'
+import {nameOf} from '../../support/paths.js'
 import type {ClaimKind, Verdict} from '../claim.js'
 import {prove} from '../prove.js'
 import {isPresentTense} from '../source.js'
 import {type PathClaim, checkPath} from './check.js'
 import {isExempt} from './exemptions.js'
 
-const blocking: PathClaim['form'][] = [undefined, 'tree', 'script']
+const blocking: PathClaim['form'][] = [undefined, 'script']
 
 const pathKind: ClaimKind<PathClaim> = {
   id: 'path',
   check: checkPath,
   isExempt,
-  maxSeverity: ({form}) => (blocking.includes(form) ? 'error' : 'warning')
+  // A file that has only changed folders can still be found by its bare name.
+  maxSeverity: ({form, text}, {removal}) =>
+    form === 'tree' || (blocking.includes(form) && nameOf(removal?.move?.to ?? '') !== text) ? 'error' : 'warning'
 }
 
 export interface ProvedPath {

@@ -1,7 +1,7 @@
 import {isMarkdown} from '../../support/paths.js'
 import {escapeRegExp} from '../../support/text.js'
 import type {Claim, ClaimKind} from '../claim.js'
-import {withoutComments} from '../name/code.js'
+import {spellingsOf, withoutComments} from '../name/code.js'
 import {type PathClaim, checkPath} from '../path/check.js'
 
 export interface SymbolClaim extends Claim {
@@ -12,7 +12,7 @@ export interface SymbolClaim extends Claim {
 
 /** Where a file has a name: nowhere, only in comments, or in its code. */
 function findIn(text: string, name: string): 'nowhere' | 'comment' | 'code' {
-  const word = new RegExp(`(?<![\\w$])${escapeRegExp(name)}(?![\\w$])`)
+  const word = new RegExp(`(?<![\\w$])(?:${spellingsOf(name).map(escapeRegExp).join('|')})(?![\\w$])`)
   return !word.test(text) ? 'nowhere' : word.test(withoutComments(text)) ? 'code' : 'comment'
 }
 
@@ -28,7 +28,7 @@ export const symbolKind: ClaimKind<SymbolClaim> = {
     const holder = cited[findings.indexOf('code')]
     if (holder && !holder.ambiguous && !isMarkdown(holder.target)) return {holds: true, target: holder.target}
     if (findings.some((found) => found !== 'nowhere')) return undefined
-    return {holds: false, certainty: 'doubtful', places: cited.map(({target}) => target)}
+    return {holds: false, certainty: 'doubtful', places: cited.map(({target}) => target), needle: spellingsOf(name)[0]}
   },
   // A file that is gone is a finding of its own, and `Gemfile.shared` is no member of `Gemfile`.
   isExempt: ({text}, {target = '', places}, {repo}) =>

@@ -7,8 +7,9 @@ import type {SymbolClaim} from './check.js'
 
 const maxFiles = 12
 
-/** The last part of `Session.refresh()`, when the span is shaped like code rather than like a word. */
+/** A flag, or the last part of `Session.refresh()`, when the span is shaped like code rather than like a word. */
 function symbolIn(span: string): string | undefined {
+  if (/^--[a-z]+(?:-[a-z\d]+)+$/.test(span)) return span
   const [, name, call] =
     /^(?:[A-Za-z_$][\w$]*(?:\.|::|#|->))*([A-Za-z_$][\w$]{2,})(\([^()]*\))?$/.exec(span.length < 200 ? span : '') ?? []
   return name && (call || /[a-z][A-Z]|\w_\w|^[A-Z][a-z]{3}/.test(name)) ? name : undefined

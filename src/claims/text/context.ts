@@ -48,7 +48,12 @@ export function* blocksInContext({blocks}: Outline): Generator<[Block, Context]>
     const isPast = isSample || (isTask(block) && !isOpenTask)
     const own = isPast ? 'absent' : block.kind === 'row' ? rowWording(block) : 'plain'
     const folders = gathered(frames, (open) => open.folders)
-    const wording = frames.reduce((found, open) => weakest(found, open.wording), own as Wording)
+    // "Never touch these:" speaks of the names below it, and not of an item that opens a sentence of its own.
+    const isSentence = block.opensItem && /^(?:[^`[\s]+\s+){3}/.test(block.cells[0]?.raw ?? '')
+    const inherited = frames.filter(
+      (open) => !(isSentence && open.depth >= leadInDepth && ['hedged', 'prohibited'].includes(open.wording))
+    )
+    const wording = inherited.reduce((found, open) => weakest(found, open.wording), own as Wording)
     yield [block, {wording, under: folders.length ? unique(folders.reverse()).slice(0, 6) : undefined, isOpenTask}]
     if (frame) frames.push(frame)
   }

@@ -87,7 +87,8 @@ export const versionKind: ClaimKind<VersionClaim> = {
     const same = declared.filter(({version}) => cut(version, claim.text) === cut(claim.text, version))
     const [nearest] = same.sort((left, right) => left.file.split('/').length - right.file.split('/').length)
     if (nearest) return {holds: true, target: nearest.file}
-    return declared.length ? {holds: false, certainty: 'doubtful', places: declared.map(({file}) => file)} : undefined
+    const places = unique(declared.map(({file}) => file))
+    return places.length ? {holds: false, certainty: 'doubtful', places, needle: claim.text} : undefined
   },
   isExempt: (_, {target = '', places}) => !places?.includes(target),
   maxSeverity: () => 'warning'

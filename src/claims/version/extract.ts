@@ -9,7 +9,7 @@ const number = /(?<![\w.]|\d[-–/])v?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x)?(?![\w%
 const link = /(?<=\])\([^()]*\)/g
 // Between a name and its version: "Go 1.24", "**Go version**: 1.24", "`react` (^18)", "golang:1.24".
 const name =
-  /(?:[\w.@/#+-]*[A-Za-z#+][ *`_]{1,3}){0,2}[\w.@/-]*[A-Za-z#](?=[\s*`_\]]*(?:(?:[Vv]ersion|SDK|LTS)\b[\s*`_]*)?[\s*`'"_:：(（@=^~>≥|]{1,8}$)/
+  /(?:[\w.@/#+-]*[A-Za-z#+][ *`_]{1,3}){0,2}[\w.@/-]*[A-Za-z#](?=[\s*`_\]]*(?:(?:SDK|LTS)\b[\s*`_]*)?[\s*`'"_:：(（@=^~>≥|]{1,8}$)/
 const floorBefore = /(?:>=|≥|\b(?:min(?:imum)?|at least|au moins)\b[^.,;]{0,30})[\s*`'"]*$/i
 const floorAfter =
   /^[*`]*(?:\.x)?[*`]* ?(?:\+(?! *\w)|\+(?<! \+)|(?:or|and|ou) (?:later|newer|higher|above|up|plus|sup)|以上|이상)/
@@ -20,7 +20,7 @@ function versionsIn(cell: Inline, prose: Span, before: string): VersionClaim[] {
     const start = match.index + Number(match[0].startsWith('v'))
     const end = start + (match[1]?.length ?? 0)
     const lead = (before + raw.slice(0, match.index)).slice(-80)
-    const words = name.exec(lead.replace(/\b[Vv]ersion\b/, ''))?.[0].split(/[ *`_]+/) ?? []
+    const words = name.exec(lead.replace(/-?\b[Vv]ersion\b/, ''))?.[0].split(/[ *`_]+/) ?? []
     const text = raw.slice(start, end)
     // A bare number after a word in lower case is a count.
     const isVersion = /[v.]/.test(match[0]) || /[A-Z]|^\w+\.js/.test(words.at(-1) ?? '') || /[`@:]/.test(lead.slice(-3))
