@@ -97,11 +97,12 @@ function isForPeople(argv: string[]): boolean {
   return typeof format !== 'string' || format === 'text' || format === 'markdown'
 }
 
-/** Only `check` is loaded up front, because it runs on every commit. `hook` runs on every edit, so it loads alone. */
+/** Only `check` is loaded up front, because it runs on every commit. The others that run often load alone. */
 async function load(name: keyof typeof summaries): Promise<Command> {
   if (name === 'check') return check
   if (name === 'hook') return (await import('./hook.js')).command
   if (name === 'lsp') return (await import('./lsp.js')).command
+  if (name === 'review') return (await import('./review.js')).command
   return (await import('./others.js'))[name]
 }
 
