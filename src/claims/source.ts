@@ -51,7 +51,7 @@ const ownSource = weakMemoize((doc: Doc): Source => {
   const {repo, path, level, skill, kind, roles, advisory} = doc
   const portable = skill !== undefined || roles.includes('prompt') || advisory || undefined
   const plugin = portable ? pluginOf(repo.tree, path) : undefined
-  const project = kind?.base(path) ?? level.root
+  const project = (advisory ? undefined : kind?.base(path)) ?? level.root
   const isRule = (kind?.loads === 'by-rule' && !kind.agents.copilot) || undefined
   const isMap = roles.includes('map') || roles.includes('zone-map') || undefined
   return {path, root: level.root, project, skill, plugin, isMap, portable, isRule, reach: reachOf(doc, plugin)}

@@ -80,6 +80,13 @@ describe('a claim blocks when its words held where they stood', () => {
   })
 })
 
+test('one plain word goes with a file only if that file defined it', async () => {
+  const project = saying(`\`Printer\` and \`Channel\` are in \`${label}\`.`, {
+    [label]: 'class Printer {}\nopen(Channel)\n'
+  })
+  expect((await project.stage({[label]: 'export {}\n'}).check()).findings).toMatchObject([{subject: 'Printer'}])
+})
+
 test('a second line number is renumbered with the first', () => {
   const count = 'src/stock/count.ts'
   const project = saying(`See \`${count}:3\` and \`:5\`.`).commit({[count]: (text) => `import 'a'\n${text}`})

@@ -69,7 +69,7 @@ function isSortOfFile({doc, claim, name, target, proof, isRenamed}: Candidate): 
   const {history} = doc.repo
   const {portable, skill} = sourceOf(doc)
   if (portable && !isWithin(target, skill ?? '\0') && (isInMostProjects(name) || !/[./]/.test(name))) return true
-  if (isBare(claim) && !isRenamed && isAsWeakAs(claim, 'example')) return true
+  if (isBare(claim) && (portable || !isRenamed) && isAsWeakAs(claim, 'example')) return true
   if (!proof?.held.loose) return false
   const since = history.endingWith(name).filter((path) => (history.goneAt(path)?.order ?? 0) > proof.heldIn.order)
   const distinct = (): string[] => since.filter((path) => !since.includes(history.nextNameOf(path) ?? ''))

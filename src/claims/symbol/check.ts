@@ -1,7 +1,7 @@
 import {isMarkdown} from '../../support/paths.js'
 import {escapeRegExp} from '../../support/text.js'
 import type {Claim, ClaimKind} from '../claim.js'
-import {spellingsOf, withoutComments} from '../name/code.js'
+import {namesDefinedIn, spellingsOf, withoutComments} from '../name/code.js'
 import {type PathClaim, checkPath} from '../path/check.js'
 
 export interface SymbolClaim extends Claim {
@@ -10,21 +10,25 @@ export interface SymbolClaim extends Claim {
   files: Pick<PathClaim, 'text' | 'under'>[]
 }
 
-/** Where a file has a name: nowhere, only in comments, or in its code. */
-function findIn(text: string, name: string): 'nowhere' | 'comment' | 'code' {
+/** One plain word, such as `Channel`, turns up anywhere, so only its definition ties it to a file. */
+function findIn(text: string, name: string, isPlainWord: boolean): 'nowhere' | 'in passing' | 'code' {
   const word = new RegExp(`(?<![\\w$])(?:${spellingsOf(name).map(escapeRegExp).join('|')})(?![\\w$])`)
-  return !word.test(text) ? 'nowhere' : word.test(withoutComments(text)) ? 'code' : 'comment'
+  if (!word.test(text)) return 'nowhere'
+  return (isPlainWord ? namesDefinedIn(text).has(name) : word.test(withoutComments(text))) ? 'code' : 'in passing'
 }
 
 /** A name that was never in the file, such as another library's, claims nothing. */
 export const symbolKind: ClaimKind<SymbolClaim> = {
   id: 'symbol',
-  check({name, files, line, column}, tree, source) {
+  check({text, name, files, line, column}, tree, source) {
     const cited = files.flatMap((file) => {
       const found = checkPath({...file, line, column, form: 'text'}, tree, source)
       return found?.holds ? found : []
     })
-    const findings = cited.map(({target}) => tree.derive(target, `where ${name}`, (text) => findIn(text, name)))
+    const isPlainWord = /^[A-Z][a-z]+$/.test(text)
+    const findings = cited.map(({target}) =>
+      tree.derive(target, `where ${name} ${isPlainWord}`, (content) => findIn(content, name, isPlainWord))
+    )
     const holder = cited[findings.indexOf('code')]
     if (holder && !holder.ambiguous && !isMarkdown(holder.target)) return {holds: true, target: holder.target}
     if (findings.some((found) => found !== 'nowhere')) return undefined

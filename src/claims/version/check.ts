@@ -14,6 +14,7 @@ export interface VersionClaim extends Claim {
 }
 
 interface Declared {
+  name: string
   file: string
   version: string
   isFloor: boolean
@@ -42,12 +43,12 @@ export function keyOf(name: string): string {
 
 const manifestPath = new RegExp(manifests.map(({path}) => path.source.replaceAll('^', '(?:^|/)')).join('|'))
 
-/** Only the numbers are kept: the file was not searched for secrets, and this is cached. */
-function numbersOf([name, range]: Declaration): [key: string, version: string, isFloor: boolean][] {
+/** Only names and numbers are kept: the file was not searched for secrets, and this is cached. */
+function numbersOf([name, range]: Declaration): [name: string, version: string, isFloor: boolean][] {
   const [, operator, version] = /^\s*(>=|~=)?[\s^~=v]*(?:[a-z]+-)?(\d{1,4}(?:\.\d{1,4}){0,2})(?!\d)/.exec(range) ?? []
   // A language's range has a floor whatever its operator. A dependency's `^18` is just "18".
   const isFloor = Boolean(operator) || (/^(?:python|php)$/.test(name) && range.startsWith('^'))
-  return version && keyOf(name) ? [[keyOf(name), version, isFloor]] : []
+  return version && keyOf(name) ? [[name, version, isFloor]] : []
 }
 
 const declaredIn = weakMemoize((tree: Tree): Map<string, Declared[]> => {
@@ -55,19 +56,15 @@ const declaredIn = weakMemoize((tree: Tree): Map<string, Declared[]> => {
   for (const file of tree.paths.matching(manifestPath).filter((path) => !isVendored(path))) {
     const manifest = manifests.find(({path}) => path.test(nameOf(file)))
     const found = tree.derive(file, `versions ${nameOf(file)}`, (text) => manifest?.read(text, file).flatMap(numbersOf))
-    for (const [key, version, isFloor] of found ?? []) addTo(declared, key, {file, version, isFloor})
+    for (const [name, version, isFloor] of found ?? []) addTo(declared, keyOf(name), {name, file, version, isFloor})
   }
   return declared
 })
 
-/** The tool or dependency that a claim is about. */
-export function toolOf({names}: VersionClaim, tree: Tree): string {
-  return names.find((name) => declaredIn(tree).has(name)) ?? ''
-}
-
 /** A floor is judged only against a declared floor. */
-function declarationsOf(claim: VersionClaim, tree: Tree): Declared[] {
-  return (declaredIn(tree).get(toolOf(claim, tree)) ?? []).filter(({isFloor}) => isFloor || !claim.isFloor)
+export function declarationsOf({names, isFloor}: VersionClaim, tree: Tree): Declared[] {
+  const all = names.map((name) => declaredIn(tree).get(name)).find(Boolean) ?? []
+  return all.filter((declared) => declared.isFloor || !isFloor)
 }
 
 const cut = (version: string, like: string): string => version.split('.', like.split('.').length).join('.')

@@ -1,5 +1,5 @@
 import {failuresOf} from '../../claims/prove.js'
-import {toolOf, versionKind, versionsIn} from '../../claims/version/check.js'
+import {declarationsOf, versionKind, versionsIn} from '../../claims/version/check.js'
 import {replacement} from '../../repo/docs.js'
 import {say} from '../../support/locale.js'
 import {listed, quote} from '../../support/text.js'
@@ -29,7 +29,7 @@ export const staleVersion: Rule = {
       const {target = '', proof} = failure
       const [now = '', ...others] = versionsIn(target, claim, tree)
       const fix = others.length ? undefined : replacement(doc, claim, claim.text, now)
-      const subject = `${toolOf(claim, tree)} ${claim.text}`
+      const subject = `${declarationsOf(claim, tree)[0]?.name} ${claim.text}`
       const [file, was, is] = [quote(target), quote(subject), listed([now, ...others].map(quote))]
       const when = describeRevision(proof?.brokenIn ?? history.uncommitted)
       const remedy = fix ? fixAdvice() : say({en: 'Update the number.', fr: 'Mettez le numéro à jour.'})
