@@ -101,7 +101,7 @@ function findProof<Data extends Claim>(
   const checkAt = (id: string, path: string): Holds | undefined => {
     const source = sourceOf(doc, path)
     const question = `${kind.id} ${digest(JSON.stringify([{...claim, line: 0, column: 0}, source]))}`
-    const then = history.old?.ask(id, question, (tree) => kind.check(claim, tree, source))
+    const then = history.old?.ask(id, question, (tree) => kind.check(claim, tree, source), kind.readsOwnText ? path : undefined)
     return then?.holds ? then : undefined
   }
   // A claim that still holds is broken only if it was about a nearer file, for which another now stands in.

@@ -17,6 +17,7 @@ const dependencies: Partial<Record<keyof History, Dependency>> = {
   recent: 'nothing',
   endingWith: 'nothing',
   parentOf: 'nothing',
+  removalsOf: 'nothing',
   firstChange: 'nothing',
   firstMention: 'nothing',
   wasEmptied: 'nothing',

@@ -2,6 +2,7 @@ import {readBlobs} from '../git/blobs.js'
 import {type FileChange, committedChanges} from '../git/changes.js'
 import type {GitRepository} from '../git/repository.js'
 import {type Listing, parseListing} from '../snapshot/listing.js'
+import {overlaySnapshot} from '../snapshot/overlay.js'
 import {storedSnapshot} from '../snapshot/stored.js'
 import {Tree} from '../snapshot/tree.js'
 import type {ContentCache} from '../support/content-cache.js'
@@ -12,6 +13,16 @@ import type {Commit} from './timeline.js'
 
 const maxPathsHeld = 400_000
 const maxVersionsRead = 300
+const maxNamesHeld = 6
+const maxCharactersHeld = 4_000_000
+
+interface Versions {
+  path: string
+  commits: string[]
+  texts: string[]
+  isPartial: boolean
+  characters: number
+}
 
 /** Old commits, read on demand. What they answer never goes stale, so it is cached for good. */
 export class BlobReader {
@@ -20,7 +31,8 @@ export class BlobReader {
   private readonly trees = new Map<string, Tree | undefined>()
   private readonly partialAnswers = new Map<string, unknown>()
   private pathsHeld = 0
-  private versions?: {key: string; texts: string[]; isPartial: boolean}
+  /** Of the document in hand, under each name that it has had. */
+  private versions: Versions[] = []
 
   constructor(
     private readonly repository: GitRepository,
@@ -42,10 +54,13 @@ export class BlobReader {
     return value
   }
 
-  /** What a commit's tree answers, or nothing where this clone cannot tell. `question` must name all that it depends on. */
-  ask<Value>(commit: string, question: string, answer: (tree: Tree) => Value): Value | undefined {
+  /**
+   * What a commit's tree answers, or nothing where this clone cannot tell. `question` must name all that it depends on.
+   * With `only`, the tree has that one file.
+   */
+  ask<Value>(commit: string, question: string, answer: (tree: Tree) => Value, only?: string): Value | undefined {
     const compute = (): [Value?] => {
-      const tree = this.treeAt(commit)
+      const tree = only === undefined ? this.treeAt(commit) : this.fileAt(commit, only)
       // No later change can touch what is read of an old tree, so those reads are dropped.
       const value = tree && recorded(answer, tree).value
       const isPartial = !tree || tree.snapshot.lacking?.size
@@ -58,6 +73,14 @@ export class BlobReader {
   /** Spares git the listing of a commit that is already known. */
   hold(commit: string, listing: Listing): void {
     if (!this.trees.get(commit)) this.trees.set(commit, new Tree(storedSnapshot(this.repository, listing), this.memo))
+  }
+
+  private fileAt(commit: string, path: string): Tree {
+    const versions = this.versions.find((each) => each.path === path && each.commits.includes(commit))
+    const known = versions?.texts[versions.commits.indexOf(commit)]
+    const content = Buffer.from(known || (this.textAt(commit, path) ?? ''))
+    const empty = storedSnapshot(this.repository, parseListing(''))
+    return new Tree(overlaySnapshot(empty, new Map([[path, content]])), this.memo)
   }
 
   private treeAt(commit: string): Tree | undefined {
@@ -73,14 +96,8 @@ export class BlobReader {
     return this.trees.get(commit)
   }
 
-  parentOf(commit: string): string | undefined {
-    const read = (): string => this.repository.git.attempt(['rev-parse', '--verify', '--quiet', `${commit}^`]) ?? ''
-    return (this.repository.shallow ? read() : this.remember(`parent ${commit}`, read)).trim() || undefined
-  }
-
-  removalsOf(commit: string): Removals {
+  removalsOf(commit: string, parent: string | undefined): Removals {
     return this.remember(`removals ${commit}`, () => {
-      const parent = this.parentOf(commit)
       if (!parent) {
         if (this.repository.shallow) this.misses += 1
         return []
@@ -131,20 +148,20 @@ export class BlobReader {
 
   /** A document's text in each of these commits, read in one batch. Past the budget, the older ones are left out. */
   versionsOf(path: string, commits: readonly Commit[]): string[] {
-    const key = `${commits[0]?.id} ${path}`
-    if (this.versions?.key !== key) {
-      const read = commits.slice(0, maxVersionsRead)
+    const ids = commits.slice(0, maxVersionsRead).map(({id}) => id)
+    let found = this.versions.find((each) => each.path === path && each.commits[0] === ids[0])
+    if (!found) {
       const blobs = readBlobs(
         this.repository.git,
-        read.map(({id}) => `${id}:${path}`)
+        ids.map((id) => `${id}:${path}`)
       )
-      this.versions = {
-        key,
-        texts: blobs.map((blob) => (typeof blob === 'string' ? '' : (readableText(blob) ?? ''))),
-        isPartial: read.some(({id}, index) => blobs[index] === 'missing' && this.existedAt(id, path))
-      }
+      const texts = blobs.map((blob) => (typeof blob === 'string' ? '' : (readableText(blob) ?? '')))
+      const isPartial = ids.some((id, index) => blobs[index] === 'missing' && this.existedAt(id, path))
+      found = {path, commits: ids, texts, isPartial, characters: texts.reduce((sum, {length}) => sum + length, 0)}
+      const kept = this.versions.filter(({characters}, index) => index === 0 || characters < maxCharactersHeld)
+      this.versions = [found, ...kept].slice(0, maxNamesHeld)
     }
-    if (this.versions.isPartial) this.misses += 1
-    return this.versions.texts
+    if (found.isPartial) this.misses += 1
+    return found.texts
   }
 }

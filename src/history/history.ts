@@ -81,8 +81,13 @@ export class History {
   }
 
   parentOf(id: string): Commit | undefined {
-    const parent = this.old?.parentOf(id)
-    return parent === undefined ? undefined : this.parts.timeline.commit(parent)
+    return this.parts.timeline.parentOf(id)
+  }
+
+  /** What a commit deleted or renamed. */
+  removalsOf(id: string): Removals {
+    const {timeline} = this.parts
+    return (timeline.mayHaveRemoved(id) ? this.old?.removalsOf(id, timeline.parentOf(id)?.id) : undefined) ?? []
   }
 
   /** Among the commits after one that touched these paths, the first that passes a test which the later ones pass too. */
@@ -199,7 +204,7 @@ export class History {
   }
 
   private moveAt(path: string, when: Revision): Move | undefined {
-    const removals = when.id ? (this.old?.removalsOf(when.id) ?? []) : this.pendingRemovals
+    const removals = when.id ? this.removalsOf(when.id) : this.pendingRemovals
     const file = removals.find(([gone]) => gone === path)
     if (file) return file[1] ?? undefined
     const move = folderMoveIn(removals, path)

@@ -21,6 +21,9 @@ export class Timeline {
   private ids: string
   private dates: string
   private orders: Float64Array
+  /** For each commit its first parent, and whether it may have removed a file. */
+  private parents: Int32Array
+  private removes: Int32Array
   /** Columns beside the paths, whose numbers name commits. */
   private lastChange: Int32Array
   private lastDeletion: Int32Array
@@ -28,20 +31,22 @@ export class Timeline {
   private knownVersions?: Map<string, number[]>
 
   /** From the parts that `store()` gave, which load without a look at each path. */
-  constructor([ids, dates, orders, text, starts, lastChange, lastDeletion, versions]: Buffer[] = []) {
+  constructor([ids, dates, orders, parents, removes, text, starts, lastChange, lastDeletion, versions]: Buffer[] = []) {
     const column = (part: Buffer = Buffer.alloc(0)): Int32Array => numbersIn(part)
     this.paths = new PathList(text && starts ? PackedPaths.load(text, starts) : [])
     this.ids = ids?.toString('latin1') ?? ''
     this.dates = dates?.toString('latin1') ?? ''
     this.orders = new Float64Array(column(orders).buffer)
+    this.parents = column(parents)
+    this.removes = column(removes)
     this.lastChange = column(lastChange)
     this.lastDeletion = column(lastDeletion)
     this.storedVersions = versions?.toString() ?? '[]'
   }
 
   store(): (string | Int32Array | Float64Array)[] {
-    const {ids, dates, orders, paths, lastChange, lastDeletion, versions} = this
-    return [ids, dates, orders, ...paths.packed().store(), lastChange, lastDeletion, JSON.stringify([...versions])]
+    const {ids, dates, orders, parents, removes, paths, lastChange, lastDeletion, versions} = this
+    return [ids, dates, orders, parents, removes, ...paths.packed().store(), lastChange, lastDeletion, JSON.stringify([...versions])]
   }
 
   private get versions(): Map<string, number[]> {
@@ -49,7 +54,21 @@ export class Timeline {
   }
 
   commit(id: string): Commit | undefined {
-    return this.commitAt(this.ids.lastIndexOf(id) / id.length)
+    return this.commitAt(this.numberOf(id))
+  }
+
+  parentOf(id: string): Commit | undefined {
+    return this.commitAt(this.parents[this.numberOf(id)])
+  }
+
+  /** False for a commit that is known to have neither deleted nor renamed a file. */
+  mayHaveRemoved(id: string): boolean {
+    return this.removes[this.numberOf(id)] !== 0
+  }
+
+  private numberOf(id: string): number {
+    const offset = this.ids.lastIndexOf(id)
+    return offset < 0 ? none : offset / id.length
   }
 
   changeOf(path: string): Commit | undefined {
@@ -91,13 +110,19 @@ export class Timeline {
     const indexes = this.addPaths(commits)
     const first = this.orders.length
     const numbers = new Map(commits.map(({id}, index) => [id, first + index]))
-    const orders = new Float64Array(first + commits.length)
+    const length = first + commits.length
+    const [orders, parents, removes] = [new Float64Array(length), new Int32Array(length), new Int32Array(length)]
     orders.set(this.orders)
-    const orderOf = (id: string): number => orders[numbers.get(id) ?? this.ids.lastIndexOf(id) / id.length] ?? 0
-    commits.forEach(({parents, time}, index) => {
-      orders[first + index] = parents.reduce((order, parent) => Math.max(order, orderOf(parent) + 1), time)
+    parents.set(this.parents)
+    removes.set(this.removes)
+    commits.forEach((commit, index) => {
+      const own = commit.parents.map((id) => numbers.get(id) ?? this.numberOf(id))
+      orders[first + index] = own.reduce((order, parent) => Math.max(order, (orders[parent] ?? 0) + 1), commit.time)
+      parents[first + index] = own[0] ?? none
+      // A merge lists only a part of what it changes, and a root may be where a shallow clone ends.
+      removes[first + index] = Number(own.length !== 1 || commit.deleted.length > 0)
     })
-    this.orders = orders
+    Object.assign(this, {orders, parents, removes})
     this.ids += commits.map(({id}) => id).join('')
     this.dates += commits.map(({date}) => date.slice(-dateLength).padStart(dateLength, '0')).join('')
     commits.forEach(({changed, deleted}, index) => {

@@ -29,7 +29,7 @@ function firstWith(history: History, path: string, words: Words, before: number,
   const first = versions[index]
   if (!first) return undefined
   const mayBeOlder = index === versions.length - 1 && renames > 0
-  const from = mayBeOlder ? old.removalsOf(first.id).find(([, move]) => move?.to === path)?.[0] : undefined
+  const from = mayBeOlder ? history.removalsOf(first.id).find(([, move]) => move?.to === path)?.[0] : undefined
   return (from !== undefined && firstWith(history, from, words, first.order, renames - 1)) || {...first, path}
 }
 

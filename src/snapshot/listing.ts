@@ -39,7 +39,7 @@ export async function listIndex(git: Git): Promise<Listing> {
   return parseListing(await git.start(['ls-files', '--stage', '-z']))
 }
 
-/** Records are `mode … id …`, a tab, the path and a NUL. Only the paths are cut out; the rest is read on demand. */
+/** Records are `mode id stage` or `mode type id`, then a tab, the path and a NUL. Only the paths are cut out; the rest is read on demand. */
 export function parseListing(output: string): Listing {
   let names: string[] = []
   let starts: number[] = []
@@ -68,7 +68,7 @@ export function parseListing(output: string): Listing {
       if (start === undefined) return undefined
       const tab = output.indexOf('\t', start)
       return {
-        id: /[\da-f]{40,}/.exec(output.slice(start, tab))?.[0] ?? '',
+        id: output[tab - 2] === ' ' ? output.slice(start + 7, tab - 2) : output.slice(output.indexOf(' ', start + 7) + 1, tab),
         storedPath: output.slice(tab + 1, output.indexOf('\0', tab))
       }
     }

@@ -32,6 +32,8 @@ export function decode(bytes: Buffer): Decoded | undefined {
   const marked = getBOMEncoding(bytes)
   const encoding = marked ?? assumedEncoding(bytes)
   if (encoding === 'utf-8' && bytes.includes(0)) return undefined
+  // Node's own decoder gives the same text several times sooner.
+  if (encoding === 'utf-8') return {encoding, bom: marked !== null, text: bytes.toString('utf8', marked ? 3 : 0)}
   const text = legacyHookDecode(bytes, encoding)
   const isCutShort = encoding.startsWith('utf-16') && bytes.length % 2 === 1
   return isCutShort || text.includes('\0') ? undefined : {encoding, bom: marked !== null, text}
@@ -50,5 +52,6 @@ export function encode(text: string, {encoding, bom}: TextFormat): Buffer {
 
 /** The text with `\n` line ends, which is how everything that only reads wants it. */
 export function readableText(bytes: Buffer): string | undefined {
-  return decode(bytes)?.text.replace(/\r\n?/g, '\n')
+  const text = decode(bytes)?.text
+  return text?.includes('\r') ? text.replace(/\r\n?/g, '\n') : text
 }

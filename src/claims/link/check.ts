@@ -108,6 +108,7 @@ export function pagesWithAnchors(doc: Doc): string[] {
 /** `table[row][column]` has the same form, so only a definition that was there counts. */
 export const labelKind: ClaimKind<Claim> = {
   id: 'label',
+  readsOwnText: true,
   check({text}, tree, {path}) {
     const defined = tree.derive(path, 'definitions', (content) =>
       Array.from(content.matchAll(/^[ >]*\[([^[\]\n]+)\]:/gm), ([, label = '']) => digest(comparable(label)))

@@ -8,44 +8,24 @@ import {noteRead, recorded} from '../../support/reads.js'
 import {type Claim, type ClaimKind, isAsWeakAs} from '../claim.js'
 import {sourceOf} from '../source.js'
 import {isCode, isProductCode, namesDefinedIn, spellingsOf, wordsIn} from './code.js'
+import {type Files, NameSearch} from './search.js'
 
-const maxFileBytes = 500_000
-const batchSize = 500
-
+const searchIn = weakMemoize((_: ContentCache) => new NameSearch())
 const codeOf = weakMemoize((tree: Tree) =>
   tree.paths.all.filter((path) => isCode(path) && !tree.snapshot.special.has(path))
 )
-const productOf = weakMemoize((tree: Tree) => codeOf(tree).filter(isProductCode))
-const stateOf = weakMemoize((tree: Tree) => digest(codeOf(tree).map(tree.snapshot.idOf).join()))
-/** By content, so that an old tree costs only the files in which it differs. */
-const knownWords = weakMemoize((_: ContentCache) => new Map<string, Set<string>>())
-
-/** Those of the files that have a name, comments aside. */
-function holdersOf(name: string, {snapshot, memo}: Tree, files: string[]): string[] {
-  const known = knownWords(memo)
-  const ids = files.map(snapshot.idOf)
-  const unread = files.flatMap((path, index) => (known.has(ids[index] as string) ? [] : path))
-  for (let start = 0; start < unread.length; start += batchSize) {
-    const batch = unread.slice(start, start + batchSize)
-    snapshot.read(batch).forEach((content, index) => {
-      if (!Buffer.isBuffer(content)) return
-      // Names are ASCII, so the encoding does not matter.
-      const text = content.length < maxFileBytes ? content.toString('latin1') : ''
-      known.set(snapshot.idOf(batch[index] as string), wordsIn(text))
-    })
-  }
-  const spellings = spellingsOf(name)
-  return files.filter((_, index) => spellings.some((each) => known.get(ids[index] as string)?.has(each)))
-}
+const withIds = (tree: Tree, paths: string[]): Files => ({paths, ids: paths.map(tree.snapshot.idOf)})
+const allFiles = weakMemoize((tree: Tree) => withIds(tree, codeOf(tree)))
+const productFiles = weakMemoize((tree: Tree) => withIds(tree, codeOf(tree).filter(isProductCode)))
+const stateOf = weakMemoize((tree: Tree) => digest(allFiles(tree).ids.join()))
 
 /** A name holds where this repository defines it. One that the code merely uses is a library's, and claims nothing. */
 export const nameKind: ClaimKind<Claim> = {
   id: 'name',
   check({text}, tree) {
     const [isUsed, target] = tree.memo.remember(`name ${stateOf(tree)} ${text}`, () => {
-      const holders = holdersOf(text, tree, productOf(tree))
-      const definer = holders.find((path) => namesDefinedIn(tree.text(path) ?? '').has(text))
-      return [holders.length > 0, definer ?? ''] as const
+      const holders = searchIn(tree.memo).holdersOf(text, tree.snapshot, productFiles(tree))
+      return [holders.length > 0, holders.find(({defines}) => defines)?.path ?? ''] as const
     })
     if (target) return {holds: true, target}
     return isUsed ? undefined : {holds: false, certainty: 'doubtful'}
@@ -53,7 +33,7 @@ export const nameKind: ClaimKind<Claim> = {
   // It may live on in tests or settings, or as the name of a file.
   isExempt: ({text}, _, {repo: {tree}}) =>
     codeOf(tree).some((path) => path.split(/[/.]/).includes(text)) ||
-    tree.memo.remember(`used ${stateOf(tree)} ${text}`, () => holdersOf(text, tree, codeOf(tree)).length > 0),
+    tree.memo.remember(`used ${stateOf(tree)} ${text}`, () => searchIn(tree.memo).holdersOf(text, tree.snapshot, allFiles(tree)).length > 0),
   maxSeverity: () => 'warning'
 }
 
@@ -77,14 +57,24 @@ export const namesLostBy = weakMemoize(({tree, history}: Pick<Repo, 'tree' | 'hi
   return new Set(defined.filter((name) => !spellingsOf(name).some((each) => after.some((words) => words.has(each)))))
 })
 
+const namesCitedIn = weakMemoize(
+  ({docs}: Repo) => new Set(docs.flatMap((doc) => (sourceOf(doc).reach ? [] : (doc.facts.claims?.names ?? []).map(({text}) => text))))
+)
+
 /** Searching all the code is costly. A change is asked only about what it removes, and a very large repository not at all. */
 export function namesToCheck(doc: Doc): Claim[] {
   const {repo, facts} = doc
   const names = (facts.claims?.names ?? []).filter((claim) => !isAsWeakAs(claim, 'prohibited'))
   if (names.length === 0 || sourceOf(doc).reach || !repo.history.old) return []
-  if (repo.history.base === undefined) return codeOf(repo.tree).length > limits.filesSearched ? [] : names
+  const search = searchIn(repo.tree.memo)
+  if (repo.history.base === undefined) {
+    if (codeOf(repo.tree).length > limits.filesSearched) return []
+    search.expect(recorded(namesCitedIn, repo).value)
+    return names
+  }
   noteRead('lost name')
   for (const {text} of names) noteRead('lost name', text)
   const lost = recorded(namesLostBy, repo).value
+  search.expect(lost)
   return names.filter(({text}) => lost.has(text))
 }

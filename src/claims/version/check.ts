@@ -53,11 +53,12 @@ function numbersOf([name, range]: Declaration): [name: string, version: string, 
 
 const declaredIn = weakMemoize((tree: Tree): Map<string, Declared[]> => {
   const declared = new Map<string, Declared[]>()
-  for (const file of tree.paths.matching(manifestPath).filter((path) => !isVendored(path))) {
-    const manifest = manifests.find(({path}) => path.test(nameOf(file)))
-    const found = tree.derive(file, `versions ${nameOf(file)}`, (text) => manifest?.read(text, file).flatMap(numbersOf))
-    for (const [name, version, isFloor] of found ?? []) addTo(declared, keyOf(name), {name, file, version, isFloor})
-  }
+  const files = tree.paths.matching(manifestPath).filter((path) => !isVendored(path))
+  const read = (text: string, file: string): ReturnType<typeof numbersOf> =>
+    manifests.find(({path}) => path.test(nameOf(file)))?.read(text, file).flatMap(numbersOf) ?? []
+  tree.deriveEach(files, 'versions', read).forEach((found = [], index) => {
+    for (const [name, version, isFloor] of found) addTo(declared, keyOf(name), {name, file: files[index] as string, version, isFloor})
+  })
   return declared
 })
 
