@@ -52,8 +52,10 @@ describe('a claim blocks when its words held where they stood', () => {
   })
 
   test('so is a name that came into its file after the text', async () => {
-    const project = saying(`See \`mixInk()\` and \`--dry-fast\` in \`${label}\`.`)
-    project.commit({[label]: plus("function mixInk() { return '--dry-fast' }")}).commit({[label]: code[label]})
+    const project = saying(`See \`mixInk()\` and \`--dry-fast\` in \`${label}\`.`, {
+      [label]: `${code[label]}flag('--dry-fast')\n`
+    })
+    project.commit({[label]: plus('function mixInk() {}')}).commit({[label]: code[label]})
     expect(await project.findings()).toEqual(['warning dead-symbol AGENTS.md:1', 'warning dead-symbol AGENTS.md:1'])
   })
 

@@ -32,7 +32,9 @@ export const symbolKind: ClaimKind<SymbolClaim> = {
     const holder = cited[findings.indexOf('code')]
     if (holder && !holder.ambiguous && !isMarkdown(holder.target)) return {holds: true, target: holder.target}
     if (findings.some((found) => found !== 'nowhere')) return undefined
-    return {holds: false, certainty: 'doubtful', places: cited.map(({target}) => target), needle: spellingsOf(name)[0]}
+    // A search of the file's history is costly, and a function is the likeliest to have been its own.
+    const needle = text.endsWith(')') ? name : undefined
+    return {holds: false, certainty: 'doubtful', places: cited.map(({target}) => target), needle}
   },
   // A file that is gone is a finding of its own, and `Gemfile.shared` is no member of `Gemfile`.
   isExempt: ({text}, {target = '', places}, {repo}) =>
