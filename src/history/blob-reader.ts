@@ -60,7 +60,7 @@ export class BlobReader {
    */
   ask<Value>(commit: string, question: string, answer: (tree: Tree) => Value, only?: string): Value | undefined {
     const compute = (): [Value?] => {
-      const tree = only === undefined ? this.treeAt(commit) : this.fileAt(commit, only)
+      const tree = only === undefined || this.trees.has(commit) ? this.treeAt(commit) : this.fileAt(commit, only)
       // No later change can touch what is read of an old tree, so those reads are dropped.
       const value = tree && recorded(answer, tree).value
       const isPartial = !tree || tree.snapshot.lacking?.size
