@@ -40,7 +40,7 @@ export function tokensOf(text: string): string[] {
 type Found = [term: string, written: string]
 
 /** A number that is no part of a name, such as the version in `golang:1.26-alpine`, but not the digit in `v1/`. */
-const number = /(?<![\p{L}\d.])(?:v(?=\d+\.\d))?(\d+(?:\.\d+)*)(?![\d.]*\d)/gu
+const number = /(?<![\p{L}\d.])(?:v(?=\d+\.\d))?\d+(?:\.\d+)*(?![\d.]*\d)/gu
 
 /**
  * The whole token, and its segments and their words, but not the folders on the way to a file. `maxRetries` and
@@ -61,8 +61,12 @@ function termsOfToken(written: string): Found[] {
       for (const word of words) if (isTelling(word.toLowerCase())) found.push([stem(word.toLowerCase()), word])
     }
   }
-  for (const [, value = ''] of written.matchAll(number))
-    for (const part of [value, value.split('.', 2).join('.')]) found.push([numberTerm(part), part])
+  for (const value of written.match(number) ?? []) {
+    const version = value.replace('v', '')
+    found.push([numberTerm(version), version])
+    const minor = /^\d+\.\d+(?=\.)/.exec(version)?.[0]
+    if (minor) found.push([numberTerm(minor), minor])
+  }
   return found
 }
 

@@ -21,7 +21,8 @@ export interface Page {
   kind: 'scoped' | 'instructions' | 'manual' | 'skill'
   /** Whether a file is in the part of the repository that it speaks of. */
   covers(path: string): boolean
-  passages: Candidate[]
+  /** It reads the file. */
+  passages(): Candidate[]
 }
 
 const kindByRole: Partial<Record<Role, Page['kind']>> = {
@@ -46,9 +47,10 @@ export function pageOf(doc: Doc): Page | undefined {
   if (!kind || !isOurs || !facts.extents || facts.page?.status === 'obsolete') return undefined
 
   const header = [facts.page?.statusField, facts.page?.scopeField].flatMap((field) => field?.line ?? [])
-  const passages = passagesIn(path, linesOf(doc), facts.extents).filter(
-    ({line, endLine}) => !header.some((field) => field >= line && field <= endLine)
-  )
+  const passages = (): Candidate[] =>
+    passagesIn(path, linesOf(doc), facts.extents ?? '').filter(
+      ({line, endLine}) => !header.some((field) => field >= line && field <= endLine)
+    )
   const scope = scopeOf(doc).map(({glob}) => globMatcher(glob))
   if (scope.length) return {path, passages, kind: 'scoped', covers: (file) => scope.some((matches) => matches(file))}
   const folder = doc.kind?.base(path) ?? (roles.includes('zone-map') ? parentOf(path) : doc.level.root)
@@ -58,7 +60,7 @@ export function pageOf(doc: Doc): Page | undefined {
 // A longer block is a tree, a list of commands or a program, and each of its lines stands alone.
 const maxFenceLines = 3
 
-export function passagesIn(path: string, lines: string[], extents: string): Candidate[] {
+function passagesIn(path: string, lines: string[], extents: string): Candidate[] {
   return decodeExtents(extents).flatMap(({isFenced, line: first, endLine: last}) => {
     const passage = (line: number, endLine = line): Candidate => ({
       path,

@@ -1,7 +1,7 @@
 import {kindOfTerm, termReader, tokensOf} from '../language/names.js'
 import {memoized} from '../support/collections.js'
 import type {PathList} from '../support/path-list.js'
-import {type Clue, cluesIn} from './clues.js'
+import {type Clue, type Probe, cluesIn} from './clues.js'
 import type {FileDiff} from './diff.js'
 import {folderProbes} from './folders.js'
 import {type Candidate, type Page, type Reading, readingOf, withoutOrdinal} from './passages.js'
@@ -27,6 +27,8 @@ const weights = {
 }
 const usualTokens = 25
 const maxFurther = 20
+const maxNamesSought = 300
+const bestShape = weights.statesNumber / (1 - weights.length)
 
 const testFile = /(?:^|[/_.-])(?:tests?|specs?|e2e|fixtures?|testdata)(?:[/_.-]|$)|Tests?\./
 
@@ -52,7 +54,10 @@ export function rank(pages: Page[], files: FileDiff[], paths: PathList): Match[]
   const clues = cluesIn(files, paths, allTerms)
   const probes = [...folderProbes(files, paths, allTerms), ...twinProbes(files, allTerms)]
   const soughtTerms = termReader(new Set([...clues.keys(), ...probes.flatMap(({terms}) => terms)]))
-  const read = pages.map((page) => ({page, readings: page.passages.map((passage) => readingOf(passage, soughtTerms))}))
+  const isConcerned = concernTest(files, clues, probes)
+  const read = pages
+    .filter(isConcerned)
+    .map((page) => ({page, readings: page.passages().map((passage) => readingOf(passage, soughtTerms))}))
   const reasonFor = termScorer(
     clues,
     read.flatMap(({readings}) => readings)
@@ -61,33 +66,42 @@ export function rank(pages: Page[], files: FileDiff[], paths: PathList): Match[]
   const matches = read.flatMap(({page, readings}) => {
     const edit = files.find(({path}) => path === page.path)
     if (edit && edit.before === undefined) return []
-    const prior = priorOf(page, files)
-    const repeats = frequencies(readings)
-    const probed = new Map(probes.flatMap((probe) => probe.select(readings).map((reading) => [reading, probe.clue])))
-    return readings.flatMap((reading) => {
-      const {passage, terms, inSpans} = reading
-      if (terms.size === 0) return []
-      const reasons: Reason[] = []
-      const scale = prior * shapeOf(passage)
-      for (const [term, word] of terms) {
-        const reason = reasonFor(term)
-        const emphasis =
-          (inSpans.has(term) ? weights.inCodeSpan : 1) / (repeats.get(term) ?? 1) ** weights.damping.repeats
-        if (reason) reasons.push({...reason, word, score: reason.score * emphasis * scale})
-      }
-      const clue = probed.get(reading)
-      if (clue) reasons.push({...clue, score: weights.clue[clue.kind] * prior})
-      const score = sumOf(reasons)
-      if (score < weights.threshold || edit?.added.some(({line}) => line >= passage.line && line <= passage.endLine))
-        return []
-      return {passage, score, reasons: reasons.sort(bestFirst)}
-    })
+    const isRewritten = ({passage}: Match): boolean =>
+      edit?.added.some(({line}) => line >= passage.line && line <= passage.endLine) ?? false
+    return matchesIn(readings, priorOf(page, files), probes, reasonFor).filter((match) => !isRewritten(match))
   })
   return matches.sort(bestFirst)
 }
 
+type TermScorer = (term: string) => Reason | undefined
+
+/** The passages of one page that reach the threshold. */
+function matchesIn(readings: Reading[], prior: number, probes: Probe[], reasonFor: TermScorer): Match[] {
+  const repeats = frequencies(readings)
+  const probed = new Map(probes.flatMap((probe) => probe.select(readings).map((reading) => [reading, probe.clue])))
+  const worthIn = ({inSpans}: Reading, term: string): number =>
+    (prior * (reasonFor(term)?.score ?? 0) * (inSpans.has(term) ? weights.inCodeSpan : 1)) /
+    (repeats.get(term) ?? 1) ** weights.damping.repeats
+  return readings.flatMap((reading) => {
+    const {passage, terms} = reading
+    const clue = probed.get(reading)
+    let worth = 0
+    for (const term of terms.keys()) worth += worthIn(reading, term)
+    // Nearly all end here, before anything is built for them.
+    if (!clue && worth * bestShape < weights.threshold) return []
+    const shape = shapeOf(passage)
+    const reasons: Reason[] = [...terms].flatMap(([term, word]) => {
+      const reason = reasonFor(term)
+      return reason ? {...reason, word, score: worthIn(reading, term) * shape} : []
+    })
+    if (clue) reasons.push({...clue, score: weights.clue[clue.kind] * prior})
+    const score = sumOf(reasons)
+    return score < weights.threshold ? [] : {passage, score, reasons: reasons.sort(bestFirst)}
+  })
+}
+
 /** What a term is worth wherever it stands, under the strongest of its clues. */
-function termScorer(clues: Map<string, Clue[]>, readings: Reading[]): (term: string) => Reason | undefined {
+function termScorer(clues: Map<string, Clue[]>, readings: Reading[]): TermScorer {
   const uses = frequencies(readings)
   const idf = (count: number): number => Math.log(1 + (readings.length - count + 1.5) / (count + 0.5))
   return memoized((term) => {
@@ -117,10 +131,31 @@ function frequencies(readings: Reading[]): Map<string, number> {
   return counts
 }
 
+const isNear = (page: Page, files: FileDiff[]): boolean =>
+  files.some(({path, from = path}) => page.covers(path) || page.covers(from))
+
+/** A page with a scope speaks of that scope. Elsewhere, only a name that went or a corrected sentence concerns it. */
+function concernTest(files: FileDiff[], clues: Map<string, Clue[]>, probes: Probe[]): (page: Page) => boolean {
+  const squashed = (text: string): string => text.toLowerCase().replace(/[-_=/]/g, '')
+  const went = [...clues].flatMap(([term, own]) =>
+    kindOfTerm(term) === 'name' && own.some(({kind}) => kind === 'gone' || kind === 'departed') ? squashed(term) : []
+  )
+  const holdsOne = (page: Page): boolean => {
+    const text = squashed(
+      page
+        .passages()
+        .map((passage) => passage.text)
+        .join('\n')
+    )
+    return went.some((name) => text.includes(name))
+  }
+  if (went.length > maxNamesSought || probes.some(({clue}) => clue.kind === 'twin')) return () => true
+  return (page) => page.kind !== 'scoped' || isNear(page, files) || (went.length > 0 && holdsOne(page))
+}
+
 function priorOf(page: Page, files: FileDiff[]): number {
-  const isNear = files.some(({path, from = path}) => page.covers(path) || page.covers(from))
   // Outside its scope, a page is like any other.
-  return isNear
+  return isNear(page, files)
     ? weights.page[page.kind]
     : weights.elsewhere * weights.page[page.kind === 'scoped' ? 'manual' : page.kind]
 }

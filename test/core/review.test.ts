@@ -129,6 +129,19 @@ describe('where it reaches people', () => {
     expect(await project.commit().findings({rules: ['doc-drift']})).toEqual([])
   })
 
+  test('a page hears of a change outside its scope only when a name that it holds went', () => {
+    const project = new Project({
+      ...vouchers,
+      [page]: `${vouchers[page]}\nPaying calls \`printLabel\` with the address.\n`
+    })
+    const onPage = (edit) =>
+      places(trying(project, {'src/post/label.ts': edit})).filter((place) => place.startsWith(page))
+    expect([onPage(replacing('=> address', '=> 50')), onPage(replacing('printLabel', 'stamp'))]).toEqual([
+      [],
+      [`${page}:${vouchers[page].split('\n').length + 1}`]
+    ])
+  })
+
   test('`verify --scope` sets a scope, and refuses one that matches nothing', () => {
     const project = new Project(english, {'docs/post.md': '# Post\n'})
     const verify = (...args) => project.cloture(['verify', '--date', '2026-03-05', ...args])
