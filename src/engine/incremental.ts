@@ -31,6 +31,8 @@ export const incrementalThreshold = 100
 // Older records stay right, and only make more units run. Past these, writing new ones is the cheaper way.
 const maxStaleUnits = 100
 const maxCommitsBehind = 25
+/** Past this many files, working out what a change touches costs more than it saves. */
+const maxEdited = 5000
 const prefix = 'reads-'
 const maxStored = 8
 
@@ -113,7 +115,7 @@ export class Incremental {
     const pending = [...touchesOf(state.pending, paths), ...named.map((path) => ({path, moved: false}))]
     const ofChange = [...pending, ...sinceBase.touches]
     const edited = new Set(ofChange.map(({path}) => path))
-    if (edited.has(settingsFile)) return undefined
+    if (edited.has(settingsFile) || edited.size > maxEdited) return undefined
 
     const history = await state.history()
     const {today, gap} = history

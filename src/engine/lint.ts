@@ -5,6 +5,7 @@ import {ruleIds} from '../rules/index.js'
 import {say} from '../support/locale.js'
 import type {Rule} from '../rules/rule.js'
 import type {Snapshot} from '../snapshot/snapshot.js'
+import {gathered} from '../support/collections.js'
 import {withoutIgnored} from './ignore-comments.js'
 
 export function activeRules(rules: readonly Rule[], repo: Repo): Rule[] {
@@ -24,7 +25,7 @@ export function lintRepository(rule: Rule, repo: Repo): Finding[] {
 export function lint(repo: Repo, rules: readonly Rule[], isChecked: (path: string) => boolean): Finding[] {
   const active = activeRules(rules, repo)
   return [
-    ...repo.docs.flatMap((doc) => (isChecked(doc.path) ? active.flatMap((rule) => lintDocument(rule, doc)) : [])),
+    ...repo.docs.flatMap((doc) => gathered(isChecked(doc.path) ? active : [], (rule) => lintDocument(rule, doc))),
     ...active.flatMap((rule) => lintRepository(rule, repo)).filter(({path}) => isChecked(path))
   ]
 }

@@ -125,6 +125,8 @@ export class BlobReader {
 
   existedAt(commit: string, path: string): boolean {
     const {git} = this.repository
+    const held = this.trees.get(commit)
+    if (held) return held.paths.has(path)
     return this.remember(`exists ${commit} ${path}`, () =>
       Boolean(git.attempt(['ls-tree', '--full-tree', commit, '--', path]))
     )

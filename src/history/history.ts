@@ -6,7 +6,7 @@ import {PathList} from '../support/path-list.js'
 import {say} from '../support/locale.js'
 import {isWithin, nameOf} from '../support/paths.js'
 import type {BlobReader} from './blob-reader.js'
-import {type Removals, type Move, removalsIn, folderMoveIn} from './moves.js'
+import {type Removals, type Move, removalsIn, folderMoveIn, movedInto, removedFrom} from './moves.js'
 import {type Commit, Timeline} from './timeline.js'
 
 /** A commit, or the changes that are not committed yet, which come last and take the date of HEAD. */
@@ -205,7 +205,8 @@ export class History {
 
   private moveAt(path: string, when: Revision): Move | undefined {
     const removals = when.id ? this.removalsOf(when.id) : this.pendingRemovals
-    const file = removals.find(([gone]) => gone === path)
+    const inside = removedFrom(removals, path)
+    const file = inside.find(([gone]) => gone === path)
     if (file) return file[1] ?? undefined
     const move = folderMoveIn(removals, path)
     const before = when.id ? `${when.id}^` : this.parts.head
@@ -213,7 +214,7 @@ export class History {
     if (!move || before === undefined || this.old?.existedAt(before, move.to)) return undefined
     // Nor does moving the last few files of a folder that was emptied earlier.
     const everHeld = this.parts.timeline.paths.under(path).length
-    const isMostOfIt = removals.filter(([gone]) => isWithin(gone, path)).length * 2 >= everHeld
+    const isMostOfIt = inside.length * 2 >= everHeld
     if (!isMostOfIt && nameOf(move.to) !== nameOf(path)) return undefined
     return {...move, certain: move.certain && this.isSameFolder(removals, path, move.to)}
   }
@@ -221,7 +222,7 @@ export class History {
   /** Not when it was merged with another on the way, or most of its files have left it since. */
   private isSameFolder(removals: Removals, from: string, to: string): boolean {
     const {paths} = this.parts.snapshot
-    const arrivals = removals.flatMap(([gone, move]) => (move && isWithin(move.to, to) ? {gone, now: move.to} : []))
+    const arrivals = movedInto(removals, to).map(([gone, move]) => ({gone, now: move?.to ?? ''}))
     const own = arrivals.filter(({gone}) => isWithin(gone, from))
     const isKept = !paths.hasFolder(to) || own.filter(({now}) => paths.hasFile(now)).length * 2 >= own.length
     return isKept && (arrivals.length - own.length) * 2 < own.length

@@ -1,5 +1,5 @@
 import {type FileChange, emptyBlobs} from '../git/changes.js'
-import {groupBy} from '../support/collections.js'
+import {addTo, groupBy, weakMemoize} from '../support/collections.js'
 import {isWithin, nameOf, parentOf, relativeTo} from '../support/paths.js'
 
 /** Where a file or folder went in one step. Only a `certain` move may be written into a document. */
@@ -52,9 +52,31 @@ export function removalsIn(changes: readonly FileChange[]): Removals {
   })
 }
 
+/** Each removal under every path that holds the one given for it. A renamed source folder makes thousands. */
+const indexedBy = (
+  pathOf: (removal: Removals[number]) => string | undefined
+): ((removals: Removals) => Map<string, Removals>) =>
+  weakMemoize((removals: Removals): Map<string, Removals> => {
+    const index = new Map<string, Removals>()
+    for (const removal of removals)
+      for (let path = pathOf(removal); path; path = parentOf(path)) addTo(index, path, removal)
+    return index
+  })
+const byOrigin = indexedBy(([gone]) => gone)
+const byDestination = indexedBy(([, move]) => move?.to)
+
+/** The removals of a file, or of what lay in a folder. */
+export function removedFrom(removals: Removals, path: string): Removals {
+  return path ? (byOrigin(removals).get(path) ?? []) : removals
+}
+
+export function movedInto(removals: Removals, path: string): Removals {
+  return byDestination(removals).get(path) ?? []
+}
+
 /** A folder moved when most of its files kept their place under one new name. */
 export function folderMoveIn(removals: Removals, folder: string): Move | undefined {
-  const inside = removals.filter(([path]) => isWithin(path, folder))
+  const inside = removedFrom(removals, folder)
   const destinations = inside.flatMap(([path, move]) => {
     const rest = `/${relativeTo(folder, path)}`
     return move?.to.endsWith(rest) ? [{to: move.to.slice(0, -rest.length), certain: move.certain}] : []

@@ -1,10 +1,13 @@
-import {addTo} from './collections.js'
+import {addTo, groupBy, weakMemoize} from './collections.js'
 import {PackedPaths} from './packed-paths.js'
-import {ancestorsOf, nameOf} from './paths.js'
+import {ancestorsOf, nameOf, parentOf} from './paths.js'
 import {notePattern, noteRead} from './reads.js'
 import {escapeRegExp} from './text.js'
 
 const maxScans = 8
+const manyNamesakes = 20
+/** For names such as `index.ts`, which hundreds of folders hold. */
+const byFolderName = weakMemoize((paths: string[]) => groupBy(paths, (path) => nameOf(parentOf(path))))
 
 /** How a list was made from another, so that the two share their searches. */
 interface Origin {
@@ -178,9 +181,12 @@ export class PathList {
   endingWith(suffix: string): string[] {
     const name = nameOf(suffix)
     noteRead('name', name.toLowerCase())
-    const isMatch = (path: string): boolean => path === suffix || path.endsWith(`/${suffix}`)
+    const ending = `/${suffix}`
+    const isMatch = (path: string): boolean => path === suffix || path.endsWith(ending)
     if (this.isRare) return this.holding(suffix, '').filter(isMatch)
-    return ((this.byName ??= this.groupedBy(nameOf)).get(name) ?? []).filter(isMatch)
+    const namesakes = (this.byName ??= this.groupedBy(nameOf)).get(name) ?? []
+    if (name === suffix || namesakes.length < manyNamesakes) return namesakes.filter(isMatch)
+    return (byFolderName(namesakes).get(nameOf(parentOf(suffix))) ?? []).filter(isMatch)
   }
 
   /** The one file or folder that matches when letter case is set aside. */
