@@ -16,7 +16,7 @@ import {isOutOfReach, isPresentTense, sourceOf} from './source.js'
  */
 export function prove<Data extends Claim>(doc: Doc, kind: ClaimKind<Data>, claim: Data): Verdict {
   const now = kind.check(claim, doc.repo.tree, sourceOf(doc))
-  const proof = now && mayHaveHeld(doc.repo.history, now) ? findProof(doc, kind, claim, now) : undefined
+  const proof = now && mayHaveHeld(doc, now) ? findProof(doc, kind, claim, now) : undefined
   if (!now || (now.holds && !proof)) return now
   const failure = weigh(doc, claim, now.holds ? {holds: false, certainty: 'doubtful'} : now, proof)
   if (failure.severity && kind.isExempt?.(claim, failure, doc)) return now.holds ? now : undefined
@@ -69,10 +69,12 @@ function destinationOf({repo}: Doc, {path, move}: Removal): string | undefined {
 }
 
 /** Asks only the timeline, so that a clean repository never pays for dating. */
-function mayHaveHeld(history: History, now: Holds | Fails): boolean {
-  if (now.holds) return now.places?.some((place) => history.goneAt(place)) ?? false
+function mayHaveHeld(doc: Doc, now: Holds | Fails): boolean {
+  const {history} = doc.repo
+  const isInReach = (path: string | undefined): boolean => !isOutOfReach(sourceOf(doc), path)
+  if (now.holds) return now.places?.some((place) => isInReach(place) && history.goneAt(place)) ?? false
   const ends = now.sought === undefined ? now.places : [now.sought]
-  return ends?.some((end) => history.endingWith(end).length > 0) ?? true
+  return ends?.some((end) => history.endingWith(end).some(isInReach)) ?? isInReach(undefined)
 }
 
 const textOf = weakMemoize(({repo, path}: Doc) => (repo.tree.text(path) ?? '').split('\n'))
@@ -101,7 +103,12 @@ function findProof<Data extends Claim>(
   const checkAt = (id: string, path: string): Holds | undefined => {
     const source = sourceOf(doc, path)
     const question = `${kind.id} ${digest(JSON.stringify([{...claim, line: 0, column: 0}, source]))}`
-    const then = history.old?.ask(id, question, (tree) => kind.check(claim, tree, source), kind.readsOwnText ? path : undefined)
+    const then = history.old?.ask(
+      id,
+      question,
+      (tree) => kind.check(claim, tree, source),
+      kind.readsOwnText ? path : undefined
+    )
     return then?.holds ? then : undefined
   }
   // A claim that still holds is broken only if it was about a nearer file, for which another now stands in.

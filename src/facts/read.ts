@@ -8,6 +8,7 @@ import {readPlaceholders} from '../convention/placeholders.js'
 import {readResumeBlocks, readTasks} from '../convention/todos.js'
 import {readControls} from '../markdown/controls.js'
 import {readAnchors} from '../markdown/anchors.js'
+import {withoutInnerFences} from '../markdown/fences.js'
 import type {Outline} from '../markdown/outline.js'
 import {parseMarkdown} from '../markdown/parse.js'
 import {encodeExtents} from '../markdown/passages.js'
@@ -47,7 +48,10 @@ export async function readFacts(bytes: Buffer, groups: readonly FactGroup[]): Pr
   const outline = parseMarkdown(masked)
   facts.controls = orNothing(readControls(outline))
   facts.anchors = readAnchors(outline)
-  if (groups.includes('claims')) facts.claims = extractClaims(outline)
+  if (groups.includes('claims')) {
+    const meant = withoutInnerFences(outline.lines)
+    facts.claims = extractClaims(meant === undefined ? outline : parseMarkdown(meant))
+  }
   facts.extents = encodeExtents(outline)
   if (groups.includes('pillar')) facts.pillar = readPillar(outline, masked)
   if (groups.includes('page')) facts.page = readPageHeader(outline)

@@ -89,6 +89,11 @@ test('one plain word goes with a file only if that file defined it', async () =>
   expect((await project.stage({[label]: 'export {}\n'}).check()).findings).toMatchObject([{subject: 'Printer'}])
 })
 
+test('a fence inside a fence does not turn the prose after it into code', async () => {
+  const nested = '```markdown\n```sh\nls\n```\n[a](sample.md)\n```'
+  expect(await saying(`${nested}\n\nSee \`${label}\`.`).commit(tag).findings()).toEqual(['error dead-path AGENTS.md:8'])
+})
+
 test('a second line number is renumbered with the first', () => {
   const count = 'src/stock/count.ts'
   const project = saying(`See \`${count}:3\` and \`:5\`.`).commit({[count]: (text) => `import 'a'\n${text}`})
