@@ -24,6 +24,7 @@ test('placeholders, prose, output and other repositories claim nothing', async (
     fence('$ npm run build', 'npm run printed'),
     fence('cat > notes.txt <<EOF', 'npm run quoted', 'EOF', 'git commit -m "Fix', 'npm run told"'),
     fence('make all    Builds everything', 'make all - and more', 'make all (twice over)', 'make all # make some'),
+    fence('make all / make all', 'make all, make all or make all', 'make all puis make all', 'make all / more'),
     fence('docker run shop \\', '  npm run inside')
   ].join('\n\n')
   expect(await found(saying(text, {...shop, Makefile: 'all:\n'}))).toEqual([])
@@ -34,11 +35,11 @@ test('a command is found behind prompts, settings, launchers and prose, at its e
     fence('NODE_ENV=production \\', '  npm run one'),
     fence('$ pnpm --filter shop run two'),
     fence("Here's how (roughly):", 'fi', 'sudo npm run "three" <file> | tee log', 'echo $(npm run four)'),
-    '> | Step |\n> |---|\n> | `npm ci && npm run five` |'
+    '> | Step |\n> |---|\n> | `npm ci && npm run five / npm run six` |'
   ].join('\n\n')
   const {findings} = await saying(text, {...shop, 'templates/package.json': '{{template}}\n'}).check()
   const cited = findings.map(({line, column, endColumn}) => text.split('\n')[line - 1].slice(column - 1, endColumn - 1))
-  expect(cited).toEqual(['one', 'two', 'three', 'four', 'five'])
+  expect(cited).toEqual(['one', 'two', 'three', 'four', 'five', 'six'])
   expect(findings.every(({severity}) => severity === 'error')).toBe(true)
 })
 

@@ -47,7 +47,9 @@ export function callsOf(
   if (!name) return []
   const runner = runners[name]
   const {options, operands} = splitArguments(runner, args)
-  const calls = runner.callsIn(operands)
+  // Where the runner is named again, another command starts, and the word before it joins the two.
+  const again = operands.findIndex(({text}, index) => index > 0 && text === program.text)
+  const calls = runner.callsIn(again < 0 ? operands : operands.slice(0, Math.max(1, again - 1)))
   if (!calls[0]?.verb && operands.some(({text}) => english.test(text))) return []
   return calls.flatMap((call) => {
     const own = options.filter(({offset}) => !runner.passesOptionsOn || offset < call.offset)

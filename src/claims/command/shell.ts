@@ -25,6 +25,9 @@ const placeholder = /<[\p{L}.][^<>\n]{0,80}(?<! )>/gu
 const remark =
   /(?:^|\s)#|\s(?:[-=]>|[-–—→←⇒:]\s|\/\/)|(?<=\w\s\S{1,80})(?:\s{2,}|\t)[\p{L}(]|(?<=[\w/])\s+\(|\s(?=\p{Script=Han})/u
 
+// `make test / make lint` and `make test, make lint` are two commands each.
+const separator = /(?<=\S) (?:\/|or|and) |, /g
+
 /** Turns what people write in a document into what they would type, and keeps every offset. */
 function asTyped(lines: readonly string[]): string[] {
   const hasPrompts = lines.some((line) => /^\s*\$ /.test(line))
@@ -36,7 +39,8 @@ function asTyped(lines: readonly string[]): string[] {
     // The shell would take `<name>` for two redirections, so it becomes a variable.
     const text = line.replace(prompt, blank).replace(placeholder, (found) => '$X'.padEnd(found.length, '_'))
     const end = text.replace(/"[^"]*"|'[^']*'/g, (quoted) => '"'.repeat(quoted.length)).search(remark)
-    return end < 0 ? text : text.slice(0, end).padEnd(text.length)
+    const typed = end < 0 ? text : text.slice(0, end).padEnd(text.length)
+    return typed.replace(separator, (found) => ';'.padEnd(found.length))
   })
 }
 
