@@ -1,5 +1,6 @@
 import {rules} from '../rules/index.js'
 import {groupBy} from '../support/collections.js'
+import {say} from '../support/locale.js'
 import {type Command, common} from './command.js'
 
 export const command: Command = {
@@ -18,7 +19,10 @@ export const command: Command = {
         ...own.map(({id, severity, summary}) => `  ${id.padEnd(20)} ${severity.padEnd(8)} ${summary}`),
         ''
       ]),
-      '`cloture explain ID` shows one with examples.'
+      say({
+        en: '`cloture explain ID` shows one with examples.',
+        fr: '`cloture explain ID` en présente une, avec des exemples.'
+      })
     ])
     return 0
   }

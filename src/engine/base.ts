@@ -26,7 +26,7 @@ function follower(removals: Removals): (path: string) => string {
 
 /** The base is read under the head's settings, and its own convention blocks. */
 export async function openBase(workspace: Workspace, id: string, head: HeadState, options: LoadOptions): Promise<Base> {
-  const {git, head: tip} = workspace.requireGit('Comparing with a commit')
+  const {git, head: tip} = workspace.requireGit()
   const state = await workspace.commit(id)
   const layout = await layoutOf(state.snapshot, workspace.store, options)
   const committed = (): FileChange[] => (tip && tip !== id ? committedChanges(git, id, tip).changes : [])

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type {CheckOptions} from '../model.js'
+import {say} from '../support/locale.js'
 import {validate} from '../support/validate.js'
 
 const schema = v.partial(
@@ -20,5 +21,5 @@ const schema = v.partial(
 
 /** For callers without types, where a wrong value would otherwise pass for a clean result. */
 export function validateOptions(options: CheckOptions): void {
-  validate(schema, options, 'The options of `check()`')
+  validate(schema, options, say({en: 'The options of `check()`', fr: 'Les options de `check()`'}))
 }

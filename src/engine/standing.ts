@@ -10,8 +10,7 @@ export async function standingFindings(
   report: Report,
   workspace?: Workspace
 ): Promise<Finding[]> {
-  // The hook does not look at what a commit cannot have changed, so its count is only a part.
-  if (report.summary.preexisting === 0 && !options.staged) return []
+  if (report.summary.preexisting === 0) return []
   const shown = new Set(report.findings.map(placeOf))
   const {findings} = await new Session({...options, bases: [], baseline: null}, workspace).check()
   return findings.filter((finding) => !shown.has(placeOf(finding)))

@@ -89,7 +89,7 @@ export class Workspace {
     return inside(this.root, join(real(dirname(file)), basename(file))) ?? inside(this.root, real(file))
   }
 
-  requireGit(feature: string): GitRepository {
+  requireGit(feature = 'cloture'): GitRepository {
     if (this.repository) return this.repository
     throw new UserError(
       say({
@@ -126,7 +126,7 @@ export class Workspace {
   }
 
   async commit(id: string): Promise<State> {
-    const repository = this.requireGit('Comparing with a commit')
+    const repository = this.requireGit()
     const snapshot = storedSnapshot(repository, await this.listing(id))
     const history = async (): Promise<History> => {
       // Where history is cut short both sides get the same, or a finding could differ only by how much each one saw.
@@ -143,20 +143,19 @@ export class Workspace {
 
   /** The commits whose history leads to the judged state. */
   private get tips(): string[] {
-    return nextParents(this.requireGit('History')).slice(0, this.options.at === undefined ? undefined : 1)
+    return nextParents(this.requireGit()).slice(0, this.options.at === undefined ? undefined : 1)
   }
 
   private listing(commit: string | undefined): Promise<Listing> {
     const list = async (): Promise<Listing> =>
-      (commit && this.kept.exists ? await this.kept.at(commit) : undefined) ??
-      listCommit(this.requireGit('Listing').git, commit)
+      (commit && this.kept.exists ? await this.kept.at(commit) : undefined) ?? listCommit(this.requireGit().git, commit)
     const listing = this.listings.get(commit) ?? list()
     this.listings.set(commit, listing)
     return listing
   }
 
   private get kept(): KeptListing {
-    return (this.keptListing ??= new KeptListing(this.requireGit('Listing'), this.cache))
+    return (this.keptListing ??= new KeptListing(this.requireGit(), this.cache))
   }
 
   /** The index with what it changes. Either it or HEAD is listed, and gives the other. */
@@ -177,7 +176,7 @@ export class Workspace {
   }
 
   private readonly timeline = memoized((tips: string) =>
-    loadTimeline(this.requireGit('History'), tips ? tips.split(',') : [], this.cache)
+    loadTimeline(this.requireGit(), tips ? tips.split(',') : [], this.cache)
   )
 
   /** Why history is cut short, when it is. */

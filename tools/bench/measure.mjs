@@ -26,10 +26,10 @@ function peakMegabytes(command, cwd, input) {
 
 /**
  * Each run is paired with a bare start of Node just before it, so that a busy machine shifts both. A first run, which
- * is not timed, gives the peak memory; `warmUp` puts one more before it.
+ * is not timed, gives the peak memory; `warmUps` come before it.
  */
-export function measure(name, command, {cwd, input, runs = 21, before = () => {}, warmUp = false, target}) {
-  if (warmUp) {
+export function measure(name, command, {cwd, input, runs = 21, before = () => {}, warmUps = 0, target}) {
+  for (let run = 0; run < warmUps; run += 1) {
     before()
     time(command, cwd, input)
   }

@@ -19,7 +19,11 @@ const command = (...args) => [process.execPath, join(product, 'dist/cli/index.js
 const cloture = (...args) => command('check', ...args)
 const runs = Number(values.runs)
 const slowRuns = Math.ceil(runs / 5)
+/** After this many runs, the cache of compiled code is no longer written. */
+const settled = 8
 const top = fs.mkdtempSync(join(tmpdir(), 'cloture-bench-'))
+const compiledCode = (process.env.TMPDIR = process.env.TEMP = join(top, 'code'))
+fs.mkdirSync(compiledCode)
 const cloneTargets = {'awesome-copilot': 90, photoprism: 40}
 
 const git = (cwd, ...args) =>
@@ -27,8 +31,14 @@ const git = (cwd, ...args) =>
     cwd,
     env: {...process.env, GIT_COMMITTER_DATE: '2026-03-02T12:00:00Z'}
   })
-const edit = (cwd, path) => fs.appendFileSync(join(cwd, path), '\n// edited\n')
-const forget = (cwd) => fs.rmSync(join(cwd, '.git/cloture/cache'), {recursive: true, force: true})
+let edits = 0
+const edit = (cwd, path) => fs.appendFileSync(join(cwd, path), `\n// edit ${(edits += 1)}\n`)
+
+function forget(cwd) {
+  for (const folder of [join(cwd, '.git/cloture/cache'), compiledCode])
+    fs.rmSync(folder, {recursive: true, force: true})
+  fs.mkdirSync(compiledCode)
+}
 
 /** The generated repository of that scale, with nothing changed. */
 function repository(scale) {
@@ -52,7 +62,7 @@ function write(folder, files) {
 
 function wholeCheck(name, cwd, targets = []) {
   measure(`${name}, cold`, cloture(), {cwd, runs: slowRuns, before: () => forget(cwd), target: targets[0]})
-  measure(`${name}, warm`, cloture(), {cwd, runs: Math.ceil(runs / 2), target: targets[1]})
+  measure(`${name}, warm`, cloture(), {cwd, runs: Math.ceil(runs / 2), warmUps: settled, target: targets[1]})
 }
 
 function hooks(name, cwd, targets) {
@@ -65,9 +75,10 @@ function hooks(name, cwd, targets) {
     edit(cwd, path)
     git(cwd, 'add', path)
   }
-  const options = {cwd, runs, warmUp: true}
+  const options = {cwd, runs, warmUps: settled}
   measure(`${name}, code only`, hook, {...options, before: staging(sourcePath(3, 3)), target: targets[0]})
-  measure(`${name}, review`, command('review', '--staged'), {...options, target: targets[2]})
+  if (targets[2])
+    measure('Review of that change, warm', command('review', '--staged'), {...options, target: targets[2]})
   git(cwd, 'mv', sourcePath(7, 1), sourcePath(7, 99))
   measure(`${name}, a page edited and a cited file renamed`, hook, {
     ...options,
@@ -80,7 +91,7 @@ function agentHook(cwd) {
   const page = 'docs/modules/m9.md'
   const event = {session_id: 'bench', cwd, tool_name: 'Edit', tool_input: {file_path: join(cwd, page)}}
   const input = JSON.stringify({...event, hook_event_name: 'PostToolUse'})
-  const options = {cwd, input, runs, warmUp: true, before: () => edit(cwd, page), target: 4}
+  const options = {cwd, input, runs, warmUps: 2, before: () => edit(cwd, page), target: 4}
   measure("An agent's hook after an edit", command('hook', 'claude'), options)
 }
 
@@ -98,7 +109,7 @@ function growth() {
   }
   const cwd = repository(1)
   git(cwd, 'mv', 'src', 'lib')
-  measure('Hook, the source folder renamed', cloture('--staged'), {cwd, runs: slowRuns, warmUp: true})
+  measure('Hook, the source folder renamed', cloture('--staged'), {cwd, runs: slowRuns, warmUps: 1})
   git(cwd, 'mv', 'lib', 'src')
 }
 
@@ -126,7 +137,7 @@ function peers() {
 
 function skills(count) {
   const folder = write(join(top, `skills-${count}`), skillFiles(count))
-  measure(`${count} skills, cold`, cloture(), {cwd: folder, runs: slowRuns})
+  measure(`${count} skills, cold`, cloture(), {cwd: folder, runs: slowRuns, before: () => forget(folder)})
 }
 
 try {
