@@ -204,6 +204,7 @@ describe('a version', () => {
   test.each([
     ['Go 1.24', 'go.mod', 'go 1.24.2\n', 'go 1.24.9\n'],
     ['Python 3.10+', '.python-version', '3.10\n', '3.13\n'],
+    ['Since Go 1.22 each turn of a loop has its own variable', 'go.mod', 'go 1.22\n', 'go 1.24\n'],
     ['Node 16 cannot parse it', '.nvmrc', '20\n', '24\n'],
     ['Shop 1.2', 'package.json', json({name: 'shop', version: '1.2.0'}), json({name: 'shop', version: '2.0.0'})]
   ])('%s is not judged by %s', async (text, file, before, after) => {

@@ -10,6 +10,8 @@ const link = /(?<=\])\([^()]*\)/g
 // Between a name and its version: "Go 1.24", "**Go version**: 1.24", "`react` (^18)", "golang:1.24".
 const name =
   /(?:[\w.@/#+-]*[A-Za-z#+][ *`_]{1,3}){0,2}[\w.@/-]*[A-Za-z#](?=[\s*`_\]]*(?:(?:SDK|LTS)\b[\s*`_]*)?[\s*`'"_:：(（@=^~>≥|]{1,8}$)/
+// "Since Go 1.22" dates a change, and stays true.
+const event = /\b(?:since|as of|before|until|prior to|depuis|avant) (?:\S+ ){1,2}$/i
 const floorBefore = /(?:>=|≥|\b(?:min(?:imum)?|at least|au moins)\b[^.,;]{0,30})[\s*`'"]*$/i
 const floorAfter =
   /^[*`]*(?:\.x)?[*`]* ?(?:\+(?! *\w)|\+(?<! \+)|(?:or|and|ou) (?:later|newer|higher|above|up|plus|sup)|以上|이상)/
@@ -26,7 +28,7 @@ function versionsIn(cell: Inline, prose: Span, before: string): VersionClaim[] {
     const isVersion = /[v.]/.test(match[0]) || /[A-Z]|^\w+\.js/.test(words.at(-1) ?? '') || /[`@:]/.test(lead.slice(-3))
     const wording =
       words.length && isVersion ? prose.wording(match.index - (words.at(-1)?.length ?? 0) - 1, end) : 'absent'
-    if (wording === 'absent') return []
+    if (wording === 'absent' || event.test(lead)) return []
     const names = words.map((_, index) => keyOf(words.slice(index).join('')))
     const isFloor = floorBefore.test(lead) || floorAfter.test(raw.slice(end)) || undefined
     const {line, column} = cell.locate(start)
