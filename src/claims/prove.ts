@@ -81,7 +81,7 @@ const textOf = weakMemoize(({repo, path}: Doc) => (repo.tree.text(path) ?? '').s
 
 /** Since when the document has had the claim's words. Undefined for words that are not committed. */
 export function dateOf(doc: Doc, claim: Claim, stem?: string): Witness | undefined {
-  return writtenAt(doc.repo.history, doc.path, wordsAt(textOf(doc), claim, stem))
+  return writtenAt(doc.repo.history, doc, wordsAt(textOf(doc), claim, stem))
 }
 
 /** Text often comes before its code. So it is tried again where a name came in, or right before a path went. */

@@ -132,7 +132,7 @@ export function skillRole(pathInSkill: string): Role {
 
 // Under `modules/` and `features/`, a page called `history.md` describes a feature of that name.
 const isDatedOrPlan =
-  /(?:^|\/)(?:plans?|journal|changelogs?)\/|(?<!\d)\d{4}-[01]\d(?:-[0-3]\d)?(?!\d)|^(?!(?:modules|features)\/)(?:(?:.*\/)?(?:changelog|history|todos?|roadmap|plan)|.*[-_.]plan)\.md$/i
+  /(?:^|\/)(?:plans?|journal|changelogs?)\/|(?<!\d)\d{4}-[01]\d(?:-[0-3]\d)?(?!\d)|^(?!(?:modules|features)\/)(?:(?:.*\/)?(?:changelog|history|todos?|backlog|roadmap|plan)|.*[-_.]plan)\.md$/i
 
 export function docsRole(level: Level, path: string): Role {
   if (!isMarkdown(path)) return 'other'

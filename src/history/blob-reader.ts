@@ -12,7 +12,6 @@ import {type Removals, removalsIn} from './moves.js'
 import type {Commit} from './timeline.js'
 
 const maxPathsHeld = 400_000
-const maxVersionsRead = 300
 const maxNamesHeld = 6
 const maxCharactersHeld = 4_000_000
 
@@ -148,10 +147,10 @@ export class BlobReader {
     return typeof blob === 'string' ? undefined : readableText(blob)
   }
 
-  /** A document's text in each of these commits, read in one batch. Past the budget, the older ones are left out. */
+  /** A document's text in each of these commits, read in one batch. */
   versionsOf(path: string, commits: readonly Commit[]): string[] {
-    const ids = commits.slice(0, maxVersionsRead).map(({id}) => id)
-    let found = this.versions.find((each) => each.path === path && each.commits[0] === ids[0])
+    const ids = commits.map(({id}) => id)
+    let found = this.versions.find((each) => each.path === path && each.commits.join() === ids.join())
     if (!found) {
       const blobs = readBlobs(
         this.repository.git,

@@ -8,29 +8,45 @@ export interface Witness extends Revision {
   path: string
 }
 
-const maxRenames = 5
-
-/** The first commit in which a document had these words, through its renames. Undefined when none has them. */
-export function writtenAt(history: History, path: string, words: Words): Witness | undefined {
-  const change = history.pendingChange(path)
-  return change?.status === 'added' ? undefined : firstWith(history, change?.from ?? path, words, Infinity, maxRenames)
+interface Dated {
+  path: string
+  facts: {characters: number}
 }
 
-function firstWith(history: History, path: string, words: Words, before: number, renames: number): Witness | undefined {
+const maxRenames = 5
+const maxVersionsRead = 300
+const maxCharactersRead = 8_000_000
+
+/** The first commit in which a document had these words, through its renames. Undefined when none has them. */
+export function writtenAt(history: History, {path, facts}: Dated, words: Words): Witness | undefined {
   const {old} = history
-  const versions = history.versionsOf(path).filter(({order}) => order < before)
-  if (!old || !versions[0]) return undefined
-  const index = old.remember(`written ${versions[0].id} ${versions.length} ${path} ${words.key}`, () => {
-    const texts = old.versionsOf(path, versions)
-    if (!words.recurs) return texts.findLastIndex(words.standIn)
-    const lacking = texts.findIndex((text) => !words.standIn(text))
-    return (lacking < 0 ? texts.length : lacking) - 1
-  })
-  const first = versions[index]
-  if (!first) return undefined
-  const mayBeOlder = index === versions.length - 1 && renames > 0
-  const from = mayBeOlder ? history.removalsOf(first.id).find(([, move]) => move?.to === path)?.[0] : undefined
-  return (from !== undefined && firstWith(history, from, words, first.order, renames - 1)) || {...first, path}
+  const budget = Math.max(2, Math.min(maxVersionsRead, Math.floor(maxCharactersRead / (facts.characters + 1))))
+
+  const firstWith = (name: string, before: number, renames: number): Witness | undefined => {
+    const all = history.versionsOf(name).filter(({order}) => order < before)
+    if (!old || !all[0]) return undefined
+    // Any version that has the words is a witness, so past the budget an even sample will do. A run must be read whole.
+    const versions = words.recurs ? all.slice(0, budget) : sample(all, budget)
+    const index = old.remember(`written ${all[0].id} ${all.length} ${budget} ${name} ${words.key}`, () => {
+      const texts = old.versionsOf(name, versions)
+      if (!words.recurs) return texts.findLastIndex(words.standIn)
+      const lacking = texts.findIndex((text) => !words.standIn(text))
+      return (lacking < 0 && versions.length === all.length ? texts.length : lacking) - 1
+    })
+    const first = versions[index]
+    if (!first) return undefined
+    const mayBeOlder = first === all.at(-1) && renames > 0
+    const from = mayBeOlder ? history.removalsOf(first.id).find(([, move]) => move?.to === name)?.[0] : undefined
+    return (from !== undefined && firstWith(from, first.order, renames - 1)) || {...first, path: name}
+  }
+  const change = history.pendingChange(path)
+  return change?.status === 'added' ? undefined : firstWith(change?.from ?? path, Infinity, maxRenames)
+}
+
+/** With the first item and the last. */
+function sample<Item>(items: Item[], size: number): Item[] {
+  const step = (items.length - 1) / (size - 1)
+  return step <= 1 ? items : Array.from({length: size}, (_, index) => items[Math.round(index * step)] as Item)
 }
 
 /** The commits right before the change that is being judged, if the words stood in them. They need no dating. */

@@ -24,7 +24,7 @@ export interface Drift {
 export function driftOf(doc: Doc): Drift | undefined {
   const {path, facts, repo} = doc
   const stamp = facts.page?.digest
-  const since = stamp ? writtenAt(repo.history, path, exactly(stamp)) : repo.history.lastChange(path)
+  const since = stamp ? writtenAt(repo.history, doc, exactly(stamp)) : repo.history.lastChange(path)
   const files = since ? changedInScope(doc, since) : []
   // The digest shows when the code is back to what was verified, as after a revert.
   if (!since?.id || files.length === 0 || (stamp && stamp === scopeDigest(doc))) return undefined

@@ -39,7 +39,16 @@ describe('a claim blocks when its words held where they stood', () => {
     ])
   })
 
-  test('so does a renaming of their document', async () => {
+  test('a document too large for all its versions to be read is dated by a sample', async () => {
+    const project = saying(`See \`${label}\`.\n\n${lines(30_000, (n) => `<!-- ${'filler '.repeat(12)}${n} -->`)}`)
+    project
+      .commit(gone)
+      .commit({'AGENTS.md': plus('One.')})
+      .commit({'AGENTS.md': plus('Two.')})
+    expect(await project.findings({rules: ['dead-path']})).toEqual(['error dead-path AGENTS.md:1'])
+  })
+
+  test('a renaming of their document keeps it too', async () => {
     const project = saying(`See \`${label}\`.`).commit(gone)
     expect(await project.commit({'CLAUDE.md': moved('AGENTS.md')}).findings()).toEqual(['error dead-path CLAUDE.md:1'])
   })
