@@ -25,6 +25,7 @@ test('placeholders, prose, output and other repositories claim nothing', async (
     fence('cat > notes.txt <<EOF', 'npm run quoted', 'EOF', 'git commit -m "Fix', 'npm run told"'),
     fence('make all    Builds everything', 'make all - and more', 'make all (twice over)', 'make all # make some'),
     fence('make all / make all', 'make all, make all or make all', 'make all puis make all', 'make all / more'),
+    fence('$('.repeat(900)),
     fence('docker run shop \\', '  npm run inside')
   ].join('\n\n')
   expect(await found(saying(text, {...shop, Makefile: 'all:\n'}))).toEqual([])
@@ -130,10 +131,10 @@ test('turbo, rake and Gradle need proof', async () => {
     'build.gradle.kts': '\n'
   })
   expect(await found(project)).toEqual([
-    'error turbo run bundle',
-    'error rake shop:seed',
-    'error gradle :till',
-    'error gradle apiDump'
+    'warning turbo run bundle',
+    'warning rake shop:seed',
+    'warning gradle :till',
+    'warning gradle apiDump'
   ])
 })
 

@@ -46,5 +46,6 @@ export const commandKind: ClaimKind<CommandClaim> = {
       places: unique([...runner.format.entries, ...parts.map(nameOf)])
     }
   },
-  isExempt: (claim, {proof}, doc) => !proof && isNextStep(doc, claim)
+  isExempt: (claim, {proof}, doc) => !proof && isNextStep(doc, claim),
+  maxSeverity: ({runner}) => (runners[runner].onlyWarns ? 'warning' : 'error')
 }

@@ -77,6 +77,8 @@ export interface Runner {
   meansOther?(claim: CommandClaim, manifests: Manifest[], tree: Tree): boolean
   /** What a name is worth that no manifest defines, when all of them were read in full. */
   certaintyOf(claim: CommandClaim, manifests: Manifest[]): Fails['certainty']
+  /** Too few of its findings have been measured for even a proven one to block. */
+  onlyWarns?: boolean
 }
 
 export const wordsOf = (list: string): string[] => list.split(' ')

@@ -17,6 +17,7 @@ export function isShellLanguage(language: string): boolean {
 
 const maxLineLength = 2000
 const maxArguments = 200
+const maxDepth = 40
 const maxSteps = 30
 const blank = (text: string): string => ' '.repeat(text.length)
 const prompt = /^\s*[$%>❯] /
@@ -61,11 +62,12 @@ export function commandsIn(lines: readonly string[]): Command[] {
   const commands: Command[] = []
   let steps: Word[] = []
 
-  function visit(node: SyntaxNode, start: number): void {
+  function visit(node: SyntaxNode, start: number, depth = 0): void {
+    if (depth > maxDepth) return
     // Backticks in a fence are Markdown far more often than they are a command.
     if (node.type === 'CommandExpansion' && node.text.startsWith('`')) return
     const before = steps
-    forEachChild(node, (child) => visit(child, start))
+    forEachChild(node, (child) => visit(child, start, depth + 1))
     if (node.type === 'Subshell' || node.type === 'CommandExpansion') steps = before
     if (node.type !== 'Command' || !node.name) return
     const words = [node.name, ...node.args.slice(0, maxArguments)].map((word): Word => {

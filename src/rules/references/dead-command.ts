@@ -24,7 +24,8 @@ export const deadCommand: Rule = {
     "that this repository's manifests lack",
   details:
     'Manifests are read, never run. `npm run X`, `make X` and their like are errors when no manifest defines the name. ' +
-    'Other forms, and any in a skill, are errors when git shows that they worked; without that they are warnings at most.',
+    'Short forms such as `pnpm X`, and any in a skill, are errors only when git shows that they worked. ' +
+    'mise, Task, turbo, rake and Gradle give warnings.',
   bad: {files: {'AGENTS.md': 'Run `npm run type-check` first.\n', ...manifest}},
   good: {files: {'AGENTS.md': 'Run `npm run typecheck` first.\n', ...manifest}},
   exception: 'verite',

@@ -25,5 +25,6 @@ export const gradle: Runner = {
       const project = text.startsWith(':') && start > 1 ? [{text: text.slice(0, start - 1), offset}] : []
       return [...project, {text: text.slice(start), offset: offset + start}]
     }),
-  certaintyOf: () => 'doubtful'
+  certaintyOf: () => 'doubtful',
+  onlyWarns: true
 }

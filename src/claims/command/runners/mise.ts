@@ -49,5 +49,6 @@ export const mise: Runner = {
   passesOptionsOn: true,
   callsIn,
   // A person's own settings may define further tasks.
-  certaintyOf: ({verb}) => (verb ? 'likely' : 'doubtful')
+  certaintyOf: ({verb}) => (verb ? 'likely' : 'doubtful'),
+  onlyWarns: true
 }

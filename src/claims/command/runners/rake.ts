@@ -23,5 +23,6 @@ export const rake: Runner = {
   },
   options: {skip: '-T --tasks -D --describe -f --rakefile -g --system'},
   callsIn: (operands) => operands.map((word) => ({...word, text: word.text.replace(/\[.*/, '')})),
-  certaintyOf: () => 'doubtful'
+  certaintyOf: () => 'doubtful',
+  onlyWarns: true
 }

@@ -36,5 +36,6 @@ export const task: Runner = {
   callsIn: (operands) => operands.map((word, index) => (index ? {...word, after: [operands[0]?.text ?? '']} : word)),
   // "task" is also a word, and the name of other programs.
   meansOther: ({after = []}, manifests) => after.some((word) => !manifests.some(({origins}) => origins.has(word))),
-  certaintyOf: () => 'likely'
+  certaintyOf: () => 'likely',
+  onlyWarns: true
 }

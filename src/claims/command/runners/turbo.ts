@@ -23,5 +23,6 @@ export const turbo: Runner = {
       return operands.slice(1).map((word) => ({...word, verb: 'run'}))
     return /^(?:daemon|gen|generate|info|link|login|ls|prune|query)$/.test(operands[0]?.text ?? '') ? [] : operands
   },
-  certaintyOf: () => 'doubtful'
+  certaintyOf: () => 'doubtful',
+  onlyWarns: true
 }
