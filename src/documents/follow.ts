@@ -3,7 +3,7 @@ import {splitTarget} from '../markdown/link-target.js'
 import type {Layout} from '../repo/repo.js'
 import type {Tree} from '../snapshot/tree.js'
 import {isBinaryAsset} from '../support/file-kinds.js'
-import {parentOf, resolveFrom} from '../support/paths.js'
+import {nameOf, parentOf, resolveFrom} from '../support/paths.js'
 import type {AgentId} from './agents.js'
 import {type Entry, includedRole} from './classify.js'
 import {importsOf} from './imports.js'
@@ -50,9 +50,15 @@ export async function readAndFollow(
   }
 
   const linked = new Set([...known.values()].flatMap(linksIn).flatMap((named) => readable(named) ?? []))
-  const pages = [...linked].filter((path) => !known.has(path) && isPresent(path) && includedRole(path) === 'included')
+  const pages = [...linked].filter((path) => !known.has(path) && isPresent(path) && isReference(path))
   await read(pages.map((path) => ({path, roles: ['included'], advisory: true})))
   return [...known.values()]
+}
+
+/** Nobody asked for a linked page to be checked, so any word of its name may tell that it is a record or a plan. */
+function isReference(path: string): boolean {
+  const words = nameOf(path).match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []
+  return [path, ...words.map((word) => `${word}.md`)].every((name) => includedRole(name) === 'included')
 }
 
 function* importsIn(tree: Tree, {path, kind, hopsLeft, facts}: ReadEntry): Generator<[AgentId, number, string]> {

@@ -103,6 +103,12 @@ test('a fence inside a fence does not turn the prose after it into code', async 
   expect(await saying(`${nested}\n\nSee \`${label}\`.`).commit(tag).findings()).toEqual(['error dead-path AGENTS.md:8'])
 })
 
+test('a linked page is read, unless its name says that it is a record', async () => {
+  const pages = {'Design.md': `See \`${label}\`.\n`, 'DevelopmentHistory.md': `Changed \`${label}\`.\n`}
+  const project = saying('Read [this](Design.md) and [that](DevelopmentHistory.md).', pages)
+  expect(await project.commit(tag).findings()).toEqual(['warning dead-path Design.md:1'])
+})
+
 test('a second line number is renumbered with the first', () => {
   const count = 'src/stock/count.ts'
   const project = saying(`See \`${count}:3\` and \`:5\`.`).commit({[count]: (text) => `import 'a'\n${text}`})

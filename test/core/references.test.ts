@@ -119,6 +119,7 @@ test.each([
   '`src/cart/total` is imported as `src/cart/total.js`.',
   '`dist/app.js`, `src/<name>/index.ts`, `src/foo/bar.ts`, `src/cart/stepN.ts`, `*.spec.ts`',
   'See `src/cart/guide.md` in that repo.',
+  'Each module has `src/[module]/README.md`.',
   'Create `src/cart/refund.ts` for refunds.',
   fence('src/\n├── cart/\n├── post/\n└── [other-modules].ts'),
   '[a](https://example.invalid/x.md) [b](mailto:a@example.invalid) [c](../../issues) [d](/pricing) [e](url) [f](#top)',

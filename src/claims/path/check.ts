@@ -122,8 +122,11 @@ function meantPlace(claim: PathClaim, path: string, bases: string[], tree: Tree,
     if (isBundled && (isManifest || (!isAsWeakAs(claim, 'conditional') && first !== 'scripts')))
       return childOf(skill, path)
   }
+  // `[id]` is a route's folder where it exists, and anywhere else stands for a name.
+  const isRoute = (place: string): boolean => tree.exists(place.replace(/\][^\]]*$/, ']'))
   const base = claim.wording ? undefined : bases.find((each) => tree.exists(childOf(each, first)))
   const place = base === undefined ? undefined : childOf(base, path)
+  if (place?.includes(']') && !isRoute(place)) return undefined
   return place && (skill !== '' || tree.exists(parentOf(place))) ? place : undefined
 }
 
