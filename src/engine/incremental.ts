@@ -130,7 +130,7 @@ export class Incremental {
       return today === records?.state.today ? keys : keys.add(readKey('today'))
     }
     const keys = keysOf(touches)
-    if (records?.touchedUnits(new Set([readKey('lost name')])).length) {
+    if (records?.mayHaveRead(readKey('lost name'))) {
       const tree = new Tree(state.snapshot, this.workspace.store.memo)
       for (const name of namesLostBy({tree, history})) keys.add(readKey('lost name', name))
     }

@@ -12,6 +12,7 @@ export interface Unit {
   rule: number
   /** How many it had, so that the count of older findings stays whole. The findings themselves are never kept. */
   findings: number
+  /** An array of its own, which no other unit has. */
   reads?: Reads
 }
 
@@ -30,22 +31,22 @@ interface Heading extends RecordedState {
   patterns: [source: string, flags: string][]
   /** The first lists are those of the classification, and this is the number of the last of them. */
   classification: number
+  /** The rows of the units that had findings, and how many. */
+  findings: [row: number, amount: number][]
 }
-
-const unitLength = 4
 
 /**
  * The parts of a file of records:
  * - its heading;
  * - lists of keys, each after its length, where a negative number stands for an earlier list, counted from -1;
- * - four numbers for each unit: its entry or -1, its rule, its findings and its list.
+ * - three columns with a row for each unit: its entry or -1, its rule, and its list or 0.
  */
 export function storeRecords(
   state: RecordedState,
   entries: readonly Entry[],
   classification: Reads,
   units: readonly Unit[]
-): [string, Int32Array, Int32Array] {
+): (string | Int32Array)[] {
   const lists: number[] = []
   const numbers = new Map<Reads, number>()
   const numberOf = (reads: Reads): number => {
@@ -58,16 +59,19 @@ export function storeRecords(
   }
   const ofClassification = numberOf(classification)
   const places = new Map(entries.map(({path}, index) => [path, index]))
-  const rows: number[] = []
-  for (const {path, rule, findings, reads} of units)
-    rows.push(places.get(path) ?? -1, rule, findings, reads ? numberOf(reads) : 0)
+  const columns = [
+    Int32Array.from(units, ({path}) => places.get(path) ?? -1),
+    Int32Array.from(units, ({rule}) => rule),
+    Int32Array.from(units, ({reads}) => (reads ? numberOf(reads) : 0))
+  ]
   const heading: Heading = {
     ...state,
     entries: entries.map(({kind, ...entry}) => (kind ? {...entry, kind: {id: kind.id, about: kind.about}} : entry)),
     patterns: Array.from(notedPatterns.values(), ({source, flags}) => [source, flags]),
-    classification: ofClassification
+    classification: ofClassification,
+    findings: units.map(({findings}, row): [number, number] => [row, findings]).filter(([, amount]) => amount > 0)
   }
-  return [JSON.stringify(heading), Int32Array.from(lists), Int32Array.from(rows)]
+  return [JSON.stringify(heading), Int32Array.from(lists), ...columns]
 }
 
 /** What each unit read when it last ran. Finding the touched ones takes one pass, and builds nothing for the others. */
@@ -76,29 +80,36 @@ export class Records {
   readonly entries: Entry[]
   readonly patterns: RegExp[]
   private readonly lists: Int32Array
-  private readonly rows: Int32Array
-  private withFindings?: Unit[]
+  private readonly columns: Record<'entry' | 'rule' | 'list', Int32Array>
+  private readonly findings: Map<number, number>
 
-  constructor([heading, lists, rows]: Buffer[]) {
+  constructor([heading, ...parts]: Buffer[]) {
     const state = (this.state = JSON.parse(String(heading)) as Heading)
     this.entries = state.entries.map((entry) => (entry.kind ? {...entry, kind: kindFrom(entry.kind)} : entry) as Entry)
     this.patterns = state.patterns.map(([source, flags]) => new RegExp(source, flags))
-    this.lists = numbersIn(lists as Buffer)
-    this.rows = numbersIn(rows as Buffer)
+    this.findings = new Map(state.findings)
+    const [lists, entry, rule, list] = parts.map(numbersIn) as [Int32Array, Int32Array, Int32Array, Int32Array]
+    this.lists = lists
+    this.columns = {entry, rule, list}
+  }
+
+  /** False when nothing read it. */
+  mayHaveRead(key: number): boolean {
+    return this.lists.includes(key)
   }
 
   touchesClassification(keys: ReadonlySet<number>): boolean {
     const {classification} = this.state
-    return touchedLists(this.lists, keys, classification)[classification] === 1
+    return touchedLists(this.lists, keys, classification).includes(classification)
   }
 
   touchedUnits(keys: ReadonlySet<number>): Unit[] {
-    const touched = touchedLists(this.lists, keys, this.lists.length)
-    return this.unitsWhere(3, (list) => touched[list] === 1)
+    const rows = touchedLists(this.lists, keys, this.lists.length).map((list) => this.columns.list.indexOf(list))
+    return rows.filter((row) => row >= 0).map((row) => this.unitAt(row))
   }
 
   get unitsWithFindings(): Unit[] {
-    return (this.withFindings ??= this.unitsWhere(2, Boolean))
+    return this.state.findings.map(([row]) => this.unitAt(row))
   }
 
   /** Everything with its reads, to be stored again. */
@@ -110,35 +121,33 @@ export class Records {
       all.push(Array.from(members, (member) => (member < 0 ? (all[-member] as Reads) : member)))
     }
     for (const pattern of this.patterns) notedPatterns.set(String(pattern), pattern)
-    return {classification: all[this.state.classification] as Reads, units: this.unitsWhere(0, () => true, all)}
+    const units = Array.from(this.columns.list, (list, row) => this.unitAt(row, list ? all[list] : undefined))
+    return {classification: all[this.state.classification] as Reads, units}
   }
 
-  private unitsWhere(column: number, test: (value: number) => boolean, reads?: Reads[]): Unit[] {
-    const {rows} = this
-    const units: Unit[] = []
-    for (let row = 0; row < rows.length; row += unitLength) {
-      if (!test(rows[row + column] as number)) continue
-      const [entry = -1, rule = 0, findings = 0, list = 0] = rows.subarray(row, row + unitLength)
-      units.push({path: this.entries[entry]?.path ?? '', rule, findings, reads: list ? reads?.[list] : undefined})
-    }
-    return units
+  private unitAt(row: number, reads?: Reads): Unit {
+    const {entry, rule} = this.columns
+    const path = this.entries[entry[row] as number]?.path ?? ''
+    return {path, rule: rule[row] as number, findings: this.findings.get(row) ?? 0, reads}
   }
 }
 
 const sieveMask = 0xffff
 
-/** A 1 for each list, by its number and up to `last`, that holds one of the keys. */
-function touchedLists(lists: Int32Array, keys: ReadonlySet<number>, last: number): Uint8Array {
+/** The numbers of the lists, up to `last`, that hold one of the keys. */
+function touchedLists(lists: Int32Array, keys: ReadonlySet<number>, last: number): number[] {
   // Most keys are ruled out by their low bits, which is several times quicker than asking the set.
   const sieve = new Uint8Array(sieveMask + 1)
   for (const key of keys) sieve[key & sieveMask] = 1
-  const touched = new Uint8Array(last + 1)
+  const isTouched = new Uint8Array(last + 1)
+  const touched: number[] = []
   for (let at = 0, number = 1; at < lists.length && number <= last; number += 1) {
     const end = at + 1 + (lists[at] as number)
     for (at += 1; at < end; at += 1) {
       const member = lists[at] as number
-      if (member < 0 ? touched[-member] : sieve[member & sieveMask] && keys.has(member)) touched[number] = 1
+      if (member < 0 ? isTouched[-member] : sieve[member & sieveMask] && keys.has(member)) isTouched[number] = 1
     }
+    if (isTouched[number]) touched.push(number)
   }
   return touched
 }

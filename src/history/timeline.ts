@@ -36,7 +36,7 @@ export class Timeline {
     this.paths = new PathList(text && starts ? PackedPaths.load(text, starts) : [])
     this.ids = ids?.toString('latin1') ?? ''
     this.dates = dates?.toString('latin1') ?? ''
-    this.orders = new Float64Array(column(orders).buffer)
+    this.orders = orders ? new Float64Array(orders.buffer, orders.byteOffset, orders.length / 8) : new Float64Array()
     this.parents = column(parents)
     this.removes = column(removes)
     this.lastChange = column(lastChange)
@@ -46,7 +46,17 @@ export class Timeline {
 
   store(): (string | Int32Array | Float64Array)[] {
     const {ids, dates, orders, parents, removes, paths, lastChange, lastDeletion, versions} = this
-    return [ids, dates, orders, parents, removes, ...paths.packed().store(), lastChange, lastDeletion, JSON.stringify([...versions])]
+    return [
+      ids,
+      dates,
+      orders,
+      parents,
+      removes,
+      ...paths.packed().store(),
+      lastChange,
+      lastDeletion,
+      JSON.stringify([...versions])
+    ]
   }
 
   private get versions(): Map<string, number[]> {

@@ -5,6 +5,8 @@ import {checksum} from './hash.js'
 
 const sealLength = 16
 const numberLength = 4
+/** Parts start at multiples of 8, so that their numbers can be used where they lie. */
+const aligned = (offset: number): number => Math.ceil(offset / 8) * 8
 
 /** A file's parts, each checked only when it is asked for. One that is damaged is undefined. */
 export interface Parts {
@@ -26,10 +28,10 @@ export class CacheFolder {
       if (!this.folder) return noParts
       const bytes = readFileSync(join(this.folder, name))
       const count = bytes.readUInt32LE()
-      const body = bytes.subarray((count + 1) * numberLength)
+      const body = bytes.subarray(aligned((count + 1) * numberLength))
       const endOf = (index: number): number => (index < 0 ? 0 : bytes.readUInt32LE((index + 1) * numberLength))
       const part = (index: number): Buffer | undefined => {
-        const sealed = index < count ? body.subarray(endOf(index - 1), endOf(index)) : Buffer.alloc(0)
+        const sealed = index < count ? body.subarray(aligned(endOf(index - 1)), endOf(index)) : Buffer.alloc(0)
         const content = sealed.subarray(sealLength)
         return sealed.toString('latin1', 0, sealLength) === sealOf(name, index, count, content) ? content : undefined
       }
@@ -44,13 +46,14 @@ export class CacheFolder {
     const draft = join(this.folder, `draft-${process.pid}-${Math.random().toString(36).slice(2)}`)
     try {
       mkdirSync(this.folder, {recursive: true})
-      const table = Buffer.alloc((parts.length + 1) * numberLength)
+      const table = Buffer.alloc(aligned((parts.length + 1) * numberLength))
       table.writeUInt32LE(parts.length)
       let end = 0
       const sealed = parts.flatMap((part, index) => {
         const content = typeof part === 'string' ? Buffer.from(part) : bytesOf(part)
-        table.writeUInt32LE((end += sealLength + content.length), (index + 1) * numberLength)
-        return [Buffer.from(sealOf(name, index, parts.length, content)), content]
+        const padding = Buffer.alloc(aligned(end) - end)
+        table.writeUInt32LE((end += padding.length + sealLength + content.length), (index + 1) * numberLength)
+        return [padding, Buffer.from(sealOf(name, index, parts.length, content)), content]
       })
       writeFileSync(draft, Buffer.concat([table, ...sealed]), {flag: 'wx'})
       renameSync(draft, join(this.folder, name))
@@ -94,9 +97,8 @@ export function wholeParts(file: Parts): Buffer[] {
 const bytesOf = ({buffer, byteOffset, byteLength}: NodeJS.TypedArray): Buffer =>
   Buffer.from(buffer, byteOffset, byteLength)
 
-/** A copy, since a part may start at any byte of its file. */
-export function numbersIn(part: Buffer): Int32Array {
-  return new Int32Array(new Uint8Array(part).buffer)
+export function numbersIn({buffer, byteOffset, length}: Buffer): Int32Array {
+  return new Int32Array(buffer, byteOffset, length / Int32Array.BYTES_PER_ELEMENT)
 }
 
 const noParts: Parts = {count: 0, part: () => undefined}
