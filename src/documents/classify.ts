@@ -119,15 +119,17 @@ function addSkills(files: Tree, named: string[], add: Add): void {
   }
 }
 
+export const isSample = (path: string): boolean =>
+  /(?:^|[/._-])(?:assets|templates?|examples?|samples?|skeletons?|evals?|tests?)(?:[/._-]|$)/i.test(path)
+
 /** Templates and samples are written for wherever they get copied to, and records are past, so their references are no claims. */
 export function skillRole(pathInSkill: string): Role {
-  const isSample = /(?:^|[/._-])(?:assets|templates?|examples?|samples?|skeletons?|evals?|tests?)(?:[/._-]|$)/i.test(
-    pathInSkill
-  )
   const isPast = /(?:^|\/)(?:adrs?\/|decisions\/|(?:changelog|changes|history|release[-_]?notes)\.md$)/i.test(
     pathInSkill
   )
-  return isMarkdown(pathInSkill) && !isSample && !isPast && !isVendored(pathInSkill) ? 'skill-page' : 'skill-asset'
+  return isMarkdown(pathInSkill) && !isSample(pathInSkill) && !isPast && !isVendored(pathInSkill)
+    ? 'skill-page'
+    : 'skill-asset'
 }
 
 // Under `modules/` and `features/`, a page called `history.md` describes a feature of that name.

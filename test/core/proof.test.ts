@@ -109,6 +109,17 @@ test('a linked page is read, unless its name says that it is a record', async ()
   expect(await project.commit(tag).findings()).toEqual(['warning dead-path Design.md:1'])
 })
 
+test('with no proof, a sample skill and a hedged command only warn', async () => {
+  const sample = {
+    'examples/skills/a/SKILL.md': '---\ndescription: Sorts notes by month. Use when asked to.\n---\nSort.\n'
+  }
+  const {findings} = await saying('The parser is generated, so run `npm run gen` there. [Soon](#TODO).', sample).check()
+  expect(findings.map(({severity, rule}) => `${severity} ${rule}`)).toEqual([
+    'warning dead-command',
+    'warning skill-frontmatter'
+  ])
+})
+
 test('a second line number is renumbered with the first', () => {
   const count = 'src/stock/count.ts'
   const project = saying(`See \`${count}:3\` and \`:5\`.`).commit({[count]: (text) => `import 'a'\n${text}`})
@@ -220,6 +231,7 @@ describe('a version', () => {
     ['Go 1.24', 'go.mod', 'go 1.24.2\n', 'go 1.24.9\n'],
     ['Python 3.10+', '.python-version', '3.10\n', '3.13\n'],
     ['Since Go 1.22 each turn of a loop has its own variable', 'go.mod', 'go 1.22\n', 'go 1.24\n'],
+    ['Moving from Node 20 to Node 22 is slow', '.nvmrc', '20\n', '24\n'],
     ['Node 16 cannot parse it', '.nvmrc', '20\n', '24\n'],
     ['Shop 1.2', 'package.json', json({name: 'shop', version: '1.2.0'}), json({name: 'shop', version: '2.0.0'})]
   ])('%s is not judged by %s', async (text, file, before, after) => {

@@ -42,7 +42,7 @@ export const commandKind: ClaimKind<CommandClaim> = {
     const certainty = isUnsure ? 'doubtful' : runner.certaintyOf(claim, all)
     return {
       holds: false,
-      certainty: isElsewhere && certainty === 'explicit' ? 'likely' : certainty,
+      certainty: (isElsewhere || claim.wording) && certainty === 'explicit' ? 'likely' : certainty,
       places: unique([...runner.format.entries, ...parts.map(nameOf)])
     }
   },

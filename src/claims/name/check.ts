@@ -33,7 +33,10 @@ export const nameKind: ClaimKind<Claim> = {
   // It may live on in tests or settings, or as the name of a file.
   isExempt: ({text}, _, {repo: {tree}}) =>
     codeOf(tree).some((path) => path.split(/[/.]/).includes(text)) ||
-    tree.memo.remember(`used ${stateOf(tree)} ${text}`, () => searchIn(tree.memo).holdersOf(text, tree.snapshot, allFiles(tree)).length > 0),
+    tree.memo.remember(
+      `used ${stateOf(tree)} ${text}`,
+      () => searchIn(tree.memo).holdersOf(text, tree.snapshot, allFiles(tree)).length > 0
+    ),
   maxSeverity: () => 'warning'
 }
 
@@ -57,15 +60,19 @@ export const namesLostBy = weakMemoize(({tree, history}: Pick<Repo, 'tree' | 'hi
   return new Set(defined.filter((name) => !spellingsOf(name).some((each) => after.some((words) => words.has(each)))))
 })
 
-const namesCitedIn = weakMemoize(
-  ({docs}: Repo) => new Set(docs.flatMap((doc) => (sourceOf(doc).reach ? [] : (doc.facts.claims?.names ?? []).map(({text}) => text))))
-)
+/** A README or a design page also speaks of its dependencies and of the past, where a name alone proves too little. */
+function namesIn(doc: Doc): Claim[] {
+  const names = doc.advisory ? [] : (doc.facts.claims?.names ?? [])
+  return names.length === 0 || sourceOf(doc).reach ? [] : names.filter((claim) => !isAsWeakAs(claim, 'prohibited'))
+}
+
+const namesCitedIn = weakMemoize(({docs}: Repo) => new Set(docs.flatMap((doc) => namesIn(doc).map(({text}) => text))))
 
 /** Searching all the code is costly. A change is asked only about what it removes, and a very large repository not at all. */
 export function namesToCheck(doc: Doc): Claim[] {
-  const {repo, facts} = doc
-  const names = (facts.claims?.names ?? []).filter((claim) => !isAsWeakAs(claim, 'prohibited'))
-  if (names.length === 0 || sourceOf(doc).reach || !repo.history.old) return []
+  const {repo} = doc
+  const names = namesIn(doc)
+  if (names.length === 0 || !repo.history.old) return []
   const search = searchIn(repo.tree.memo)
   if (repo.history.base === undefined) {
     if (codeOf(repo.tree).length > limits.filesSearched) return []

@@ -1,5 +1,5 @@
 import type {Inline} from '../../markdown/outline.js'
-import {gathered} from '../../support/collections.js'
+import {gathered, groupBy} from '../../support/collections.js'
 import {matchesIn} from '../../support/text.js'
 import {worded} from '../claim.js'
 import type {Passage, Span} from '../text/passages.js'
@@ -38,9 +38,14 @@ function versionsIn(cell: Inline, prose: Span, before: string): VersionClaim[] {
 
 /** Any name before any number. Only the manifests can tell which of them are versions. */
 export function extractVersions({block, prose}: Passage): VersionClaim[] {
-  return gathered(block.cells, (cell, column) =>
+  const found = gathered(block.cells, (cell, column) =>
     /\d/.test(cell.raw)
       ? versionsIn(cell, prose[column] as Span, column ? `${block.cells[column - 1]?.raw} | ` : '')
       : []
+  )
+  // A passage that gives several versions of one thing compares them, and does not say which is in use.
+  const byName = groupBy(found, ({names}) => names.at(-1))
+  return found.filter(({names, text}) =>
+    byName.get(names.at(-1))?.every((other) => other.text.split('.', 1)[0] === text.split('.', 1)[0])
   )
 }

@@ -6,8 +6,8 @@ import {didYouMean, fold, quote} from '../../support/text.js'
 import {type Rule, presentTense} from '../rule.js'
 import {placed} from './evidence.js'
 
-// `#top` needs no target, `#L12` is a line, and GitHub names footnotes and repository tabs itself.
-const alwaysThere = /^(?:top|readme|l\d[\dlc-]*|fn(?:ref)?[-:].*|.*[{}<>$].*|:~:.*)$/
+// `#top` needs no target, `#L12` is a line, `#todo` is a stand-in, and GitHub names footnotes and repository tabs itself.
+const alwaysThere = /^(?:top|readme|todo|tbd|l\d[\dlc-]*|fn(?:ref)?[-:].*|.*[{}<>$].*|:~:.*)$/
 
 // Browsers and editors disagree on whether an emoji leaves its variation selector in the slug.
 const plain = (anchor: string): string => anchor.replace(/\uFE0F|\u200D/g, '')

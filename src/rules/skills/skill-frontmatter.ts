@@ -1,10 +1,11 @@
+import {isSample} from '../../documents/classify.js'
 import {isPlugin} from '../../documents/match.js'
 import {isInUse, namesOf} from '../../documents/usage.js'
 import type {SkillFacts} from '../../facts/skill.js'
 import type {Severity} from '../../model.js'
 import type {Doc} from '../../repo/repo.js'
 import {type Message, say} from '../../support/locale.js'
-import {ancestorsOf, nameOf} from '../../support/paths.js'
+import {ancestorsOf, parentOf, nameOf} from '../../support/paths.js'
 import {codePoints, listed, quote, thousands} from '../../support/text.js'
 import {type Problem, type Rule, sizeIn} from '../rule.js'
 import {skill} from '../samples.js'
@@ -31,7 +32,8 @@ function readersOf(doc: Doc): (keyof typeof fatalFlaws)[] {
     if (id === 'shared-skill') return isInUse(tree, 'gemini') ? ['codex', 'gemini'] : ['codex']
     return [(['claude', 'codex', 'gemini'] as const).find((agent) => agents[agent]) ?? 'any']
   })
-  if (readers.length) return readers
+  // No agent is meant to load a sample.
+  if (readers.length || isSample(parentOf(doc.skill ?? ''))) return readers
   const isClaudes =
     /(?:^|\/)\.claude\/skills\//.test(doc.path) || ancestorsOf(doc.path).some((folder) => isPlugin(tree, folder))
   return [isClaudes ? 'claude' : 'any']
