@@ -1,4 +1,5 @@
 import {say} from '../support/locale.js'
+import {matchesIn} from '../support/text.js'
 
 /** `iso` is absent when the text has a date that cannot be used. */
 export interface FoundDate {
@@ -58,7 +59,7 @@ function interpret({0: written, groups = {}}: RegExpExecArray): FoundDate {
 }
 
 export function findDates(text: string): FoundDate[] {
-  const matches = [...text.normalize('NFC').matchAll(anyDate)]
+  const matches = matchesIn(text.normalize('NFC'), anyDate)
   // `2026.3.1` is more often a version than a date, so it counts only when nothing else does.
   const isDotted = ({groups}: RegExpExecArray): boolean => groups?.s1 === '.'
   const plain = matches.filter((match) => !isDotted(match))

@@ -31,15 +31,15 @@ function pathsAmong(spans: InlineSpan[], {block, under, prose}: Passage): PathCl
     return claimsAt(span, 0, shape.text).map((claim): PathClaim => {
       const places = holder === undefined ? under : [...placesIn(holder, shape.text), ...(under ?? [])]
       if (holder === undefined && /^[^*?{]+\/$/.test(shape.text)) holder = shape.text.normalize('NFC').slice(0, -1)
-      return {
-        ...claim,
+      // Node 20 spreads an object into a literal ten times more slowly.
+      return Object.assign(claim, {
         under: places,
         group: (group ??= claim.line),
-        form: piece.inLink ? 'label' : undefined,
+        form: piece.inLink ? ('label' as const) : undefined,
         lines: shape.lines && shape.lines + (furtherLines.exec(span.rest())?.[0] ?? ''),
         listed: block.listDepth > 0 || block.kind === 'row' || undefined,
         ofSkill: prose.some(({text}) => /\bthis skill\b/i.test(text)) || undefined
-      }
+      })
     })
   })
 }
