@@ -1,5 +1,5 @@
 import {kindOfTerm, termReader, tokensOf} from '../language/names.js'
-import {memoized} from '../support/collections.js'
+import {memoized, weakMemoize} from '../support/collections.js'
 import type {PathList} from '../support/path-list.js'
 import {type Clue, type Probe, cluesIn} from './clues.js'
 import type {FileDiff} from './diff.js'
@@ -46,7 +46,7 @@ export interface Match {
 }
 
 const bestFirst = (left: {score: number}, right: {score: number}): number => right.score - left.score
-const sumOf = (reasons: Reason[]): number => reasons.reduce((sum, {score}) => sum + score, 0)
+const sumOf = (parts: {score: number}[]): number => parts.reduce((sum, {score}) => sum + score, 0)
 
 /** The passages that are likely to speak of the change, best first. `paths` are those that exist after it. */
 export function rank(pages: Page[], files: FileDiff[], paths: PathList): Match[] {
@@ -58,29 +58,34 @@ export function rank(pages: Page[], files: FileDiff[], paths: PathList): Match[]
   const read = pages
     .filter(isConcerned)
     .map((page) => ({page, readings: page.passages().map((passage) => readingOf(passage, soughtTerms))}))
-  const reasonFor = termScorer(
-    clues,
-    read.flatMap(({readings}) => readings)
-  )
+  const rarityOf = rarityIn(read.flatMap(({readings}) => readings))
 
   const matches = read.flatMap(({page, readings}) => {
     const edit = files.find(({path}) => path === page.path)
     if (edit && edit.before === undefined) return []
     const isRewritten = ({passage}: Match): boolean =>
       edit?.added.some(({line}) => line >= passage.line && line <= passage.endLine) ?? false
-    return matchesIn(readings, priorOf(page, files), probes, reasonFor).filter((match) => !isRewritten(match))
+    const priorOf = priorsFor(page, files)
+    const reasonFor = memoized((term: string) => reasonOf(term, clues.get(term) ?? [], priorOf, rarityOf(term)))
+    return matchesIn(readings, priorOf, probes, reasonFor).filter((match) => !isRewritten(match))
   })
   return matches.sort(bestFirst)
 }
 
-type TermScorer = (term: string) => Reason | undefined
+/** How much a changed file bears on one page. */
+type Priors = (file: FileDiff) => number
 
 /** The passages of one page that reach the threshold. */
-function matchesIn(readings: Reading[], prior: number, probes: Probe[], reasonFor: TermScorer): Match[] {
+function matchesIn(
+  readings: Reading[],
+  priorOf: Priors,
+  probes: Probe[],
+  reasonFor: (term: string) => Reason | undefined
+): Match[] {
   const repeats = frequencies(readings)
   const probed = new Map(probes.flatMap((probe) => probe.select(readings).map((reading) => [reading, probe.clue])))
   const worthIn = ({inSpans}: Reading, term: string): number =>
-    (prior * (reasonFor(term)?.score ?? 0) * (inSpans.has(term) ? weights.inCodeSpan : 1)) /
+    ((reasonFor(term)?.score ?? 0) * (inSpans.has(term) ? weights.inCodeSpan : 1)) /
     (repeats.get(term) ?? 1) ** weights.damping.repeats
   return readings.flatMap((reading) => {
     const {passage, terms} = reading
@@ -94,35 +99,31 @@ function matchesIn(readings: Reading[], prior: number, probes: Probe[], reasonFo
       const reason = reasonFor(term)
       return reason ? {...reason, word, score: worthIn(reading, term) * shape} : []
     })
-    if (clue) reasons.push({...clue, score: weights.clue[clue.kind] * prior})
+    if (clue) reasons.push({...clue, score: weights.clue[clue.kind] * priorOf(clue.file)})
     const score = sumOf(reasons)
     return score < weights.threshold ? [] : {passage, score, reasons: reasons.sort(bestFirst)}
   })
 }
 
-/** What a term is worth wherever it stands, under the strongest of its clues. */
-function termScorer(clues: Map<string, Clue[]>, readings: Reading[]): TermScorer {
+/** Relative to the rarest term, so that one threshold suits one page and a thousand. */
+function rarityIn(readings: Reading[]): (term: string) => number {
   const uses = frequencies(readings)
   const idf = (count: number): number => Math.log(1 + (readings.length - count + 1.5) / (count + 0.5))
-  return memoized((term) => {
-    const [best, ...others] = (clues.get(term) ?? [])
-      .map((clue) => ({...clue, score: strengthOf(clue)}))
-      .sort(bestFirst)
-    if (!best) return undefined
-    // Relative to the rarest term, so that one threshold suits one page and a thousand.
-    const rarity = idf(uses.get(term) ?? 1) / idf(1)
-    return {
-      ...best,
-      score:
-        (best.score + weights.further * sumOf(others.slice(0, maxFurther))) * weights.term[kindOfTerm(term)] * rarity
-    }
-  })
+  return (term) => idf(uses.get(term) ?? 1) / idf(1)
 }
 
-function strengthOf({kind, file, lines}: Clue): number {
+/** What a term is worth on one page, under the strongest of its clues. */
+function reasonOf(term: string, clues: Clue[], priorOf: Priors, rarity: number): Reason | undefined {
+  const [best, ...others] = clues.map((clue) => ({clue, score: strengthOf(clue) * priorOf(clue.file)})).sort(bestFirst)
+  if (!best) return undefined
+  const strength = best.score + weights.further * sumOf(others.slice(0, maxFurther))
+  return {...best.clue, score: strength * weights.term[kindOfTerm(term)] * rarity}
+}
+
+const strengthOf = weakMemoize(({kind, file, lines}: Clue): number => {
   const size = lines.length ? 1 + file.removed.length + file.added.length : 1
   return (weights.clue[kind] * (testFile.test(file.path) ? weights.inTest : 1)) / size ** weights.damping.diff
-}
+})
 
 /** In how many of these passages each term stands. */
 function frequencies(readings: Reading[]): Map<string, number> {
@@ -153,11 +154,12 @@ function concernTest(files: FileDiff[], clues: Map<string, Clue[]>, probes: Prob
   return (page) => page.kind !== 'scoped' || isNear(page, files) || (went.length > 0 && holdsOne(page))
 }
 
-function priorOf(page: Page, files: FileDiff[]): number {
-  // Outside its scope, a page is like any other.
-  return isNear(page, files)
-    ? weights.page[page.kind]
-    : weights.elsewhere * weights.page[page.kind === 'scoped' ? 'manual' : page.kind]
+/** A scope is exact, so each file counts for itself. A folder only hints, so one file in it brings the whole change near. */
+function priorsFor(page: Page, files: FileDiff[]): Priors {
+  if (page.kind === 'scoped')
+    return (file) => (isNear(page, [file]) ? weights.page.scoped : weights.elsewhere * weights.page.manual)
+  const prior = weights.page[page.kind] * (isNear(page, files) ? 1 : weights.elsewhere)
+  return () => prior
 }
 
 /** A long passage shares terms by chance and costs more to read. One that states a number goes stale sooner. */

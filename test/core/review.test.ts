@@ -81,7 +81,7 @@ describe('review', () => {
   })
 
   test('blanks secrets, even one line of a key, and caps what is generated or huge', () => {
-    const body = (seed) => [`MIIEow${random('a', 58)}`, `maxAttempts/${random(seed, 52)}`, random('c', 64)].join('\n')
+    const body = (seed) => [`MIIEow${random('a', 58)}`, `maxAttempts+${random(seed, 52)}`, random('c', 64)].join('\n')
     const key = (seed) => `-----BEGIN RSA ${'PRIVATE'} KEY-----\n${body(seed)}\n-----END RSA PRIVATE KEY-----\n`
     const project = new Project({...shop, 'deploy.pem': key('old'), 'yarn.lock': 'maxAttempts 3\n', 'big.csv': '3\n'})
     const shown = (files) => JSON.stringify(trying(project, files).passages[0].changes)
