@@ -1,5 +1,5 @@
 name: cloture
-description: Stops changes that make a repository's agent files drift from its code.
+description: Stops a change that makes AGENTS.md, a rule, a skill or a doc page false.
 branding:
   icon: check-circle
   color: green

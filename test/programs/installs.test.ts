@@ -45,7 +45,7 @@ test.each(['cloture', 'cloture-system', 'cloture-strict'])(
   (id) => {
     const project = new Project(start)
     const {folder, commit} = cloneProduct(project)
-    const config = fencesIn('README.md', 'yaml').find((text) => text.includes('repos:'))
+    const config = fencesIn('docs/hooks.md', 'yaml').find((text) => text.includes('repos:'))
     project.commit({
       '.pre-commit-config.yaml': config
         .replace(/repo: .*/, `repo: ${folder}`)
@@ -100,7 +100,7 @@ test.each(['git', 'tarball'])(
     for (const name of ['schemas/settings.json', 'schemas/close-input.json', 'dist/LICENSES.txt'])
       expect(project.has(`node_modules/cloture-agent/${name}`)).toBe(true)
 
-    project.write({'use.mts': fencesIn('docs/commands.md', 'ts')[0]})
+    project.write({'use.mts': fencesIn('docs/library.md', 'ts')[0]})
     succeeds(project, process.execPath, [
       join(productRoot, 'node_modules/typescript/bin/tsc'),
       '--strict',
