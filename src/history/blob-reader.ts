@@ -11,7 +11,9 @@ import {recorded} from '../support/reads.js'
 import {type Removals, removalsIn} from './moves.js'
 import type {Commit} from './timeline.js'
 
-const maxPathsHeld = 400_000
+/** Of git's listings of old commits. A tree takes about three times that in memory. */
+const maxListedBytes = 4_000_000
+const minTreesHeld = 3
 const maxNamesHeld = 6
 const maxCharactersHeld = 4_000_000
 
@@ -29,7 +31,8 @@ export class BlobReader {
   misses = 0
   private readonly trees = new Map<string, Tree | undefined>()
   private readonly partialAnswers = new Map<string, unknown>()
-  private pathsHeld = 0
+  /** The size of each tree that git listed, the last used last. */
+  private readonly listed = new Map<string, number>()
   /** Of the document in hand, under each name that it has had. */
   private versions: Versions[] = []
 
@@ -83,15 +86,19 @@ export class BlobReader {
   }
 
   private treeAt(commit: string): Tree | undefined {
+    const size = this.listed.get(commit)
+    if (size !== undefined && this.listed.delete(commit)) this.listed.set(commit, size)
     if (this.trees.has(commit)) return this.trees.get(commit)
-    if (this.pathsHeld > maxPathsHeld) {
-      this.trees.clear()
-      this.pathsHeld = 0
-    }
     const output = this.repository.git.attempt(['ls-tree', '-r', '-z', '--full-tree', commit])
     if (output === undefined) this.trees.set(commit, undefined)
     else this.hold(commit, parseListing(output))
-    this.pathsHeld += (output?.length ?? 0) / 100
+    this.listed.set(commit, output?.length ?? 0)
+    let total = [...this.listed.values()].reduce((sum, bytes) => sum + bytes)
+    for (const [oldest, bytes] of this.listed) {
+      if (total <= maxListedBytes || this.listed.size <= minTreesHeld) break
+      for (const held of [this.trees, this.listed]) held.delete(oldest)
+      total -= bytes
+    }
     return this.trees.get(commit)
   }
 

@@ -53,7 +53,7 @@ export function* blocksInContext({blocks}: Outline): Generator<[Block, Context]>
     const inherited = frames.filter(
       (open) => !(isSentence && open.depth >= leadInDepth && ['hedged', 'prohibited'].includes(open.wording))
     )
-    const wording = inherited.reduce((found, open) => weakest(found, open.wording), own as Wording)
+    const wording = inherited.reduce((found, open) => weakest(found, open.wording), own)
     yield [block, {wording, under: folders.length ? unique(folders.reverse()).slice(0, 6) : undefined, isOpenTask}]
     if (frame) frames.push(frame)
   }
