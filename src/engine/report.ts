@@ -99,8 +99,8 @@ function notesFor({here, scope}: Workspace, repo: Repo, {convention, isGate, tol
   ) {
     notes.push(
       say({
-        en: 'The convention is not adopted here, so only instruction files, maps and skills were read. `cloture init` lays it down.',
-        fr: 'La convention n’est pas adoptée ici : seuls les fichiers d’instructions, les cartes et les skills ont été lus. `cloture init` la met en place.'
+        en: 'The convention is not adopted here, so its rules for the task list, changelog and docs did not run. `cloture init` lays it down.',
+        fr: 'La convention n’est pas adoptée ici : ses règles sur les tâches, le journal et les fiches n’ont pas été appliquées. `cloture init` la met en place.'
       })
     )
   }

@@ -338,6 +338,11 @@ test('a nested level is found by a block in a pillar of its own naming', async (
   expect(await project.findings()).toContain('error pillar-missing api/TACHES.md')
 })
 
+test('without the convention, the note says what did not run, since a README is read all the same', async () => {
+  const {notes, findings} = await new Project({'README.md': '[guide](gone.md)\n'}).check()
+  expect([findings.length, notes]).toEqual([1, [expect.stringContaining('task list, changelog and docs did not run')]])
+})
+
 test('an adopted level under a root that is not gets no note that it went unread', async () => {
   expect((await new Project(child('api')).check()).notes).toEqual([])
 })
