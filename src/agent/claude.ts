@@ -1,10 +1,10 @@
 import {join, resolve} from 'node:path'
 import {unique} from '../support/collections.js'
+import {valueAt} from '../support/values.js'
 import {
   type AgentHome,
   type MemorySpec,
   type Search,
-  dig,
   expandHome,
   notesIn,
   readJson,
@@ -31,7 +31,7 @@ function withoutComments(text: string): string {
 
 function memoryFolders(root: string, search: Search): string[] {
   const moved = ['settings.json', 'settings.local.json'].flatMap((name) => {
-    const folder = dig(readJson(join(root, name), search), 'autoMemoryDirectory')
+    const folder = valueAt(readJson(join(root, name), search), 'autoMemoryDirectory')
     return typeof folder === 'string' && folder ? resolve(root, expandHome(folder, search.userHome)) : []
   })
   const ofProjects = subfoldersOf(join(root, 'projects'), search).map((project) => join(project, 'memory'))

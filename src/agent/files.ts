@@ -2,6 +2,7 @@ import {existsSync, lstatSync, readFileSync, readdirSync, realpathSync, statSync
 import {join, sep} from 'node:path'
 import {contentId, tooLarge} from '../snapshot/disk.js'
 import type {Snapshot, Unreadable} from '../snapshot/snapshot.js'
+import {unique} from '../support/collections.js'
 import {causeIn, causeOf, codeOf} from '../support/errors.js'
 import {limits} from '../support/limits.js'
 import {say} from '../support/locale.js'
@@ -88,7 +89,7 @@ export function snapshotOf(files: string[]): Snapshot {
     }
   }
   return {
-    paths: new PathList([...new Set(files.map(toListed))].sort()),
+    paths: new PathList(unique(files.map(toListed)).sort()),
     special: new Map(),
     storedPath: toAbsolute,
     idOf: (path) => contentId(read(path)),

@@ -1,10 +1,10 @@
 import {join, resolve} from 'node:path'
 import {parse} from 'yaml'
 import {findDate} from '../convention/dates.js'
+import {valueAt} from '../support/values.js'
 import {
   type AgentHome,
   type Search,
-  dig,
   expandHome,
   positive,
   readJson,
@@ -31,8 +31,8 @@ const usualIdleDays = 30
 /** The skills that its cron jobs use. */
 function scheduledSkills(root: string, search: Search): unknown[] {
   const file = readJson(join(root, 'cron', 'jobs.json'), search)
-  const jobs: unknown[] = [dig(file, 'jobs') ?? file].flat()
-  return jobs.flatMap((job) => [dig(job, 'skills'), dig(job, 'skill')].flat())
+  const jobs: unknown[] = [valueAt(file, 'jobs') ?? file].flat()
+  return jobs.flatMap((job) => [valueAt(job, 'skills'), valueAt(job, 'skill')].flat())
 }
 
 function hermesHome(root: string, search: Search): AgentHome {
@@ -50,12 +50,12 @@ function hermesHome(root: string, search: Search): AgentHome {
     search
   )
   const limit = (key: string, usual: number): {characters: number} => ({
-    characters: positive(dig(config, 'memory', key), usual)
+    characters: positive(valueAt(config, 'memory', key), usual)
   })
   const isInstalled = (name: string): boolean =>
-    [dig(hub, 'installed', name), dig(hub, 'skills', name), dig(hub, name)].some(Boolean)
+    [valueAt(hub, 'installed', name), valueAt(hub, 'skills', name), valueAt(hub, name)].some(Boolean)
   const scheduled = scheduledSkills(root, search)
-  const external = [dig(config, 'skills', 'external_dirs')]
+  const external = [valueAt(config, 'skills', 'external_dirs')]
     .flat()
     .flatMap((folder) => (typeof folder === 'string' ? resolve(root, expandHome(folder, search.userHome)) : []))
 
@@ -70,20 +70,20 @@ function hermesHome(root: string, search: Search): AgentHome {
     instructions: [],
     skillFolders: [skills, ...external],
     recordOf(...names) {
-      const record = names.map((name) => dig(usage, name)).find(Boolean)
+      const record = names.map((name) => valueAt(usage, name)).find(Boolean)
       const dates = ['last_used_at', 'last_viewed_at', 'last_patched_at', 'created_at'].flatMap((key) => {
-        const value = dig(record, key)
+        const value = valueAt(record, key)
         return typeof value === 'string' ? (findDate(value)?.iso ?? []) : []
       })
       const own = !names.some((name) => bundled?.includes(name) || isInstalled(name))
       // Older records do not say who wrote the skill.
-      const author = dig(record, 'created_by')
+      const author = valueAt(record, 'created_by')
       const isCurated = (author === undefined || author === 'agent') && !names.some((name) => scheduled.includes(name))
       return {
         own,
-        pinned: dig(record, 'pinned') === true,
+        pinned: valueAt(record, 'pinned') === true,
         lastActive: dates.sort().at(-1),
-        idleDays: isCurated ? positive(dig(config, 'curator', 'archive_after_days'), usualIdleDays) : undefined
+        idleDays: isCurated ? positive(valueAt(config, 'curator', 'archive_after_days'), usualIdleDays) : undefined
       }
     }
   }

@@ -126,17 +126,6 @@ export function rootFrom(variable: string, usual: string, {env, userHome, proble
   return undefined
 }
 
-/** A value inside settings of unknown shape. */
-export function dig(value: unknown, ...keys: string[]): unknown {
-  return keys.reduce(
-    (inner, key) =>
-      inner && typeof inner === 'object' && Object.hasOwn(inner, key)
-        ? (inner as Record<string, unknown>)[key]
-        : undefined,
-    value
-  )
-}
-
 export function positive(value: unknown, otherwise: number): number {
   return Number(value) > 0 ? Number(value) : otherwise
 }

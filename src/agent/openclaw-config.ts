@@ -2,15 +2,14 @@ import JSON5 from 'json5'
 import {existsSync} from 'node:fs'
 import {dirname, join, resolve} from 'node:path'
 import {say} from '../support/locale.js'
-import {type Search, dig, expandHome, readSettingsFile} from './home.js'
+import {isTable, valueAt} from '../support/values.js'
+import {type Search, expandHome, readSettingsFile} from './home.js'
 
 const maxIncludes = 10
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 function merged(left: unknown, right: unknown): unknown {
   if (Array.isArray(left) && Array.isArray(right)) return [...(left as unknown[]), ...(right as unknown[])]
-  if (!isObject(left) || !isObject(right)) return right ?? left
+  if (!isTable(left) || !isTable(right)) return right ?? left
   return Object.fromEntries(Object.keys({...left, ...right}).map((key) => [key, merged(left[key], right[key])]))
 }
 
@@ -34,7 +33,7 @@ export function readConfig(path: string, search: Search, trail: string[] = []): 
     )
   const expand = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(expand)
-    if (!isObject(value)) return value
+    if (!isTable(value)) return value
     const {$include: included = [], ...own} = value
     const parts = [included]
       .flat()
@@ -55,7 +54,7 @@ export function variablesOf(config: unknown, state: string, search: Search): Rec
       value
     ])
   const saved = Object.fromEntries(readSettingsFile(join(state, '.env'), parse, search) ?? [])
-  const own = [dig(config, 'env'), dig(config, 'env', 'vars')].filter(isObject)
+  const own = [valueAt(config, 'env'), valueAt(config, 'env', 'vars')].filter(isTable)
   return [...own, saved, search.env].reduce((all, each) => ({...all, ...each}))
 }
 

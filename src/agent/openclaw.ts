@@ -1,27 +1,28 @@
 import {basename, join, resolve} from 'node:path'
 import {say} from '../support/locale.js'
+import {isTable, valueAt} from '../support/values.js'
 import {
   type AgentHome,
   type MemorySpec,
   type Search,
-  dig,
   expandHome,
   isFolder,
   notesIn,
   positive,
   subfoldersOf
 } from './home.js'
-import {expandVariables, isObject, readConfig, variablesOf} from './openclaw-config.js'
+import {expandVariables, readConfig, variablesOf} from './openclaw-config.js'
 
 /** Each agent's id and settings. The default agent comes first. */
 function agentsIn(config: unknown): [id: string, settings: unknown][] {
-  const agents = [dig(config, 'agents', 'entries'), dig(config, 'agents', 'list')]
-    .flatMap((group) => (isObject(group) || Array.isArray(group) ? Object.entries(group) : []))
+  const agents = [valueAt(config, 'agents', 'entries'), valueAt(config, 'agents', 'list')]
+    .flatMap((group) => (isTable(group) || Array.isArray(group) ? Object.entries(group) : []))
     .map(([key, agent]): [string, unknown] => {
-      const id = dig(agent, 'id')
+      const id = valueAt(agent, 'id')
       return [(typeof id === 'string' ? id : key).toLowerCase(), agent]
     })
-  const rank = ([id, agent]: [string, unknown]): number => (dig(agent, 'default') === true ? 0 : id === 'main' ? 1 : 2)
+  const rank = ([id, agent]: [string, unknown]): number =>
+    valueAt(agent, 'default') === true ? 0 : id === 'main' ? 1 : 2
   return agents.sort((left, right) => rank(left) - rank(right))
 }
 
@@ -38,12 +39,12 @@ export function findOpenClaw(outer: Search, stateFolder?: string): AgentHome[] {
   const setting = (path: unknown): string | undefined =>
     typeof path === 'string' ? place(expandVariables(path, variables, search)) : undefined
 
-  const defaults = dig(config, 'agents', 'defaults')
+  const defaults = valueAt(config, 'agents', 'defaults')
   const workspaces = new Map<string, Limits>()
   // A workspace that nobody named is made when its agent first runs, so its absence is no fault.
   const add = (folder: string | undefined, agent: unknown, isNamed = false): void => {
     if (folder === undefined || workspaces.has(folder)) return
-    const limit = (key: string, usual: number): number => positive(dig(agent, key) ?? dig(defaults, key), usual)
+    const limit = (key: string, usual: number): number => positive(valueAt(agent, key) ?? valueAt(defaults, key), usual)
     if (isFolder(folder))
       workspaces.set(folder, {
         file: limit('bootstrapMaxChars', usualLimits.file),
@@ -57,12 +58,12 @@ export function findOpenClaw(outer: Search, stateFolder?: string): AgentHome[] {
         })
       )
   }
-  const common = setting(dig(defaults, 'workspace'))
+  const common = setting(valueAt(defaults, 'workspace'))
   const named = common ?? place(env.OPENCLAW_WORKSPACE_DIR)
   const usual = [join(state, 'workspace'), ...(profile ? [join(userHome, '.openclaw', `workspace${profile}`)] : [])]
   const main = named ?? usual.find(isFolder)
   for (const [index, [id, agent]] of agentsIn(config).entries()) {
-    const own = dig(agent, 'workspace')
+    const own = valueAt(agent, 'workspace')
     if (own) add(setting(own), agent, true)
     else {
       if (index === 0) add(main, agent)
@@ -76,7 +77,7 @@ export function findOpenClaw(outer: Search, stateFolder?: string): AgentHome[] {
       if (basename(folder).startsWith('workspace-')) add(folder, undefined)
 
   // Shared skills are audited once, with the first workspace.
-  const extra = [dig(config, 'skills', 'load', 'extraDirs')].flat().flatMap((folder) => setting(folder) ?? [])
+  const extra = [valueAt(config, 'skills', 'load', 'extraDirs')].flat().flatMap((folder) => setting(folder) ?? [])
   const shared = [join(userHome, '.agents', 'skills'), join(state, 'skills'), ...extra]
   if (workspaces.size === 0 && isFolder(join(state, 'skills')))
     return [{...openClawWorkspace(state), skillFolders: shared}]

@@ -1,4 +1,4 @@
-import type {History, Removal, Revision} from '../history/history.js'
+import type {History, Removal} from '../history/history.js'
 import type {Commit} from '../history/timeline.js'
 import {wordsAt} from '../history/words.js'
 import {type Witness, recentWitnesses, writtenAt} from '../history/written.js'

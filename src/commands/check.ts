@@ -12,7 +12,7 @@ import {formatText} from '../report/text.js'
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
 import {count, quote} from '../support/text.js'
-import {type Arguments, type Command, common} from './command.js'
+import {type Arguments, type Command, common, requireOneBase} from './command.js'
 import {underPreCommit} from './pre-commit.js'
 import {showProgress} from './progress.js'
 
@@ -36,13 +36,7 @@ function optionsFrom(args: Arguments): SessionOptions {
         fr: `\`--staleness\` attend un nombre de jours, pas ${quote(staleness)}.`
       })
     )
-  if (args.has('staged') && args.has('base'))
-    throw new UserError(
-      say({
-        en: '`--staged` and `--base` each choose what to compare with. Give one of them.',
-        fr: '`--staged` et `--base` choisissent chacun le point de comparaison. N’en donnez qu’un.'
-      })
-    )
+  requireOneBase(args)
   if (args.has('dry-run') && !args.has('fix'))
     throw new UserError(
       say({

@@ -86,3 +86,13 @@ export function requireChoice(name: string, value: string, choices: readonly str
       })
     )
 }
+
+export function requireOneBase(args: Arguments): void {
+  if (args.has('staged') && args.has('base'))
+    throw new UserError(
+      say({
+        en: '`--staged` and `--base` each choose what to compare with. Give one of them.',
+        fr: '`--staged` et `--base` choisissent chacun le point de comparaison. N’en donnez qu’un.'
+      })
+    )
+}

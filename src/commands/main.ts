@@ -80,7 +80,7 @@ function parse(name: string, {options, operands}: Command, argv: string[]): Argu
     throw new UserError(
       say({
         en: `\`cloture ${name}\` does not take ${quote(surplus)}.${operands ? '' : ' A folder is given with `--root`.'} ${seeHelp}`,
-        fr: `\`cloture ${name}\` n’accepte pas ${quote(surplus)}.${operands ? '' : ' Un dossier s’indique avec \`--root\`.'} ${seeHelp}`
+        fr: `\`cloture ${name}\` n’accepte pas ${quote(surplus)}.${operands ? '' : ' Un dossier s’indique avec `--root`.'} ${seeHelp}`
       })
     )
   return new Arguments(values, positionals)

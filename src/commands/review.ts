@@ -4,7 +4,7 @@ import {reviewLines} from '../report/review.js'
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
 import {quote} from '../support/text.js'
-import {type Command, common} from './command.js'
+import {type Command, common, requireOneBase} from './command.js'
 
 export const command: Command = {
   options: {
@@ -24,13 +24,7 @@ export const command: Command = {
           fr: `\`--limit\` attend un nombre entier supérieur à 0, pas ${quote(limit)}.`
         })
       )
-    if (args.has('staged') && args.has('base'))
-      throw new UserError(
-        say({
-          en: '`--staged` and `--base` each choose what to compare with. Give one of them.',
-          fr: '`--staged` et `--base` choisissent chacun le point de comparaison. N’en donnez qu’un.'
-        })
-      )
+    requireOneBase(args)
     const session = new Session({root: args.text('root'), staged: args.has('staged'), base: args.text('base')})
     const result = await review(session, limit === undefined ? undefined : Number(limit))
     args.print(result, () => reviewLines(result))

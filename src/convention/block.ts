@@ -8,7 +8,7 @@ import type {Language} from './labels.js'
 export const blockOpening = /^[ \t]*<!--\s*contexte\s?:\s?convention\b/im
 export const newestVersion = 5
 
-export const exceptionTypes = ['fiche', 'lien', 'archive', 'secret', 'verite'] as const
+const exceptionTypes = ['fiche', 'lien', 'archive', 'secret', 'verite'] as const
 export type ExceptionType = (typeof exceptionTypes)[number]
 
 const journals = ['date-titre', 'keep-a-changelog', 'crochets'] as const

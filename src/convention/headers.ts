@@ -1,4 +1,5 @@
 import {type Outline, plainText} from '../markdown/outline.js'
+import {wordSet} from '../support/collections.js'
 import {fold} from '../support/text.js'
 import {type FoundDate, findDate} from './dates.js'
 import {type Field, codeSpansIn, linkTargetsIn, readFields} from './fields.js'
@@ -143,13 +144,11 @@ function withoutWarning(field: Field): Field {
   }
 }
 
-const voidWords = new Set(
-  (
-    'obsolete obsoletes outdated old deprecated stale unused legacy archived archive perime perimee vieux ancien ancienne inutile ' +
-    'depasse deprecie cleanup clean up menage todo tbd n a na none aucune aucun x xxx reason raison no not longer needed used useful ' +
-    'relevant anymore out of date plus pas jour utile utilise necessaire it this is was now very too est c ce cette devenu devenue ' +
-    'and et the le la page file doc document fiche fichier veraltet obsoleto obsoleta'
-  ).split(' ')
+const voidWords = wordSet(
+  'obsolete obsoletes outdated old deprecated stale unused legacy archived archive perime perimee vieux ancien ancienne inutile',
+  'depasse deprecie cleanup clean up menage todo tbd n a na none aucune aucun x xxx reason raison no not longer needed used useful',
+  'relevant anymore out of date plus pas jour utile utilise necessaire it this is was now very too est c ce cette devenu devenue',
+  'and et the le la page file doc document fiche fichier veraltet obsoleto obsoleta'
 )
 
 /** A reason has to say something that can be checked. */

@@ -1,6 +1,6 @@
 import type {Outline} from '../markdown/outline.js'
 import type {Point} from '../model.js'
-import {shorten} from '../support/text.js'
+import {blanked, shorten} from '../support/text.js'
 
 /** What `cloture init` puts in front of a question that only a person or an agent can answer. */
 export const questionMark = 'TODO(cloture):'
@@ -26,7 +26,7 @@ export function readPlaceholders({blocks}: Outline): Placeholder[] {
     found.has(placeholder.line) || found.set(placeholder.line, placeholder)
   for (const block of blocks) {
     for (const cell of block.cells) {
-      const prose = cell.raw.replace(/`[^`]*`/g, (span) => ' '.repeat(span.length))
+      const prose = cell.raw.replace(/`[^`]*`/g, blanked)
       const match = new RegExp(`TODO\\(cloture\\):.*|${variable.source}`).exec(prose) ?? slot.exec(cell.raw)
       if (match)
         add({

@@ -2,7 +2,7 @@ import type {Repo} from '../repo/repo.js'
 import {isBinaryAsset} from '../support/file-kinds.js'
 import {globMatcher, matching} from '../support/globs.js'
 import {type Message, say} from '../support/locale.js'
-import {ancestorsOf, childOf, nameOf, parentOf, relativeTo} from '../support/paths.js'
+import {childOf, nameOf, parentOf, relativeTo, withAncestors} from '../support/paths.js'
 import {listed, quote} from '../support/text.js'
 import {type AgentId, agents} from './agents.js'
 import {attachmentOf} from './attachment.js'
@@ -58,7 +58,7 @@ class Loading {
     private readonly target?: string
   ) {
     const folder = target && repo.tree.fileAt(target) !== undefined ? parentOf(target) : (target ?? '')
-    this.folders = [folder, ...ancestorsOf(folder)].reverse()
+    this.folders = withAncestors(folder).reverse()
     this.settings = settingsOf(repo, agent)
   }
 

@@ -1,9 +1,9 @@
 import type {Facts} from '../facts/facts.js'
-import {splitTarget} from '../markdown/link-target.js'
+import {linkStart, splitAgentTarget} from '../markdown/link-target.js'
 import type {Layout} from '../repo/repo.js'
 import type {Tree} from '../snapshot/tree.js'
 import {isBinaryAsset} from '../support/file-kinds.js'
-import {nameOf, parentOf, resolveFrom} from '../support/paths.js'
+import {nameOf, resolveFrom} from '../support/paths.js'
 import type {AgentId} from './agents.js'
 import {type Entry, includedRole} from './classify.js'
 import {importsOf} from './imports.js'
@@ -74,8 +74,7 @@ function linksIn({path, roles, kind, advisory, facts}: ReadEntry): (string | und
   const instructs = roles.includes('instructions') || roles.includes('imported')
   if (!instructs || advisory || kind?.about === 'user-project') return []
   return (facts.claims?.links ?? []).map(({text}) => {
-    const file = splitTarget(text.replace(/^mdc:/, ''))?.file
-    const folder = text.startsWith('mdc:') ? (kind?.base(path) ?? '') : file?.startsWith('/') ? '' : parentOf(path)
-    return file ? resolveFrom(folder, file) : undefined
+    const file = splitAgentTarget(text)?.file
+    return file ? resolveFrom(linkStart(text, path, kind?.base(path) ?? ''), file) : undefined
   })
 }

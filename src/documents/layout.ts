@@ -39,7 +39,7 @@ export function isRetired({root}: Level, path: string): boolean {
 }
 
 /** Any project may have a TODOS.md: only a resume block makes it ours. One that cannot be read is no way out. */
-export function mayHoldResume(todos: Facts | undefined): boolean {
+function mayHoldResume(todos: Facts | undefined): boolean {
   return Boolean(todos?.refusal ?? todos?.pillar?.resumes.length)
 }
 

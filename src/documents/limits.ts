@@ -1,7 +1,7 @@
 import type {Repo} from '../repo/repo.js'
 import {readOne} from '../snapshot/snapshot.js'
 import type {Tree} from '../snapshot/tree.js'
-import {ancestorsOf, childOf} from '../support/paths.js'
+import {childOf, withAncestors} from '../support/paths.js'
 import {countLines} from '../support/text.js'
 import {kindRows} from './kinds.js'
 import {settingsOf} from './usage.js'
@@ -12,7 +12,10 @@ function contentOf(tree: Tree, path: string): Buffer {
 }
 
 export function bytesOf(tree: Tree, path: string): number {
-  return tree.memo.remember(`${tree.snapshot.idOf(tree.fileAt(path) ?? path)} bytes`, () => contentOf(tree, path).length)
+  return tree.memo.remember(
+    `${tree.snapshot.idOf(tree.fileAt(path) ?? path)} bytes`,
+    () => contentOf(tree, path).length
+  )
 }
 
 /** The line that holds a byte. */
@@ -36,13 +39,15 @@ export function codexChain(repo: Repo, folder: string): {limit: number; shares: 
   const limit = maxBytes ?? codexRows[0]?.agents.codex?.limit?.amount ?? 0
   const names = [...codexRows.flatMap(({paths}) => paths), ...contextFiles]
   let left = limit
-  const shares = [folder, ...ancestorsOf(folder)].reverse().flatMap((each) => {
-    const path = names.map((name) => childOf(each, name)).find((named) => tree.fileAt(named) !== undefined)
-    if (path === undefined) return []
-    const bytes = bytesOf(tree, path)
-    const kept = Math.min(bytes, left)
-    left -= kept
-    return {path, bytes, kept}
-  })
+  const shares = withAncestors(folder)
+    .reverse()
+    .flatMap((each) => {
+      const path = names.map((name) => childOf(each, name)).find((named) => tree.fileAt(named) !== undefined)
+      if (path === undefined) return []
+      const bytes = bytesOf(tree, path)
+      const kept = Math.min(bytes, left)
+      left -= kept
+      return {path, bytes, kept}
+    })
   return {limit, shares}
 }

@@ -1,5 +1,5 @@
 import type {Tree} from '../snapshot/tree.js'
-import {memoized, weakMemoize} from '../support/collections.js'
+import {memoized, unique, weakMemoize} from '../support/collections.js'
 import {ancestorsOf, childOf, nameOf, parentOf, relativeTo} from '../support/paths.js'
 import {escapeRegExp} from '../support/text.js'
 import {isVendored} from './layout.js'
@@ -70,7 +70,7 @@ export function kindOf(tree: Tree, path: string): DocumentKind | undefined {
 /** A tool's folder, or a name that a row could have. It spares most paths the look at every row. */
 const mayMatch = memoized((_: void) => {
   const heads = kindRows.flatMap(({paths}) => paths.map((glob) => sourceOf(glob.replace(/\/.*/, '/'))))
-  return new RegExp(`(?:^|/)(?:${[...new Set(heads)].join('|')})`)
+  return new RegExp(`(?:^|/)(?:${unique(heads).join('|')})`)
 })
 
 /** The paths behind symlinks to folders, where the link may be or lie in a tool's folder. */

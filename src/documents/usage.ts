@@ -2,7 +2,7 @@ import type {AgentSettings} from '../facts/agent-settings.js'
 import type {Doc, Repo} from '../repo/repo.js'
 import type {Tree} from '../snapshot/tree.js'
 import {groupBy, weakMemoize} from '../support/collections.js'
-import {ancestorsOf} from '../support/paths.js'
+import {ancestorsOf, byDepth} from '../support/paths.js'
 import {type AgentId, agents} from './agents.js'
 import {type KindRow, kindRows} from './kinds.js'
 import {type DocumentKind, type Located, locate} from './match.js'
@@ -24,9 +24,8 @@ const byFolder = weakMemoize((tree: Tree) => groupBy(locate(tree), ({path, kind}
 /** The files that speak from a folder, in the order in which agents load them. */
 export function locatedIn(tree: Tree, folder: string): Located[] {
   const rank = ({kind}: Located): number => kindRows.findIndex(({id}) => id === kind.id)
-  const depth = ({path}: Located): number => path.split('/').length
   return (byFolder(tree).get(folder) ?? []).toSorted(
-    (left, right) => rank(left) - rank(right) || depth(left) - depth(right)
+    (left, right) => rank(left) - rank(right) || byDepth(left.path, right.path)
   )
 }
 

@@ -2,6 +2,7 @@ import {type Node, type ParseError, findNodeAtLocation, getNodeValue, parseTree}
 import type {SettingsClaim} from '../claims/settings/check.js'
 import {extractSettingsClaims} from '../claims/settings/extract.js'
 import {locator} from '../support/text.js'
+import {stringsOf} from '../support/values.js'
 
 /** What an agent's settings file says about which files load, and which it runs. */
 export interface AgentSettings {
@@ -21,9 +22,7 @@ export interface AgentSettings {
 }
 
 function strings(value: unknown): string[] | undefined {
-  return value === undefined
-    ? undefined
-    : [value].flat().filter((item): item is string => typeof item === 'string' && item !== '')
+  return value === undefined ? undefined : stringsOf(value).filter(Boolean)
 }
 
 /** Values come from the masked text. Masking can break the syntax, so that is judged on the real one. */

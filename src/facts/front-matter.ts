@@ -1,5 +1,6 @@
 import type {Outline} from '../markdown/outline.js'
 import type {Point} from '../model.js'
+import {blanked} from '../support/text.js'
 import type {ParsedYaml} from './yaml.js'
 
 export type Glob = Point & {text: string}
@@ -63,12 +64,11 @@ function readFields(lines: readonly string[], from: number, to: number): FrontMa
 
 /** Commas part the globs, except within braces. */
 function globsIn(content: string, line: number): Glob[] {
-  const blank = (part: string): string => ' '.repeat(part.length)
   const bare = content
     .slice(0, 4000)
-    .replace(/^\s*-\s/, blank)
+    .replace(/^\s*-\s/, blanked)
     .replace(/^(\s*)\[(.*)\](\s*)$/, '$1 $2 $3')
-    .replace(/^\s*\[(?=\s*(?:["']|$))|(?<=^|["'\s])\]\s*$/g, blank)
+    .replace(/^\s*\[(?=\s*(?:["']|$))|(?<=^|["'\s])\]\s*$/g, blanked)
   return Array.from(bare.matchAll(/(?:\{[^{}]*\}|[^,"'\s])(?:\{[^{}]*\}|[^,"'])*/g), ({0: text, index}) => ({
     line,
     column: index + 1,

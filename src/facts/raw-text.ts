@@ -1,4 +1,5 @@
 import type {Point} from '../model.js'
+import {wordSet} from '../support/collections.js'
 import {isFileName} from '../support/file-kinds.js'
 import {locator} from '../support/text.js'
 
@@ -31,14 +32,12 @@ export function findHiddenText(text: string): (Point & {kind: string})[] {
 const homePath =
   /(?:(?<![\w.~/-])(?:file:\/\/)?(?:\/mnt\/[a-z]|\/[a-z])?\/(?:home|Users)\/|\b[A-Za-z]:(?:\\{1,2}|\/)Users(?:\\{1,2}|\/))([\p{L}][\p{L}\p{N}._-]{0,40})(?![\p{L}\p{N}>}])/gu
 
-const standIns = new Set(
-  (
-    'user users username user1 name me you myuser myname myusername someone somebody person foo bar example test testuser demo dev developer ' +
-    'admin administrator root shared public default guest runner runneradmin ubuntu debian ec2-user centos vagrant pi node app appuser ' +
-    'vscode codespace gitpod jovyan linuxbrew circleci travis jenkins git docker deploy www www-data site sandbox claude agent coder ' +
-    'azureuser opc oracle postgres nonroot alice bob carol john jane johndoe janedoe jdoe john.doe jane.doe utilisateur moi toi nom ' +
-    'x xx xxx index page search 用户名 사용자 about dashboard assets images components'
-  ).split(' ')
+const standIns = wordSet(
+  'user users username user1 name me you myuser myname myusername someone somebody person foo bar example test testuser demo dev developer',
+  'admin administrator root shared public default guest runner runneradmin ubuntu debian ec2-user centos vagrant pi node app appuser',
+  'vscode codespace gitpod jovyan linuxbrew circleci travis jenkins git docker deploy www www-data site sandbox claude agent coder',
+  'azureuser opc oracle postgres nonroot alice bob carol john jane johndoe janedoe jdoe john.doe jane.doe utilisateur moi toi nom',
+  'x xx xxx index page search 用户名 사용자 about dashboard assets images components'
 )
 
 /** At most one a line. */

@@ -1,5 +1,6 @@
 import {existsSync, readFileSync, realpathSync} from 'node:fs'
 import {join, resolve} from 'node:path'
+import {unique} from '../support/collections.js'
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
 import {quote} from '../support/text.js'
@@ -94,7 +95,7 @@ export function nextParents(repository: GitRepository): string[] {
     : Object.keys(process.env)
         .flatMap((name) => /^GITHEAD_([\da-f]{40,64})$/i.exec(name)?.[1] ?? [])
         .flatMap((id) => findCommit(repository, id) ?? [])
-  return head ? [...new Set([head, ...merged])] : []
+  return head ? unique([head, ...merged]) : []
 }
 
 /** Read from the commit itself, which still names its parents in a shallow clone. */

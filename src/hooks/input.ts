@@ -2,6 +2,7 @@ import {resolve} from 'node:path'
 import {unique} from '../support/collections.js'
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
+import {type Table, isTable} from '../support/values.js'
 
 /** What an agent sends to a hook, whatever its spelling. */
 export interface HookInput {
@@ -20,11 +21,6 @@ export interface HookInput {
   /** The user or a failure ended the turn. */
   interrupted: boolean
 }
-
-type Fields = Record<string, unknown>
-
-const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 const texts = (...values: unknown[]): string[] =>
   values.filter((value): value is string => typeof value === 'string' && value !== '')
 
@@ -38,7 +34,7 @@ function parsed(text: string): unknown {
 
 export function readInput(text: string): HookInput {
   const given = parsed(text)
-  if (!isFields(given))
+  if (!isTable(given))
     throw new UserError(
       say({
         en: "Standard input is not a JSON object. An agent's hook runs this command: see `cloture hook --help`.",
@@ -46,7 +42,7 @@ export function readInput(text: string): HookInput {
       })
     )
   // Hermes keeps an event's own fields under `extra`.
-  const fields = {...(isFields(given.extra) && given.extra), ...given}
+  const fields = {...(isTable(given.extra) && given.extra), ...given}
   const roots = texts(...[fields.workspace_roots].flat())
   const [cwd] = texts(fields.cwd)
   const folders = cwd ? [cwd] : roots.length ? roots : ['.']
@@ -65,13 +61,13 @@ export function readInput(text: string): HookInput {
   }
 }
 
-function editedFiles(fields: Fields): string[] {
+function editedFiles(fields: Table): string[] {
   const [tool = 'edit'] = texts(fields.tool_name, fields.toolName)
   if (!/edit|write|create|replace|patch/i.test(tool)) return []
   const given = fields.tool_input ?? fields.toolArgs
   // Copilot sends the arguments as a string: JSON, or the patch itself.
   const input = typeof given === 'string' ? (parsed(given) ?? {patch: given}) : given
-  if (!isFields(input)) return []
+  if (!isTable(input)) return []
   const patched = texts(input.command, input.patch, input.input).flatMap(
     (patch) => patch.match(/(?<=^\*\*\* (?:Add File|Update File|Move to): ).+/gm) ?? []
   )

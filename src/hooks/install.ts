@@ -1,9 +1,11 @@
 import {type JSONPath, type ParseError, applyEdits, modify, parse} from 'jsonc-parser'
 import {installedPath, rememberProgram} from '../maintenance/init/program.js'
 import type {Task} from '../maintenance/outcome.js'
+import {unique} from '../support/collections.js'
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
 import {locator, quote, shellWord} from '../support/text.js'
+import {isTable} from '../support/values.js'
 import {type Agent, type AgentId, agents, moments} from './agents.js'
 
 /**
@@ -19,7 +21,7 @@ const commandFor = (id: AgentId): string =>
 export function addAgentHooks(task: Task, ids: readonly AgentId[], program: string, dryRun: boolean): string[] {
   if (ids.length === 0) return []
   const repository = task.workspace.requireGit('--agent')
-  const notes = [...new Set(ids)].map((id) => addHooksOf(task, id, program))
+  const notes = unique(ids).map((id) => addHooksOf(task, id, program))
   if (!dryRun) rememberProgram(repository, program)
   return notes
 }
@@ -76,10 +78,8 @@ function readHooks(path: string, text: string, events: string[]): {hooks?: Recor
     const {line} = locator(text)(errors[0].offset)
     throw refuse(say({en: `line ${line} is not valid JSON`, fr: `la ligne ${line} n’est pas du JSON valide`}))
   }
-  const isObject = (value: unknown): value is Record<string, unknown> =>
-    typeof value === 'object' && value !== null && !Array.isArray(value)
-  const {hooks = {}} = isObject(settings) ? settings : {hooks: null}
-  if (!isObject(hooks) || events.some((event) => event in hooks && !Array.isArray(hooks[event])))
+  const {hooks = {}} = isTable(settings) ? settings : {hooks: null}
+  if (!isTable(hooks) || events.some((event) => event in hooks && !Array.isArray(hooks[event])))
     throw refuse(
       say({
         en: 'it must be an object whose `hooks` has a list for each event',

@@ -1,3 +1,4 @@
+import {wordSet} from '../support/collections.js'
 import {stem, stopWords} from './vocabulary.js'
 
 // Terms that code and prose can share. A mark opens all but words, so that `retry` in prose is not `maxRetry` in code.
@@ -26,9 +27,7 @@ const numberWords = new Map(
 )
 
 /** They stand on any line of code, whatever it does. */
-const keywords = new Set(
-  'return const let var function func def fn else import export self nil null true false'.split(' ')
-)
+const keywords = wordSet('return const let var function func def fn else import export self nil null true false')
 
 const isTelling = (word: string): boolean => /^\D./.test(word) && !stopWords.has(word) && !keywords.has(word)
 

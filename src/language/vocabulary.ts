@@ -1,8 +1,8 @@
+import {wordSet} from '../support/collections.js'
+
 // Word lists are written without accents, as `fold` leaves them.
 
-const setOf = (...lines: string[]): Set<string> => new Set(lines.join(' ').split(' '))
-
-export const stopWords = setOf(
+export const stopWords = wordSet(
   'a an the this that these those it its is are was were be been being to of in on at by for from with without into about as and or but if',
   'then than so when whenever while where which who what how you your yours we our us i me my they their them he she his her s t e g eg can',
   'could may might will would should must do does did done has have had any all each every some more most also just only very such via per up out',

@@ -2,7 +2,7 @@ import {type FSWatcher, watch} from 'node:fs'
 import {join} from 'node:path'
 import type {Workspace} from '../engine/workspace.js'
 import type {Tree} from '../snapshot/tree.js'
-import {ancestorsOf, childOf} from '../support/paths.js'
+import {ancestorsOf, byDepth, childOf} from '../support/paths.js'
 
 // Systems limit watches, and an editor needs its share. Deeper folders are seen at the next save or git command.
 const maxFolders = 2000
@@ -24,8 +24,7 @@ export class Watcher {
     const previous = this.watchers
     this.watchers = new Map()
     const folders = new Set(['', ...(tree?.paths.all.flatMap(ancestorsOf) ?? [])])
-    const depth = (folder: string): number => folder.split('/').length
-    for (const folder of [...folders].sort((left, right) => depth(left) - depth(right)).slice(0, maxFolders))
+    for (const folder of [...folders].sort(byDepth).slice(0, maxFolders))
       this.add(join(root, folder), (name) => name !== '.git' && !this.isIgnored(childOf(folder, name)))
     for (const folder of repository ? ['.', 'logs', 'reftable'] : [])
       this.add(join(repository?.gitDir ?? '', folder), (name) => gitState.test(name))

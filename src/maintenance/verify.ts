@@ -9,6 +9,7 @@ import {languageOf} from '../repo/docs.js'
 import {type IndexRow, addPageRow, docsIndexOf, scopeDigest, scopeOf} from '../levels/pages.js'
 import type {Doc} from '../repo/repo.js'
 import {driftHints, driftOf} from '../review/drift.js'
+import {unique} from '../support/collections.js'
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
 import {listed, oneLine, quote, shellWord} from '../support/text.js'
@@ -24,7 +25,7 @@ export interface VerifyOptions extends UpkeepOptions {
 
 export function verify({scope = [], ...options}: VerifyOptions): Promise<Outcome> {
   return upkeep(options, `verify ${[...options.pages, ...scope].join(' ')}`, ({workspace, repo, draft}) => {
-    const pages = [...new Set(options.pages.map((page) => pathArgument(workspace, page)))].map((path) => {
+    const pages = unique(options.pages.map((page) => pathArgument(workspace, page))).map((path) => {
       requireAdopted(repo.levelOf(path))
       const stamped = repo.doc(path)
       requireReadable(stamped)

@@ -1,3 +1,5 @@
+import {parentOf} from '../support/paths.js'
+
 export interface LinkTarget {
   /** Decoded and composed. Empty for a link within the page. */
   file: string
@@ -19,4 +21,14 @@ export function splitTarget(target: string): LinkTarget | undefined {
   const hash = target.indexOf('#')
   const [file = ''] = (hash < 0 ? target : target.slice(0, hash)).split('?', 1)
   return {file: decoded(file), fragment: hash < 0 ? '' : decoded(target.slice(hash + 1))}
+}
+
+/** As `splitTarget`, for a document that an agent reads, where Cursor's `mdc:` scheme names a file too. */
+export function splitAgentTarget(target: string): LinkTarget | undefined {
+  return splitTarget(target.replace(/^mdc:/, ''))
+}
+
+/** The folder that a link in a page starts from: the project's for `mdc:`, the root for `/`, or else the page's own. */
+export function linkStart(target: string, page: string, project: string): string {
+  return target.startsWith('mdc:') ? project : target.startsWith('/') ? '' : parentOf(page)
 }

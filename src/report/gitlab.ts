@@ -2,6 +2,7 @@ import {sortFindings} from '../engine/report.js'
 import type {Finding, Report} from '../model.js'
 import {formatJson} from './json.js'
 import {visible} from './plain.js'
+import {distinctIds} from './totals.js'
 
 const severities = {error: 'major', warning: 'minor', notice: 'info'}
 
@@ -10,16 +11,14 @@ const severities = {error: 'major', warning: 'minor', notice: 'info'}
  * GitLab takes whatever it leaves out for fixed, so it also holds the `standing` findings.
  */
 export function formatGitlab({findings}: Report, standing: readonly Finding[] = []): string {
-  const seen = new Map<string, number>()
+  const idOf = distinctIds()
   return formatJson(
-    sortFindings([...findings, ...standing]).map(({rule, severity, message, path, line = 1, fingerprint}) => {
-      // GitLab shows equal fingerprints as one entry.
-      const occurrence = (seen.get(fingerprint) ?? 0) + 1
-      seen.set(fingerprint, occurrence)
+    sortFindings([...findings, ...standing]).map((finding) => {
+      const {rule, severity, message, path, line = 1} = finding
       return {
         description: visible(message),
         check_name: rule,
-        fingerprint: `${fingerprint}:${occurrence}`,
+        fingerprint: idOf(finding),
         severity: severities[severity],
         location: {path, lines: {begin: line}}
       }

@@ -7,15 +7,15 @@ import {count} from '../support/text.js'
 import {version} from '../version.js'
 import {formatJson} from './json.js'
 import {visible} from './plain.js'
-import {skippedLines, worstFirst} from './totals.js'
+import {distinctIds, skippedLines, worstFirst} from './totals.js'
 
 const levels = {error: 'error', warning: 'warning', notice: 'note'}
 // Code scanning refuses a file with more.
 const maxResults = 25_000
 
 function result(
-  {rule, severity, message, path, line = 1, column = 1, endLine, endColumn, fingerprint}: Finding,
-  occurrence: number,
+  {rule, severity, message, path, line = 1, column = 1, endLine, endColumn}: Finding,
+  id: string,
   baselineState: 'new' | 'unchanged' | undefined
 ): object {
   const uri = path.split('/').map(encodeURIComponent).join('/')
@@ -30,7 +30,7 @@ function result(
       {physicalLocation: {artifactLocation: {uri}, region: {startLine: line, startColumn: column, endLine, endColumn}}}
     ],
     // GitHub's uploader adds `primaryLocationLineHash` itself, and warns of one that it did not compute.
-    partialFingerprints: {'cloture/v1': `${fingerprint}:${occurrence}`}
+    partialFingerprints: {'cloture/v1': id}
   }
 }
 
@@ -38,17 +38,10 @@ function result(
 export function formatSarif(report: Report, standing: readonly Finding[] = []): string {
   const old = new Set(standing)
   const all = [...report.findings, ...standing]
-  const seen = new Map<string, number>()
+  const idOf = distinctIds()
   const results = worstFirst(sortFindings(all))
     .slice(0, maxResults)
-    .map((finding) => {
-      seen.set(finding.fingerprint, (seen.get(finding.fingerprint) ?? 0) + 1)
-      return result(
-        finding,
-        seen.get(finding.fingerprint) ?? 1,
-        old.has(finding) ? 'unchanged' : old.size ? 'new' : undefined
-      )
-    })
+    .map((finding) => result(finding, idOf(finding), old.has(finding) ? 'unchanged' : old.size ? 'new' : undefined))
   const left = all.length - results.length
   const notices = [
     ...skippedLines(report.skipped),

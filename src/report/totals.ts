@@ -44,3 +44,13 @@ const order = {error: 0, warning: 1, notice: 2}
 export function worstFirst(findings: readonly Finding[]): Finding[] {
   return findings.toSorted((left, right) => order[left.severity] - order[right.severity])
 }
+
+/** Gives each finding an id of its own, for platforms that show equal fingerprints as one entry. Call it in order. */
+export function distinctIds(): (finding: Finding) => string {
+  const seen = new Map<string, number>()
+  return ({fingerprint}) => {
+    const occurrence = (seen.get(fingerprint) ?? 0) + 1
+    seen.set(fingerprint, occurrence)
+    return `${fingerprint}:${occurrence}`
+  }
+}

@@ -1,5 +1,5 @@
 import {type TermReader, pathTerm} from '../language/names.js'
-import {addTo} from '../support/collections.js'
+import {addTo, unique} from '../support/collections.js'
 import type {PathList} from '../support/path-list.js'
 import {ancestorsOf, nameOf} from '../support/paths.js'
 import type {FileDiff, Line} from './diff.js'
@@ -60,7 +60,7 @@ export function cluesIn(files: FileDiff[], paths: PathList, termsOf: TermReader)
 
   for (const file of files) {
     const path = file.from ?? file.path
-    const departed = paths.hasFile(path) ? [] : [...new Set([path, outermostMissing(path, paths)])]
+    const departed = paths.hasFile(path) ? [] : unique([path, outermostMissing(path, paths)])
     for (const member of departed)
       for (const term of new Set(namesOf(member, termsOf)))
         addTo(clues, term, {kind: 'departed', file, lines: [], member})

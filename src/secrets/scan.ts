@@ -1,3 +1,4 @@
+import {unique} from '../support/collections.js'
 import {digest} from '../support/hash.js'
 import {locator} from '../support/text.js'
 import {type Scan, type Secret, type Span, mask} from './mask.js'
@@ -23,7 +24,7 @@ const maxRepeatsSought = 200
 /** The same value may stand again where no detector knows it for what it is. */
 function repeats(text: string, hits: Hit[]): Span[] {
   const spans: Span[] = []
-  for (const value of [...new Set(hits.map((hit) => hit.value))].slice(0, maxRepeatsSought)) {
+  for (const value of unique(hits.map((hit) => hit.value)).slice(0, maxRepeatsSought)) {
     if (value.length < 8) continue
     for (let at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.length))
       spans.push([at, at + value.length])

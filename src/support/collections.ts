@@ -16,6 +16,9 @@ export function unique<Item>(items: Iterable<Item>): Item[] {
   return [...new Set(items)]
 }
 
+/** From lists of words that spaces separate. */
+export const wordSet = (...lists: string[]): Set<string> => new Set(lists.join(' ').split(' '))
+
 /** Computes once for each argument. Every caller is noted as having read what the first one did. */
 export function memoized<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   return memoizedIn(new Map(), compute)

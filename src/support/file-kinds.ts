@@ -1,19 +1,18 @@
+import {wordSet} from './collections.js'
 import {extensionOf, nameOf} from './paths.js'
 
-const setOf = (words: string): Set<string> => new Set(words.split(' '))
-
-const binary = setOf(
+const binary = wordSet(
   'png jpg jpeg gif webp avif heic bmp ico icns tif tiff svg psd ai eps sketch fig pdf doc docx xls xlsx ppt pptx odt ods odp ' +
     'woff woff2 ttf otf eot mp3 mp4 m4a mov avi mkv webm wav ogg flac zip gz tgz bz2 xz zst 7z rar tar jar war whl ' +
     'wasm exe dll so dylib a o class pyc bin dat db sqlite sqlite3 parquet onnx pt pb npy npz h5 hdf5 p12 pfx glb blend'
 )
 
-const source = setOf(
+const source = wordSet(
   'ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi rb go rs java kt kts scala swift m mm c h cc cpp hpp cxx cs fs vb ' +
     'php ex exs erl hs ml clj lua dart r jl pl sh bash zsh ps1 sql tf zig nim sol proto razor groovy'
 )
 
-const otherText = setOf(
+const otherText = wordSet(
   'md mdx mdc markdown txt rst adoc json jsonc json5 jsonl yaml yml toml ini cfg conf env xml html htm css scss sass less csv tsv ' +
     'lock mod sum gradle properties csproj sln slnx props targets prisma graphql gql ipynb mk cmake bat cmd tmpl tpl j2 hbs ejs ' +
     'plist nix bicep hcl po pot snap patch example template service'

@@ -1,9 +1,7 @@
 // Manifests are read in the middle of a rule, which cannot wait for a lazy chunk. `require` runs a parser only when it is needed.
 import type * as Toml from 'smol-toml'
 import type * as Yaml from 'yaml'
-
-/** A parsed manifest. Any key may hold anything. */
-type Table = Record<string, unknown>
+import type {Table} from './values.js'
 
 function parsed(parse: () => unknown): Table | undefined {
   try {
@@ -20,8 +18,5 @@ export = {
   parseJson: (text: string): Table | undefined => parsed(() => JSON.parse(text)),
   parseToml: (text: string): Table | undefined => parsed(() => (require('smol-toml') as typeof Toml).parse(text)),
   parseYaml: (text: string): Table | undefined =>
-    parsed(() => (require('yaml') as typeof Yaml).parse(text, {logLevel: 'error', merge: true, prettyErrors: false})),
-  /** The value at a path of keys. */
-  valueAt: (value: unknown, ...keys: string[]): unknown =>
-    keys.reduce((inner, key) => (inner && typeof inner === 'object' ? (inner as Table)[key] : undefined), value)
+    parsed(() => (require('yaml') as typeof Yaml).parse(text, {logLevel: 'error', merge: true, prettyErrors: false}))
 }

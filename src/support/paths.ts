@@ -47,6 +47,16 @@ export function ancestorsOf(path: string): string[] {
   return folders
 }
 
+/** The path itself, and then the folders above it. */
+export function withAncestors(path: string): string[] {
+  return [path, ...ancestorsOf(path)]
+}
+
+/** For sorting: the shallowest first. */
+export function byDepth(left: string, right: string): number {
+  return left.split('/').length - right.split('/').length
+}
+
 export function shownFolder(folder: string): string {
   return folder || '.'
 }

@@ -17,6 +17,9 @@ export function oneLine(text: string): string {
   return text.replace(/[\s\u0085]+/g, ' ').trim()
 }
 
+/** As many spaces, so that what follows keeps its offset. */
+export const blanked = (text: string): string => ' '.repeat(text.length)
+
 export function shorten(text: string, length: number): string {
   const line = oneLine(text)
   return line.length > length

@@ -4,7 +4,7 @@ import {inside} from '../engine/workspace.js'
 import type {Snapshot} from '../snapshot/snapshot.js'
 import {UserError, causeOf, codeOf} from '../support/errors.js'
 import {say} from '../support/locale.js'
-import {ancestorsOf, parentOf} from '../support/paths.js'
+import {ancestorsOf, parentOf, withAncestors} from '../support/paths.js'
 import {quote, shellWord} from '../support/text.js'
 
 // Where a write may land. Every file that a command changes in a repository passes through here.
@@ -45,7 +45,7 @@ const gitFolder = /(?:^|\/)(?:\.git[. ]*|git~1)(?:\/|$)/i
 export function writablePath(root: string, path: string): string {
   const destination = destinationOf(join(root, path))
   if (destination === undefined || inside(root, destination) === undefined) {
-    const link = [path, ...ancestorsOf(path)].findLast((step) => entryAt(join(root, step))?.isSymbolicLink()) ?? path
+    const link = withAncestors(path).findLast((step) => entryAt(join(root, step))?.isSymbolicLink()) ?? path
     throw new UserError(
       say({
         en: `${quote(link)} is a link that is broken or leads out of ${quote(root)}, so nothing is written through it. Replace it with a real file or folder.`,
@@ -69,7 +69,7 @@ export function writablePath(root: string, path: string): string {
 
 /** Throws when the disk does not show what git has at this path, since a write would then replace it unseen. */
 export function requireCheckedOut(root: string, {paths, special, storedPath}: Snapshot, path: string): void {
-  for (const step of [path, ...ancestorsOf(path)].map((name) => name.normalize('NFC'))) {
+  for (const step of withAncestors(path).map((name) => name.normalize('NFC'))) {
     if (!paths.hasFile(step)) continue
     const entry = entryAt(join(root, storedPath(step)))
     if (special.get(step) === 'submodule')

@@ -2,6 +2,7 @@ import {homedir} from 'node:os'
 import {join} from 'node:path'
 import type {Repo} from '../repo/repo.js'
 import type {Workspace} from '../engine/workspace.js'
+import {unique} from '../support/collections.js'
 import {digest} from '../support/hash.js'
 import {commit, recover} from './commit.js'
 import {diffOf} from './diff.js'
@@ -44,7 +45,7 @@ export function withWriter<Result>(
         if (dryRun) writer.diff = writer.diff.concat(await diffOf(draft))
         else commit(draft, folder, job)
         const paths = [...draft.moves.map(({to}) => to), ...draft.writes.map(({path}) => path)]
-        writer.written = [...new Set([...writer.written, ...paths])]
+        writer.written = unique([...writer.written, ...paths])
       }
     }
     return work(writer)

@@ -1,7 +1,7 @@
 import {isGenerated} from '../../secrets/placeholders.js'
 import type {Tree} from '../../snapshot/tree.js'
 import {memoized, weakMemoize} from '../../support/collections.js'
-import {childOf, parentOf, resolveFrom} from '../../support/paths.js'
+import {byDepth, childOf, parentOf, resolveFrom} from '../../support/paths.js'
 import type {Format, Tasks} from './runner.js'
 
 /** A manifest with all that it includes. */
@@ -69,9 +69,7 @@ const allIn = weakMemoize((tree: Tree) =>
     const paths = tree.paths.matching(format.files).filter((path) => !path.includes('node_modules/'))
     // One batch fills the cache for the reads below.
     readEach(tree, format, paths)
-    return paths
-      .sort((left, right) => left.split('/').length - right.split('/').length)
-      .map((path) => manifestAt(tree, format, path))
+    return paths.sort(byDepth).map((path) => manifestAt(tree, format, path))
   })
 )
 

@@ -82,8 +82,3 @@ export interface Runner {
 }
 
 export const wordsOf = (list: string): string[] => list.split(' ')
-
-export const keysOf = (value: unknown): string[] => (value && typeof value === 'object' ? Object.keys(value) : [])
-
-/** For a setting that is one string or a list of them. */
-export const stringsOf = (value: unknown): string[] => [value].flat().filter((item) => typeof item === 'string')

@@ -1,6 +1,6 @@
 import type {Tree} from '../../snapshot/tree.js'
 import {globMatcher} from '../../support/globs.js'
-import {ancestorsOf, nameOf, parentOf, resolveFrom} from '../../support/paths.js'
+import {ancestorsOf, nameOf, parentOf, resolveFrom, withAncestors} from '../../support/paths.js'
 import {type Source, isOutOfReach} from '../source.js'
 import {type Manifest, entryAt, manifestAt, manifestsOf} from './manifests.js'
 import type {CommandClaim, Format} from './runner.js'
@@ -47,6 +47,8 @@ export function scopeOf(
     return {all, picked: all.filter((manifest) => packages.some((filter) => isSelected(manifest, filter, here ?? '')))}
   }
   if (here === undefined || !format.isPerFolder) return {all}
-  const entry = [here, ...ancestorsOf(here)].map((place) => entryAt(tree, format, place)).find(Boolean)
+  const entry = withAncestors(here)
+    .map((place) => entryAt(tree, format, place))
+    .find(Boolean)
   return {all, picked: entry ? [manifestAt(tree, format, entry)] : undefined}
 }

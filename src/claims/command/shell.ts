@@ -1,4 +1,5 @@
 import {type SyntaxNode, forEachChild, parse} from 'unbash'
+import {blanked} from '../../support/text.js'
 import type {Word} from './runner.js'
 
 /** One program and its arguments, without what only starts it, such as `sudo` or `uv run`. */
@@ -19,7 +20,6 @@ const maxLineLength = 2000
 const maxArguments = 200
 const maxDepth = 40
 const maxSteps = 30
-const blank = (text: string): string => ' '.repeat(text.length)
 const prompt = /^\s*[$%>❯] /
 const placeholder = /<[\p{L}.][^<>\n]{0,80}(?<! )>/gu
 // In a list of commands, what each does follows a gap, a dash or an arrow as often as a `#`.
@@ -36,9 +36,9 @@ function asTyped(lines: readonly string[]): string[] {
   return lines.map((line, index) => {
     // Beside prompts, the other lines are output.
     isTyped = !hasPrompts || /^\s*\$ /.test(line) || (isTyped && (lines[index - 1]?.endsWith('\\') ?? false))
-    if (!isTyped || line.length > maxLineLength) return blank(line)
+    if (!isTyped || line.length > maxLineLength) return blanked(line)
     // The shell would take `<name>` for two redirections, so it becomes a variable.
-    const text = line.replace(prompt, blank).replace(placeholder, (found) => '$X'.padEnd(found.length, '_'))
+    const text = line.replace(prompt, blanked).replace(placeholder, (found) => '$X'.padEnd(found.length, '_'))
     const end = text.replace(/"[^"]*"|'[^']*'/g, (quoted) => '"'.repeat(quoted.length)).search(remark)
     const typed = end < 0 ? text : text.slice(0, end).padEnd(text.length)
     return typed.replace(separator, (found) => ';'.padEnd(found.length))

@@ -1,4 +1,4 @@
-import {type LinkTarget, splitTarget} from '../../markdown/link-target.js'
+import {type LinkTarget, linkStart, splitAgentTarget} from '../../markdown/link-target.js'
 import type {Doc} from '../../repo/repo.js'
 import {maskCharacter} from '../../secrets/mask.js'
 import type {Tree} from '../../snapshot/tree.js'
@@ -12,18 +12,16 @@ import {folderVariable, looksInvented} from '../path/shape.js'
 import {prove} from '../prove.js'
 import {type Source, isIgnoredOrExternal, isPresentTense, sourceOf} from '../source.js'
 
-/** Cursor's `mdc:` links start at the project's folder. */
-export const targetOf = ({text}: Claim): LinkTarget =>
-  splitTarget(text.replace(/^mdc:/, '')) ?? {file: '', fragment: ''}
+export const targetOf = ({text}: Claim): LinkTarget => splitAgentTarget(text) ?? {file: '', fragment: ''}
 
 export function startOf({text}: Claim, {path, project, skill, plugin}: Source): string {
   const variable = folderVariable.exec(text)?.groups
   if (variable) return (variable.plugin ? plugin : variable.project ? project : skill) ?? parentOf(path)
-  return text.startsWith('mdc:') ? project : text.startsWith('/') ? '' : parentOf(path)
+  return linkStart(text, path, project)
 }
 
 /** Where a link leads, as GitHub follows it. Undefined when it leaves the repository. */
-export function placeLink(link: Claim, tree: Tree, source: Source): string | undefined {
+function placeLink(link: Claim, tree: Tree, source: Source): string | undefined {
   const file = targetOf(link).file.replace(folderVariable, '')
   if (!file) return source.path
   const place = resolveFrom(startOf(link, source), file)

@@ -1,4 +1,4 @@
-import {splitTarget} from '../../markdown/link-target.js'
+import {splitAgentTarget} from '../../markdown/link-target.js'
 import {linksIn} from '../../markdown/links.js'
 import {gathered} from '../../support/collections.js'
 import {matchesIn} from '../../support/text.js'
@@ -10,7 +10,7 @@ export function extractLinks({block, source, spans, wording: ofBlock}: Passage):
   if (links.length === 0) return []
   const byTarget = new Map(spans.filter(({piece}) => piece.kind === 'link').map((span) => [span.text, span]))
   return links.flatMap(({target, ...point}) => {
-    const wording = splitTarget(target.replace(/^mdc:/, '')) ? (byTarget.get(target)?.wording() ?? ofBlock) : 'absent'
+    const wording = splitAgentTarget(target) ? (byTarget.get(target)?.wording() ?? ofBlock) : 'absent'
     return wording === 'absent' ? [] : {...point, text: target, ...worded(wording)}
   })
 }

@@ -1,7 +1,7 @@
 import {isVendored} from '../../documents/layout.js'
 import type {Tree} from '../../snapshot/tree.js'
 import {addTo, unique, weakMemoize} from '../../support/collections.js'
-import {nameOf} from '../../support/paths.js'
+import {byDepth, nameOf} from '../../support/paths.js'
 import {type Claim, type ClaimKind, isAsWeakAs} from '../claim.js'
 import {type Declaration, manifests} from './manifests.js'
 
@@ -55,9 +55,13 @@ const declaredIn = weakMemoize((tree: Tree): Map<string, Declared[]> => {
   const declared = new Map<string, Declared[]>()
   const files = tree.paths.matching(manifestPath).filter((path) => !isVendored(path))
   const read = (text: string, file: string): ReturnType<typeof numbersOf> =>
-    manifests.find(({path}) => path.test(nameOf(file)))?.read(text, file).flatMap(numbersOf) ?? []
+    manifests
+      .find(({path}) => path.test(nameOf(file)))
+      ?.read(text, file)
+      .flatMap(numbersOf) ?? []
   tree.deriveEach(files, 'versions', read).forEach((found = [], index) => {
-    for (const [name, version, isFloor] of found) addTo(declared, keyOf(name), {name, file: files[index] as string, version, isFloor})
+    for (const [name, version, isFloor] of found)
+      addTo(declared, keyOf(name), {name, file: files[index] as string, version, isFloor})
   })
   return declared
 })
@@ -83,7 +87,7 @@ export const versionKind: ClaimKind<VersionClaim> = {
   check(claim, tree) {
     const declared = isAsWeakAs(claim, 'conditional') ? [] : declarationsOf(claim, tree)
     const same = declared.filter(({version}) => cut(version, claim.text) === cut(claim.text, version))
-    const [nearest] = same.sort((left, right) => left.file.split('/').length - right.file.split('/').length)
+    const [nearest] = same.sort((left, right) => byDepth(left.file, right.file))
     if (nearest) return {holds: true, target: nearest.file}
     const places = unique(declared.map(({file}) => file))
     return places.length ? {holds: false, certainty: 'doubtful', places, needle: claim.text} : undefined

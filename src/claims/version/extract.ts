@@ -1,6 +1,6 @@
 import type {Inline} from '../../markdown/outline.js'
 import {gathered, groupBy} from '../../support/collections.js'
-import {matchesIn} from '../../support/text.js'
+import {blanked, matchesIn} from '../../support/text.js'
 import {worded} from '../claim.js'
 import type {Passage, Span} from '../text/passages.js'
 import {type VersionClaim, keyOf} from './check.js'
@@ -17,7 +17,7 @@ const floorAfter =
   /^[*`]*(?:\.x)?[*`]* ?(?:\+(?! *\w)|\+(?<! \+)|(?:or|and|ou) (?:later|newer|higher|above|up|plus|sup)|以上|이상)/
 
 function versionsIn(cell: Inline, prose: Span, before: string): VersionClaim[] {
-  const raw = cell.raw.replace(link, (found) => ' '.repeat(found.length))
+  const raw = cell.raw.replace(link, blanked)
   return gathered(matchesIn(raw, number), (match): VersionClaim[] => {
     const start = match.index + Number(match[0].startsWith('v'))
     const end = start + (match[1]?.length ?? 0)

@@ -1,8 +1,9 @@
 // Where versions are declared: a row for each sort of file.
 import formats from '../../support/formats.cjs'
 import {nameOf} from '../../support/paths.js'
+import {type Table, valueAt} from '../../support/values.js'
 
-const {parseJson, parseToml, parseYaml, valueAt} = formats
+const {parseJson, parseToml, parseYaml} = formats
 
 /** A tool or a dependency, and its version or range as the file has it. */
 export type Declaration = [name: string, range: string]
@@ -18,7 +19,7 @@ const matches = (text: string, pattern: RegExp): Declaration[] =>
 /** A table of names, each with its range, or with a table or a list that gives it. A package of this repository is none. */
 function entriesAt(root: unknown, ...tables: string[]): Declaration[] {
   return tables.flatMap((keys) =>
-    Object.entries(valueAt(root, ...keys.split('.')) ?? {}).flatMap(([name, value]): Declaration[] => {
+    Object.entries((valueAt(root, ...keys.split('.')) ?? {}) as Table).flatMap(([name, value]): Declaration[] => {
       const range = valueAt(value, 'path') ? undefined : (valueAt(value, 'version') ?? valueAt(value, '0') ?? value)
       return typeof range === 'string' ? [[name, range]] : []
     })

@@ -1,6 +1,7 @@
 import {diff3Merge} from 'node-diff3'
 import {findDate} from '../../convention/dates.js'
 import {type Label, containsLabel} from '../../convention/labels.js'
+import {unique} from '../../support/collections.js'
 import {fold, oneLine} from '../../support/text.js'
 import {type Part, type Purpose, withoutDates} from './parts.js'
 
@@ -62,7 +63,7 @@ export function mergeLines(versions: Versions<string[]>, kind: Part['kind'], pur
   return diff3Merge(versions.lead, versions.base, versions.other).flatMap(({ok, conflict}) => {
     if (!conflict) return ok ?? []
     const {a: lead, o: base, b: other} = conflict
-    if (base.length === 0 && [...lead, ...other].every(isTreeEntry)) return [...new Set([...lead, ...other])]
+    if (base.length === 0 && [...lead, ...other].every(isTreeEntry)) return unique([...lead, ...other])
     if (lead.length !== other.length) throw new Clash()
     return lead.map((line, at) => {
       if (line === other[at]) return line

@@ -1,7 +1,7 @@
 import type {Language} from '../../convention/labels.js'
 import type {Level, Repo} from '../../repo/repo.js'
 import {say} from '../../support/locale.js'
-import {ancestorsOf, childOf, nameOf, relativeTo} from '../../support/paths.js'
+import {childOf, nameOf, relativeTo, withAncestors} from '../../support/paths.js'
 
 const siteConfig =
   /^(?:mkdocs\.ya?ml|docusaurus\.config\.\w+|book\.toml|_config\.yml|conf\.py|CNAME|hugo\.\w+|docs\.json|mint\.json|docfx\.json|_sidebar\.md|index\.html|astro\.config\.\w+|\.vitepress|\.vuepress)$/
@@ -57,7 +57,7 @@ export function likelyLanguage(repo: Repo, root: string): Language {
   const declared =
     level.block?.language ??
     [level.todos, level.map].map((path) => repo.doc(path)?.facts.pillar?.language).find(Boolean)
-  const texts = [root, ...ancestorsOf(root)].flatMap((folder) =>
+  const texts = withAncestors(root).flatMap((folder) =>
     ['README.md', 'AGENTS.md', 'CLAUDE.md'].map((name) => childOf(folder, name))
   )
   const sample = repo.tree.text(texts.find((path) => repo.tree.exists(path)) ?? '')?.slice(0, 5000) ?? ''

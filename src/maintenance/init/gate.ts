@@ -3,6 +3,7 @@ import {Session} from '../../engine/session.js'
 import {type GitRepository, findCommit, mergeBase} from '../../git/repository.js'
 import type {Finding} from '../../model.js'
 import {settingsFile} from '../../settings/settings.js'
+import {unique} from '../../support/collections.js'
 import {say} from '../../support/locale.js'
 import {count, listed} from '../../support/text.js'
 import type {Draft} from '../../write/draft.js'
@@ -69,7 +70,7 @@ async function draftBaseline(
     en: `Set \`baseline\` in ${settingsFile}, which tolerates ${count(old.length, 'old finding')}. \`cloture check --no-baseline\` lists all.`,
     fr: `La \`baseline\` de ${settingsFile} tolère ${count(old.length, 'ancien problème', 'anciens problèmes')}. \`cloture check --no-baseline\` affiche tout.`
   })
-  const places = listed([...new Set(later.map(({path}) => path))])
+  const places = listed(unique(later.map(({path}) => path)))
   const caution = say({
     en: `It names ${commit.slice(0, 7)}, because of findings in ${places} that are newer than ${branch}. That commit must reach ${branch} without a rebase or a squash.`,
     fr: `Elle désigne ${commit.slice(0, 7)}, à cause de problèmes plus récents que ${branch} dans ${places}. Ce commit doit rejoindre ${branch} sans rebase ni squash.`

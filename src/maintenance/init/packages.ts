@@ -1,8 +1,9 @@
-import {parse as parseToml} from 'smol-toml'
 import {isVendored} from '../../documents/layout.js'
 import type {Repo} from '../../repo/repo.js'
 import {isSourceFile} from '../../support/file-kinds.js'
-import {ancestorsOf, childOf, nameOf, parentOf, relativeTo} from '../../support/paths.js'
+import formats from '../../support/formats.cjs'
+import {byDepth, childOf, nameOf, parentOf, relativeTo, withAncestors} from '../../support/paths.js'
+import {type Table, valueAt} from '../../support/values.js'
 
 /** What one manifest declares. Nothing in it has been checked yet. */
 interface Declared {
@@ -29,20 +30,10 @@ interface Place {
   has(name: string): boolean
 }
 
-type Table = Record<string, unknown>
-
 /** The table under these keys, or an empty one: a manifest may hold anything. */
 function tableAt(value: unknown, ...keys: string[]): Table {
-  const found = keys.reduce((table, key) => tableAt(table)[key], value)
+  const found = valueAt(value, ...keys)
   return typeof found === 'object' && found ? (found as Table) : {}
-}
-
-function parsed(parse: (text: string) => unknown, text = ''): Table {
-  try {
-    return tableAt(parse(text))
-  } catch {
-    return {}
-  }
 }
 
 const runBy = (runner: string, tasks: string[]): Declared['commands'] =>
@@ -50,7 +41,7 @@ const runBy = (runner: string, tasks: string[]): Declared['commands'] =>
 
 /** The first tool with a sign in the folder, or else in the nearest one above that has any. */
 function toolFor(folder: string, tools: string[], isUsed: (tool: string, at: string) => boolean): string | undefined {
-  return [folder, ...ancestorsOf(folder)].flatMap((at) => tools.filter((tool) => isUsed(tool, at)))[0]
+  return withAncestors(folder).flatMap((at) => tools.filter((tool) => isUsed(tool, at)))[0]
 }
 
 const lockfiles: Record<string, string[]> = {
@@ -61,11 +52,11 @@ const lockfiles: Record<string, string[]> = {
 }
 
 function readNode(text: string, {repo: {tree}, folder}: Place): Declared {
-  const manifest = parsed(JSON.parse, text)
+  const manifest = formats.parseJson(text) ?? {}
   const {name, description, bin, main} = manifest
   const scripts = tableAt(manifest, 'scripts')
   const isUsed = (tool: string, at: string): boolean =>
-    String(parsed(JSON.parse, tree.text(childOf(at, 'package.json'))).packageManager).startsWith(`${tool}@`) ||
+    String(formats.parseJson(tree.text(childOf(at, 'package.json')) ?? '')?.packageManager).startsWith(`${tool}@`) ||
     (lockfiles[tool] ?? []).some((file) => tree.exists(childOf(at, file)))
   const started = (typeof scripts.start === 'string' ? scripts.start : '')
     .split(' ')
@@ -92,7 +83,7 @@ const pythonTools = [
 ]
 
 function readPython(text: string, place: Place): Declared {
-  const manifest = parsed(parseToml, text)
+  const manifest = formats.parseToml(text) ?? {}
   const project = {...tableAt(manifest, 'tool', 'poetry'), ...tableAt(manifest, 'project')}
   const isUsed = (tool: string, at: string): boolean => place.repo.tree.exists(childOf(at, `${tool}.lock`))
   const manager = toolFor(place.folder, ['uv', 'poetry', 'pdm'], isUsed)
@@ -119,7 +110,7 @@ function readPython(text: string, place: Place): Declared {
 }
 
 function readRust(text: string): Declared {
-  const manifest = parsed(parseToml, text)
+  const manifest = formats.parseToml(text) ?? {}
   const {name, description} = {...tableAt(manifest, 'workspace', 'package'), ...tableAt(manifest, 'package')}
   const binaries = Object.values(tableAt(manifest, 'bin')).map((binary) => tableAt(binary).path)
   const scope = 'workspace' in manifest ? ' --workspace' : ''
@@ -178,7 +169,7 @@ export function findPackages(repo: Repo, root: string, ownMaps: string[]): Packa
         .filter((path) => kind.file.test(nameOf(path)) && isOurs(path))
         .map((path) => ({...kind, path}))
     )
-    .sort((left, right) => ancestorsOf(left.path).length - ancestorsOf(right.path).length)
+    .sort((left, right) => byDepth(left.path, right.path))
     .slice(0, maxPackages)
     .map(({path, isModule, read}) => {
       const folder = parentOf(path)

@@ -4,7 +4,7 @@ import {mentionedPaths} from '../../claims/references.js'
 import type {Doc} from '../../repo/repo.js'
 import {isSourceFile} from '../../support/file-kinds.js'
 import {say} from '../../support/locale.js'
-import {ancestorsOf, isWithin, nameOf, parentOf, relativeTo} from '../../support/paths.js'
+import {isWithin, nameOf, parentOf, relativeTo, withAncestors} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 
@@ -39,7 +39,7 @@ export const mapUnlisted: Rule = {
   *document(doc) {
     const {repo, level, roles, path} = doc
     const top = roles.includes('map') ? level.root : parentOf(path)
-    const named = new Set(mentionedPaths(doc).flatMap((mentioned) => [mentioned, ...ancestorsOf(mentioned)]))
+    const named = new Set(mentionedPaths(doc).flatMap((mentioned) => withAncestors(mentioned)))
     const inOtherZone = (folder: string): boolean =>
       level.zones.some((zone) => zone !== top && isWithin(zone, top) && isWithin(folder, zone))
     let words: Set<string> | undefined

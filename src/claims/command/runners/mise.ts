@@ -1,5 +1,6 @@
 import formats from '../../../support/formats.cjs'
-import {type Call, type Runner, type Tasks, type Word, keysOf, stringsOf, wordsOf} from '../runner.js'
+import {keysOf, stringsOf, valueAt} from '../../../support/values.js'
+import {type Call, type Runner, type Tasks, type Word, wordsOf} from '../runner.js'
 
 const builtIn = wordsOf(
   'activate alias backends bin-paths cache cfg completion config current deactivate doctor e edit en env exec fmt ' +
@@ -20,8 +21,8 @@ function read(text: string, path: string): Tasks {
   const settings = formats.parseToml(text)
   const tasks = script ? settings : settings?.tasks
   return {
-    names: keysOf(tasks).flatMap((name) => [name, ...stringsOf(formats.valueAt(tasks, name, 'alias'))]),
-    open: !settings || formats.valueAt(settings, 'task_config', 'includes') !== undefined
+    names: keysOf(tasks).flatMap((name) => [name, ...stringsOf(valueAt(tasks, name, 'alias'))]),
+    open: !settings || valueAt(settings, 'task_config', 'includes') !== undefined
   }
 }
 

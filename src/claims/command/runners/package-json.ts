@@ -3,9 +3,10 @@ import type {Tree} from '../../../snapshot/tree.js'
 import {unique} from '../../../support/collections.js'
 import formats from '../../../support/formats.cjs'
 import {nameOf} from '../../../support/paths.js'
+import {keysOf, stringsOf} from '../../../support/values.js'
 import type {Fails} from '../../claim.js'
 import {type Manifest, definitionOf, liesBeside} from '../manifests.js'
-import {type Call, type CommandClaim, type Format, type Word, keysOf, stringsOf} from '../runner.js'
+import {type Call, type CommandClaim, type Format, type Word} from '../runner.js'
 
 export const packageJson: Format = {
   task: {en: 'script', fr: 'aucun script'},

@@ -1,9 +1,10 @@
 import formats from '../../../support/formats.cjs'
-import {type Runner, type Tasks, keysOf, stringsOf} from '../runner.js'
+import {keysOf, stringsOf, valueAt} from '../../../support/values.js'
+import {type Runner, type Tasks} from '../runner.js'
 
 function read(text: string): Tasks {
   const taskfile = formats.parseYaml(text)
-  const at = (...keys: string[]): unknown => formats.valueAt(taskfile, ...keys)
+  const at = (...keys: string[]): unknown => valueAt(taskfile, ...keys)
   const withAliases = (table: string, name: string): string[] => [name, ...stringsOf(at(table, name, 'aliases'))]
   const includes = keysOf(at('includes')).flatMap((key) => {
     const [path = ''] = stringsOf([at('includes', key), at('includes', key, 'taskfile')])

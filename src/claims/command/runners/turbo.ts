@@ -1,5 +1,6 @@
 import formats from '../../../support/formats.cjs'
-import {type Runner, keysOf} from '../runner.js'
+import {keysOf} from '../../../support/values.js'
+import type {Runner} from '../runner.js'
 
 /** https://turborepo.com/docs/reference/run */
 export const turbo: Runner = {
