@@ -1,4 +1,4 @@
-import type {Outcome} from '../maintenance/outcome.js'
+import type {Outcome} from '../maintenance/maintain.js'
 import {say} from '../support/locale.js'
 import type {Arguments} from './command.js'
 

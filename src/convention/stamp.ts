@@ -1,6 +1,6 @@
 import {escapeRegExp} from '../support/text.js'
-import type {PageHeader} from './headers.js'
 import type {Style} from './labels.js'
+import type {PageHeader} from './page-header.js'
 
 const statusLabel = /(?<!\p{L})statu[st][^:：\n]{0,20}(?:[:：](?:\s?(?:\*\*|__)(?=\s))?|$)/imu
 const scopeMark = '(?:commit|digest|empreinte) `?[\\da-f]{6,40}`?'

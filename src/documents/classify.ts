@@ -1,21 +1,19 @@
-import {adrNumber} from '../convention/adr.js'
 import type {FactGroup} from '../facts/facts.js'
 import {memoized, unique} from '../support/collections.js'
 import {isBinaryAsset} from '../support/file-kinds.js'
 import {settingMatcher} from '../support/globs.js'
-import {childOf, extensionOf, isMarkdown, isWithin, nameOf, parentOf, relativeTo} from '../support/paths.js'
+import {childOf, extensionOf, isMarkdown, nameOf, parentOf, relativeTo} from '../support/paths.js'
 import type {Tree} from '../snapshot/tree.js'
-import {isRetired, isVendored} from './layout.js'
 import type {AgentId} from './agents.js'
 import {type DocumentKind, locate} from './match.js'
 import type {Doc, Layout, Level, Role} from '../repo/repo.js'
 import {settingsFile} from '../settings/settings.js'
+import {docsRole, includedRole, isIndex, skillRole} from './roles.js'
+import {isRetired, isVendored} from './set-aside.js'
 
 export type Entry = Pick<Doc, 'path' | 'roles' | 'skill' | 'kind' | 'advisory' | 'hopsLeft'>
 
 export const memoryFiles = ['MEMORY.md', 'USER.md', 'SOUL.md']
-
-export const isIndex = (path: string): boolean => /^(?:readme|index|_index)\.mdx?$/i.test(nameOf(path))
 
 /** Which files are read, and as what. */
 export function classify(files: Tree, layout: Layout, include: string[]): Entry[] {
@@ -117,37 +115,6 @@ function addSkills(files: Tree, named: string[], add: Add): void {
       )
     }
   }
-}
-
-export const isSample = (path: string): boolean =>
-  /(?:^|[/._-])(?:assets|templates?|examples?|samples?|skeletons?|evals?|tests?)(?:[/._-]|$)/i.test(path)
-
-/** Templates and samples are written for wherever they get copied to, and records are past, so their references are no claims. */
-export function skillRole(pathInSkill: string): Role {
-  const isPast = /(?:^|\/)(?:adrs?\/|decisions\/|(?:changelog|changes|history|release[-_]?notes)\.md$)/i.test(
-    pathInSkill
-  )
-  return isMarkdown(pathInSkill) && !isSample(pathInSkill) && !isPast && !isVendored(pathInSkill)
-    ? 'skill-page'
-    : 'skill-asset'
-}
-
-// Under `modules/` and `features/`, a page called `history.md` describes a feature of that name.
-const isDatedOrPlan =
-  /(?:^|\/)(?:plans?|journal|changelogs?)\/|(?<!\d)\d{4}-[01]\d(?:-[0-3]\d)?(?!\d)|^(?!(?:modules|features)\/)(?:(?:.*\/)?(?:changelog|history|todos?|backlog|roadmap|plan)|.*[-_.]plan)\.md$/i
-
-export function docsRole(level: Level, path: string): Role {
-  if (!isMarkdown(path)) return 'other'
-  const inDocs = relativeTo(level.docs ?? '', path)
-  if (/^adr[-_ ]?\d/i.test(nameOf(path)) || (/(?:^|\/)(?:decisions|adrs?)\//i.test(inDocs) && !isIndex(path))) {
-    return adrNumber(path) === undefined ? 'log' : 'adr'
-  }
-  if ((level.plans && isWithin(path, level.plans)) || isDatedOrPlan.test(inDocs)) return 'log'
-  return isIndex(path) ? 'docs-index' : 'page'
-}
-
-export function includedRole(path: string): Role {
-  return isMarkdown(path) && !isDatedOrPlan.test(path) && adrNumber(path) === undefined ? 'included' : 'other'
 }
 
 const groupsByRole: Record<Role, FactGroup[]> = {

@@ -5,9 +5,10 @@ import type {Tree} from '../snapshot/tree.js'
 import {isBinaryAsset} from '../support/file-kinds.js'
 import {nameOf, resolveFrom} from '../support/paths.js'
 import type {AgentId} from './agents.js'
-import {type Entry, includedRole} from './classify.js'
+import type {Entry} from './classify.js'
 import {importsOf} from './imports.js'
-import {isRetired, isVendored} from './layout.js'
+import {includedRole} from './roles.js'
+import {isRetired, isVendored} from './set-aside.js'
 
 export type ReadEntry = Entry & {facts: Facts}
 

@@ -4,9 +4,10 @@ import type {FactStore, LayoutHints} from '../facts/store.js'
 import type {ConventionMode} from '../model.js'
 import {unique} from '../support/collections.js'
 import {type Matcher, settingMatcher} from '../support/globs.js'
-import {childOf, isMarkdown, isWithin, nameOf, parentOf, relativeTo} from '../support/paths.js'
+import {childOf, isMarkdown, isWithin, nameOf, parentOf} from '../support/paths.js'
 import type {Tree} from '../snapshot/tree.js'
 import type {Layout, Level} from '../repo/repo.js'
+import {isRetired, isVendored} from './set-aside.js'
 
 export interface LayoutOptions {
   convention: ConventionMode
@@ -22,21 +23,6 @@ const blockHomes = ['CODEMAP.md', 'CLAUDE.md', 'AGENTS.md']
 
 // Looking for a block in every folder would cost each hook a look-up for every page.
 const likelyPillar = /^(?!(?:README|SKILL|LICEN[CS]E)\.)[A-ZÀ-Ý_-]+\.md$/
-
-const vendored =
-  /(?:^|\/)(?<!skills\/)(?:node_modules|bower_components|vendor|vendored|third[_-]?party|\.?venv|site-packages|Pods|(?:__|test[_-]?)?fixtures?(?:__)?|test[_-]?data|__snapshots__)\//
-
-export function isVendored(path: string): boolean {
-  return vendored.test(path)
-}
-
-const retired =
-  /^(?:archives\/\d{4}-\d\d|archived?|(?:docs?|\.\w+)\/(?:.*\/)?(?<!skills\/)archive[sd]?|(?:.*\/)?[._]archive[sd]?)\//
-
-/** Instructions, maps and skills that were put away, under the convention or by habit, are past. */
-export function isRetired({root}: Level, path: string): boolean {
-  return retired.test(relativeTo(root, path))
-}
 
 /** Any project may have a TODOS.md: only a resume block makes it ours. One that cannot be read is no way out. */
 function mayHoldResume(todos: Facts | undefined): boolean {

@@ -2,8 +2,8 @@ import type {Tree} from '../snapshot/tree.js'
 import {memoized, unique, weakMemoize} from '../support/collections.js'
 import {ancestorsOf, childOf, nameOf, parentOf, relativeTo} from '../support/paths.js'
 import {escapeRegExp} from '../support/text.js'
-import {isVendored} from './layout.js'
 import {type KindRow, kindRows} from './kinds.js'
+import {isTemplate, isVendored} from './set-aside.js'
 
 export interface DocumentKind extends KindRow {
   /** The folder that a document speaks from: the project or plugin that holds it. */
@@ -38,11 +38,6 @@ export function kindFrom({id, about}: Pick<KindRow, 'id' | 'about'>): DocumentKi
   const row = kindRows.find((each) => each.id === id) as KindRow
   return about === row.about ? kindFor(row) : publishedKindFor(row)
 }
-
-/** What lies here is copied into other people's projects. */
-const template = /(?:^|\/)[._]?(?:[\w-]+[-_])?(?:templates?|skeletons?|boilerplates?|scaffolds?|starters?)(?:\/|$)/i
-
-export const isTemplate = (folder: string): boolean => template.test(folder)
 
 export function isPlugin({paths}: Tree, folder: string): boolean {
   const has = (holder: string, name: string): boolean => paths.hasFile(childOf(holder, `.claude-plugin/${name}.json`))

@@ -5,9 +5,9 @@ import {ancestorsOf, childOf, nameOf, relativeTo} from '../support/paths.js'
 import {quote} from '../support/text.js'
 import {type AgentId, agents} from './agents.js'
 import type {LoadFault} from './faults.js'
-import {isRetired, isVendored} from './layout.js'
-import {isTemplate, kindOf, visiblePaths} from './match.js'
+import {kindOf, visiblePaths} from './match.js'
 import {isPointedTo} from './pointers.js'
+import {isRetired, isTemplate, isVendored} from './set-aside.js'
 
 /** A name or a place that is nearly right. */
 interface NearMiss {

@@ -1,7 +1,7 @@
 import type {Repo} from '../repo/repo.js'
 import {weakMemoize} from '../support/collections.js'
 import type {LoadFault} from './faults.js'
-import {brokenLinks} from './links.js'
+import {brokenLinks} from './symlinks.js'
 import {misplacedFiles} from './misplaced.js'
 import {skippedFiles} from './skipped.js'
 

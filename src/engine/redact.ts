@@ -2,7 +2,7 @@ import type {Finding} from '../model.js'
 import type {Repo} from '../repo/repo.js'
 import {maskCharacter} from '../secrets/mask.js'
 import {withoutOwnHome} from '../secrets/own-home.js'
-import {looksRandom} from '../secrets/placeholders.js'
+import {looksRandom} from '../secrets/randomness.js'
 import {scanSecrets} from '../secrets/scan.js'
 import {weakMemoize} from '../support/collections.js'
 

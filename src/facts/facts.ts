@@ -1,6 +1,6 @@
 import type {AdrStatus} from '../convention/adr.js'
 import type {ChangelogEntry} from '../convention/changelog.js'
-import type {ArchiveHeader, PageHeader} from '../convention/headers.js'
+import type {ArchiveHeader} from '../convention/archive-header.js'
 import type {Language} from '../convention/labels.js'
 import type {Placeholder} from '../convention/placeholders.js'
 import type {ResumeBlock, Task} from '../convention/todos.js'
@@ -10,6 +10,7 @@ import type {Table} from '../markdown/tables.js'
 import type {Point} from '../model.js'
 import type {Secret, Span} from '../secrets/mask.js'
 import type {Claims} from '../claims/extract.js'
+import type {PageHeader} from '../convention/page-header.js'
 import type {AgentSettings} from './agent-settings.js'
 import type {FrontMatter} from './front-matter.js'
 import type {ScannerTrigger} from './scanner-triggers.js'
@@ -17,7 +18,8 @@ import type {Mention} from './mentions.js'
 import type {SkillFacts} from './skill.js'
 
 /** The parts of a Markdown file that its role calls for, or the syntax of an agent's settings. */
-export type FactGroup = 'anchors' | 'claims' | 'pillar' | 'page' | 'adr' | 'archive' | 'tables' | 'skill' | 'loading' | 'json' | 'toml'
+export type FactGroup =
+  'anchors' | 'claims' | 'pillar' | 'page' | 'adr' | 'archive' | 'tables' | 'skill' | 'loading' | 'json' | 'toml'
 
 /** What a file says. It depends on the file's content alone, is plain JSON, and holds no secret. */
 export interface Facts {

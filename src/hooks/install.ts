@@ -1,6 +1,6 @@
 import {type JSONPath, type ParseError, applyEdits, modify, parse} from 'jsonc-parser'
 import {installedPath, rememberProgram} from '../maintenance/init/program.js'
-import type {Task} from '../maintenance/outcome.js'
+import type {Task} from '../maintenance/maintain.js'
 import {unique} from '../support/collections.js'
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'

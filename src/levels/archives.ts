@@ -1,5 +1,5 @@
 import {type FoundDate, findDate} from '../convention/dates.js'
-import {pathsIn} from '../convention/headers.js'
+import {pathsIn} from '../convention/archive-header.js'
 import {
   archiveColumns,
   archiveTables,

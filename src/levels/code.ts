@@ -1,8 +1,8 @@
+import {isVendored} from '../documents/set-aside.js'
 import type {Revision} from '../history/history.js'
 import {weakMemoize} from '../support/collections.js'
 import {isManifest} from '../support/file-kinds.js'
 import {ancestorsOf, childOf, isMarkdown, isWithin, relativeTo} from '../support/paths.js'
-import {isVendored} from '../documents/layout.js'
 import type {Level, Repo} from '../repo/repo.js'
 
 const skillFolders = weakMemoize((repo: Repo) => new Set(repo.docs.flatMap(({skill}) => skill || [])))

@@ -9,7 +9,7 @@ import {shownFolder} from '../support/paths.js'
 import {quote} from '../support/text.js'
 import type {Draft} from '../write/draft.js'
 import type {Language} from '../convention/labels.js'
-import {requireCommittable, requireReadable} from './outcome.js'
+import {requireCommittable, requireReadable} from './requirements.js'
 
 const introductions = {
   en: 'Nothing here is a source of truth. Each file was true once, and is kept with the reason why it went.',

@@ -1,11 +1,11 @@
-import {formatArchiveHeader, isVoidReason, noReplacement, saysNone} from '../convention/headers.js'
+import {formatArchiveHeader, isVoidReason, noReplacement, saysNone} from '../convention/archive-header.js'
 import {asProse} from '../convention/prose.js'
+import {docsRole} from '../documents/roles.js'
 import {splitTarget} from '../markdown/link-target.js'
 import {linksIn} from '../markdown/links.js'
 import {parseMarkdown} from '../markdown/parse.js'
 import {describeRefusal, refusalOf} from '../markdown/refusal.js'
 import type {Edit} from '../model.js'
-import {docsRole} from '../documents/classify.js'
 import {isArchived, languageOf} from '../repo/docs.js'
 import type {Repo} from '../repo/repo.js'
 import {describeKind} from '../secrets/kinds.js'
@@ -19,7 +19,8 @@ import type {Draft} from '../write/draft.js'
 import type {TextFile} from '../write/text-file.js'
 import {indexArchived, requireArchives} from './archive-index.js'
 import {unlist} from './citations.js'
-import {type Outcome, type UpkeepOptions, pathArgument, requireAdopted, requireCommittable, upkeep} from './outcome.js'
+import {type Outcome, type UpkeepOptions, upkeep} from './maintain.js'
+import {pathArgument, requireAdopted, requireCommittable} from './requirements.js'
 
 export interface ArchiveOptions extends UpkeepOptions {
   path: string

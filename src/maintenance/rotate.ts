@@ -1,6 +1,6 @@
 import {entriesKeptByRotation} from '../convention/budgets.js'
 import {type ChangelogEntry, isRotationMark, labelDefinedBy, readChangelog} from '../convention/changelog.js'
-import {formatRotationHeader} from '../convention/headers.js'
+import {formatRotationHeader} from '../convention/archive-header.js'
 import {label} from '../convention/labels.js'
 import {parseMarkdown} from '../markdown/parse.js'
 import type {RowValues} from '../levels/archives.js'
@@ -15,7 +15,8 @@ import {compareText, count, quote} from '../support/text.js'
 import type {Draft} from '../write/draft.js'
 import {TextFile} from '../write/text-file.js'
 import {indexArchived, requireArchives} from './archive-index.js'
-import {type Outcome, type UpkeepOptions, requireAdopted, requireCommittable, requirePillar, upkeep} from './outcome.js'
+import {type Outcome, type UpkeepOptions, upkeep} from './maintain.js'
+import {requireAdopted, requireCommittable, requirePillar} from './requirements.js'
 
 export function rotate(options: UpkeepOptions): Promise<Outcome> {
   return upkeep(options, `rotate ${options.root ?? ''}`, ({workspace, repo, draft}) => {

@@ -1,7 +1,7 @@
 import type {Revision} from '../history/history.js'
 import {exactly} from '../history/words.js'
 import {writtenAt} from '../history/written.js'
-import {changedInScope, scopeDigest, scopeOf} from '../levels/pages.js'
+import {changedInScope, scopeDigest, scopeOf} from '../levels/scope.js'
 import type {Doc} from '../repo/repo.js'
 import {unique} from '../support/collections.js'
 import {globBase} from '../support/globs.js'

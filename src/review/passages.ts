@@ -1,6 +1,6 @@
 import type {TermReader} from '../language/names.js'
-import {scopeOf} from '../levels/pages.js'
-import {decodeExtents} from '../markdown/passages.js'
+import {scopeOf} from '../levels/scope.js'
+import {decodeExtents} from '../markdown/extents.js'
 import {linesOf} from '../repo/docs.js'
 import type {Doc, Role} from '../repo/repo.js'
 import {globMatcher} from '../support/globs.js'

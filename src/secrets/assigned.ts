@@ -1,6 +1,7 @@
 import {type Detector, type Passage, before} from './detector.js'
 import {isHarmless, isReference, isServed, sharesOneFile} from './look-alikes.js'
-import {isGenerated, isStockPassword} from './placeholders.js'
+import {isStockPassword} from './placeholders.js'
+import {isGenerated} from './randomness.js'
 
 const secretName = [
   '(?:api[-_ ]?key|access[-_]?key|private[-_]?key|account[-_]?key|[-_?&]key|secret|token|password|passwd|[-_]pass|[-_]pwd|credentials?)(?:_(?:base|value|prod|v?\\d))?',

@@ -1,5 +1,5 @@
 import type {Span} from './mask.js'
-import {looksRandom} from './placeholders.js'
+import {looksRandom} from './randomness.js'
 
 export interface Match {
   /** Such as "a GitHub token". It is part of a finding's fingerprint. */

@@ -1,7 +1,8 @@
 import {assigned, commandPasswords} from './assigned.js'
 import {type Detector, tokens} from './detector.js'
 import {isServed} from './look-alikes.js'
-import {isGenerated, isStockPassword, looksRandom} from './placeholders.js'
+import {isStockPassword} from './placeholders.js'
+import {isGenerated, looksRandom} from './randomness.js'
 
 /** What secretlint's preset lacks. The first to claim a span names it, and the name is in the fingerprint: add at the end. */
 export const detectors: Detector[] = [

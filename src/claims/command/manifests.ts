@@ -1,4 +1,4 @@
-import {isGenerated} from '../../secrets/placeholders.js'
+import {isGenerated} from '../../secrets/randomness.js'
 import type {Tree} from '../../snapshot/tree.js'
 import {memoized, weakMemoize} from '../../support/collections.js'
 import {byDepth, childOf, parentOf, resolveFrom} from '../../support/paths.js'

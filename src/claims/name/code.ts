@@ -1,5 +1,5 @@
 // What a file of code says, by patterns that suit most languages. No parser is needed to see that a name is gone.
-import {isVendored} from '../../documents/layout.js'
+import {isVendored} from '../../documents/set-aside.js'
 import {isBinaryAsset, isSourceFile} from '../../support/file-kinds.js'
 import {isMarkdown} from '../../support/paths.js'
 

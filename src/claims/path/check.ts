@@ -1,4 +1,4 @@
-import {isVendored} from '../../documents/layout.js'
+import {isVendored} from '../../documents/set-aside.js'
 import type {Tree} from '../../snapshot/tree.js'
 import {unique} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'

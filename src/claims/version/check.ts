@@ -1,4 +1,4 @@
-import {isVendored} from '../../documents/layout.js'
+import {isVendored} from '../../documents/set-aside.js'
 import type {Tree} from '../../snapshot/tree.js'
 import {addTo, unique, weakMemoize} from '../../support/collections.js'
 import {byDepth, nameOf} from '../../support/paths.js'

@@ -1,4 +1,4 @@
-import {isVendored} from '../../documents/layout.js'
+import {isVendored} from '../../documents/set-aside.js'
 import type {Repo} from '../../repo/repo.js'
 import {isSourceFile} from '../../support/file-kinds.js'
 import formats from '../../support/formats.cjs'

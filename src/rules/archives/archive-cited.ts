@@ -1,6 +1,6 @@
-import {isIndex} from '../../documents/classify.js'
 import {isArchived} from '../../repo/docs.js'
 import {referencesOf} from '../../claims/references.js'
+import {isIndex} from '../../documents/roles.js'
 import {say} from '../../support/locale.js'
 import {parentOf} from '../../support/paths.js'
 import {quote} from '../../support/text.js'

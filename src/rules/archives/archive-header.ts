@@ -1,5 +1,5 @@
 import {dateFault} from '../../convention/dates.js'
-import {type ArchiveHeader, isVoidReason} from '../../convention/headers.js'
+import {type ArchiveHeader, isVoidReason} from '../../convention/archive-header.js'
 import {say} from '../../support/locale.js'
 import {listed, quote} from '../../support/text.js'
 import {type Rule, sizeIn} from '../rule.js'

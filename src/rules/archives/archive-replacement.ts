@@ -1,4 +1,4 @@
-import {pathsIn, saysNone} from '../../convention/headers.js'
+import {pathsIn, saysNone} from '../../convention/archive-header.js'
 import {splitTarget} from '../../markdown/link-target.js'
 import {archiveIndexOf, archiveRows, fromLevel} from '../../levels/archives.js'
 import type {Doc, Repo} from '../../repo/repo.js'

@@ -1,5 +1,5 @@
 import {dateFault} from '../../convention/dates.js'
-import type {PageHeader} from '../../convention/headers.js'
+import type {PageHeader} from '../../convention/page-header.js'
 import {say} from '../../support/locale.js'
 import {quote, shellWord} from '../../support/text.js'
 import type {Rule} from '../rule.js'

@@ -1,5 +1,4 @@
-import {followScope} from '../../levels/follow-scope.js'
-import {scopeOf} from '../../levels/pages.js'
+import {followScope, scopeOf} from '../../levels/scope.js'
 import {globBase} from '../../support/globs.js'
 import {say} from '../../support/locale.js'
 import {quote} from '../../support/text.js'

@@ -1,5 +1,5 @@
-import {isSample} from '../../documents/classify.js'
 import {isPlugin} from '../../documents/match.js'
+import {isSample} from '../../documents/set-aside.js'
 import {isInUse, namesOf} from '../../documents/usage.js'
 import type {SkillFacts} from '../../facts/skill.js'
 import type {Severity} from '../../model.js'

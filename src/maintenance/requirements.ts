@@ -1,64 +1,15 @@
 import {existsSync, realpathSync} from 'node:fs'
 import {basename, dirname, join, resolve} from 'node:path'
-import {openRepo} from '../engine/open.js'
+import {type Workspace, inside} from '../engine/workspace.js'
 import {describeRefusal} from '../markdown/refusal.js'
 import type {Doc, Level, Repo} from '../repo/repo.js'
 import {settingsFile} from '../settings/settings.js'
-import {Workspace, inside} from '../engine/workspace.js'
 import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
 import {isWithin, shownFolder} from '../support/paths.js'
 import {quote} from '../support/text.js'
-import type {Draft} from '../write/draft.js'
-import {withWriter} from '../write/session.js'
 
-export interface UpkeepOptions {
-  root?: string
-  date: string
-  dryRun: boolean
-}
-
-export interface Outcome {
-  dryRun: boolean
-  written: string[]
-  diff: string[]
-  /** What was done, and what is left to the user. */
-  notes: string[]
-}
-
-export interface Task {
-  workspace: Workspace
-  repo: Repo
-  draft: Draft
-}
-
-/** Plans under the lock, then writes everything or nothing. `job` identifies the request across a killed run. */
-export function upkeep(
-  {root, dryRun}: UpkeepOptions,
-  job: string,
-  plan: (task: Task) => Promise<string[]> | string[]
-): Promise<Outcome> {
-  const workspace = new Workspace({root})
-  return withWriter(workspace, dryRun, async (writer) => {
-    if (writer.recovered === job)
-      return {
-        dryRun,
-        written: [],
-        diff: [],
-        notes: [
-          say({
-            en: 'An earlier run of this command was interrupted. It is now finished.',
-            fr: 'Une exécution précédente de cette commande avait été interrompue. Elle est maintenant terminée.'
-          })
-        ]
-      }
-    const repo = await openRepo(workspace)
-    const draft = writer.draft(repo)
-    const notes = await plan({workspace, repo, draft})
-    await writer.save(draft, job)
-    return {dryRun, written: writer.written, diff: writer.diff, notes}
-  })
-}
+// What a command needs before it writes. Each throws an error that tells the user the next step.
 
 /** A path from the command line, relative to the current folder or else to `--root`, as a path in the repository. */
 export function pathArgument({root, scope}: Workspace, written: string): string {

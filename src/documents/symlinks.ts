@@ -4,19 +4,30 @@ import {childOf, nameOf, parentOf, relativeTo, resolveFrom} from '../support/pat
 import {quote} from '../support/text.js'
 import {agents} from './agents.js'
 import type {LoadFault} from './faults.js'
-import {isRetired, isVendored} from './layout.js'
 import {type DocumentKind, kindOf, locate} from './match.js'
+import {isRetired, isVendored} from './set-aside.js'
 import {isInUse, ownerOf} from './usage.js'
 
 /** What a link to a folder would hold, for each depth at which a tool's folder may be linked. */
-const contents = ['SKILL.md', 'a/SKILL.md', 'skills/a/SKILL.md', 'a.md', 'a.mdc', 'a.instructions.md', 'a.prompt.md', 'a.toml']
+const contents = [
+  'SKILL.md',
+  'a/SKILL.md',
+  'skills/a/SKILL.md',
+  'a.md',
+  'a.mdc',
+  'a.instructions.md',
+  'a.prompt.md',
+  'a.toml'
+]
 const inToolFolder = /(?:^|\/)\.[a-z]+(?:\/[a-z]+(?:\/[^/.]+)?)?$/
 
 /** The kind that an agent would find at a path, or under it if it were a folder. */
 function kindAt({tree, levelOf}: Repo, path: string): DocumentKind | undefined {
   if (isVendored(path) || isRetired(levelOf(path), path)) return undefined
   const inside = inToolFolder.test(path) ? contents.map((name) => childOf(path, name)) : []
-  return [path, ...inside].map((each) => kindOf(tree, each)).find((kind) => kind?.about === 'this-repo' && kind.loads !== 'never')
+  return [path, ...inside]
+    .map((each) => kindOf(tree, each))
+    .find((kind) => kind?.about === 'this-repo' && kind.loads !== 'never')
 }
 
 /** Symlinks that lead nowhere, and those that became a file which holds their target's path. */
@@ -25,7 +36,14 @@ export function* brokenLinks(repo: Repo): Generator<LoadFault> {
   for (const [path, type] of tree.snapshot.special) {
     const kind = type === 'symlink' ? kindAt(repo, path) : undefined
     const target = kind && tree.realPath(path)
-    if (!kind || target === undefined || tree.paths.has(target) || tree.isIgnored(target) || tree.isIgnored(`${target}/`)) continue
+    if (
+      !kind ||
+      target === undefined ||
+      tree.paths.has(target) ||
+      tree.isIgnored(target) ||
+      tree.isIgnored(`${target}/`)
+    )
+      continue
     const agent = ownerOf(tree, kind)
     const moved = repo.history.removalOf(target)?.move?.to
     const to = moved === undefined ? undefined : quote(relativeTo(parentOf(path), moved))
@@ -43,7 +61,9 @@ export function* brokenLinks(repo: Repo): Generator<LoadFault> {
     }
   }
 
-  const files = locate(tree).flatMap(({path, kind}) => (kind.role !== 'skill' && repo.doc(path)?.facts.lines === 1 ? path : []))
+  const files = locate(tree).flatMap(({path, kind}) =>
+    kind.role !== 'skill' && repo.doc(path)?.facts.lines === 1 ? path : []
+  )
   for (const path of new Set([...files, ...tree.paths.matching(inToolFolder)])) {
     const kind = tree.snapshot.special.has(path) ? undefined : kindAt(repo, path)
     const target = kind && tree.derive(path, 'lone path', (text) => /^[\w./-]{1,200}$/.exec(text.trim())?.[0] ?? '')
@@ -51,7 +71,9 @@ export function* brokenLinks(repo: Repo): Generator<LoadFault> {
     if (!kind || !target || !place || place === path || !tree.exists(place)) continue
     const agent = ownerOf(tree, kind)
     const canImport = kind.agents[agent]?.hops && kindOf(tree, path)
-    const other = canImport ? say({en: `, or write ${quote(`@${target}`)}`, fr: `, ou écrivez ${quote(`@${target}`)}`}) : ''
+    const other = canImport
+      ? say({en: `, or write ${quote(`@${target}`)}`, fr: `, ou écrivez ${quote(`@${target}`)}`})
+      : ''
     yield {
       path,
       agent,
@@ -66,7 +88,8 @@ export function* brokenLinks(repo: Repo): Generator<LoadFault> {
   }
 
   for (const {path, kind} of locate(tree)) {
-    if (!kind.agents.codex || kind.role !== 'skill' || !tree.snapshot.special.has(path) || !isInUse(tree, 'codex')) continue
+    if (!kind.agents.codex || kind.role !== 'skill' || !tree.snapshot.special.has(path) || !isInUse(tree, 'codex'))
+      continue
     const folder = quote(nameOf(parentOf(path)))
     yield {
       path,

@@ -1,0 +1,36 @@
+import {adrNumber} from '../convention/adr.js'
+import type {Level, Role} from '../repo/repo.js'
+import {isMarkdown, isWithin, nameOf, relativeTo} from '../support/paths.js'
+import {isSample, isVendored} from './set-aside.js'
+
+// The role that a file's path gives it.
+
+export const isIndex = (path: string): boolean => /^(?:readme|index|_index)\.mdx?$/i.test(nameOf(path))
+
+/** Templates and samples are written for wherever they get copied to, and records are past, so their references are no claims. */
+export function skillRole(pathInSkill: string): Role {
+  const isPast = /(?:^|\/)(?:adrs?\/|decisions\/|(?:changelog|changes|history|release[-_]?notes)\.md$)/i.test(
+    pathInSkill
+  )
+  return isMarkdown(pathInSkill) && !isSample(pathInSkill) && !isPast && !isVendored(pathInSkill)
+    ? 'skill-page'
+    : 'skill-asset'
+}
+
+// Under `modules/` and `features/`, a page called `history.md` describes a feature of that name.
+const isDatedOrPlan =
+  /(?:^|\/)(?:plans?|journal|changelogs?)\/|(?<!\d)\d{4}-[01]\d(?:-[0-3]\d)?(?!\d)|^(?!(?:modules|features)\/)(?:(?:.*\/)?(?:changelog|history|todos?|backlog|roadmap|plan)|.*[-_.]plan)\.md$/i
+
+export function docsRole(level: Level, path: string): Role {
+  if (!isMarkdown(path)) return 'other'
+  const inDocs = relativeTo(level.docs ?? '', path)
+  if (/^adr[-_ ]?\d/i.test(nameOf(path)) || (/(?:^|\/)(?:decisions|adrs?)\//i.test(inDocs) && !isIndex(path))) {
+    return adrNumber(path) === undefined ? 'log' : 'adr'
+  }
+  if ((level.plans && isWithin(path, level.plans)) || isDatedOrPlan.test(inDocs)) return 'log'
+  return isIndex(path) ? 'docs-index' : 'page'
+}
+
+export function includedRole(path: string): Role {
+  return isMarkdown(path) && !isDatedOrPlan.test(path) && adrNumber(path) === undefined ? 'included' : 'other'
+}
