@@ -6,7 +6,7 @@ import {Session} from './engine/session.js'
 export type * from './model.js'
 export * from './remark/plugins.js'
 
-/** Judges a repository, or a change to it. It throws when it cannot do that job. */
+/** Checks a repository, or a change to it. It throws when it cannot do that job. */
 export async function check(options: CheckOptions = {}): Promise<Report> {
   validateOptions(options)
   return new Session(options).check()

@@ -90,13 +90,13 @@ export interface Report {
 export interface CheckOptions {
   /** Where to start looking for the repository. Default: the current folder. */
   cwd?: string
-  /** Judge only this folder, relative to `cwd`. */
+  /** Check only this folder, relative to `cwd`. */
   root?: string
   /** Report on these files and folders only, relative to `cwd`. */
   files?: readonly string[]
   /** With `false`, leave out the levels nested under `root`. Default: true. */
   nested?: boolean
-  /** Judge the index, and report only what committing it would introduce. */
+  /** Check the index, and report only what committing it would introduce. */
   staged?: boolean
   /** Report only what is new since the merge base with this ref. */
   base?: string

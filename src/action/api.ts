@@ -11,11 +11,11 @@ export interface Api {
 const requestMilliseconds = 10_000
 const retries = 2
 // The findings are in the log and the summary already, so a long rate limit is not worth holding the job for.
-const longestWaitSeconds = 15
+const maxWaitSeconds = 15
 
 export function connect(token: string): Api {
   const waitsOut = (seconds: number, _options: unknown, _octokit: unknown, attempts: number): boolean =>
-    seconds <= longestWaitSeconds && attempts < retries
+    seconds <= maxWaitSeconds && attempts < retries
   const silent = (): void => undefined
   const options = {
     baseUrl: context.apiUrl,
@@ -39,7 +39,7 @@ function withTimeout(octokit: Pick<Api['octokit'], 'hook'>): void {
 function withRetryAfter(octokit: Pick<Api['octokit'], 'hook'>): void {
   octokit.hook.error('request', (error) => {
     const seconds = 'response' in error ? Number(error.response?.headers['retry-after']) : NaN
-    const isDue = [403, 429].includes(statusOf(error)) && seconds <= longestWaitSeconds
+    const isDue = [403, 429].includes(statusOf(error)) && seconds <= maxWaitSeconds
     // This is how the retry plugin is asked for another try.
     if (isDue && 'request' in error) Object.assign(error.request, {request: {retries, retryAfter: seconds}})
     throw error

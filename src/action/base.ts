@@ -6,7 +6,7 @@ import type {Fetcher} from './fetch.js'
 import type {Inputs} from './inputs.js'
 
 export interface Comparison {
-  /** Undefined when the whole tree is judged. */
+  /** Undefined when the whole tree is checked. */
   base?: string
   /** A base was wanted, and this clone does not have it. */
   unavailable?: boolean

@@ -38,7 +38,7 @@ export async function checkCheckout(inputs: Inputs, event: Event): Promise<Check
   }
 
   const fetcher = new Fetcher(repository, inputs.fetch, inputs.token)
-  // The commit is judged rather than the disk, where earlier steps may have left files.
+  // The commit is checked rather than the disk, where earlier steps may have left files.
   const open = (): Workspace => new Workspace({...place, at: repository.head})
   const settings = await readSettings((await open().commit(repository.head)).snapshot, ruleIds)
   followSettingsLocale(settings.language)

@@ -5,7 +5,7 @@ import type {Finding} from '../model.js'
 import {memoized} from '../support/collections.js'
 import type {PullRequest} from './event.js'
 
-/** A pull request as GitHub shows it. That is its head, while the judged commit is its merge, with other line numbers. */
+/** A pull request as GitHub shows it. That is its head, while the checked commit is its merge, with other line numbers. */
 export class PullRequestDiff {
   private readonly base: string | undefined
 

@@ -6,7 +6,7 @@ export interface PullRequest {
   base: string
 }
 
-/** The parts of the triggering event that decide what is judged. Every commit id here is well-formed. */
+/** The parts of the triggering event that decide what is checked. Every commit id here is well-formed. */
 export interface Event {
   name: string
   /** The commit that the runner says it is running for. */

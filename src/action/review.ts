@@ -5,7 +5,7 @@ import {findCommit, isPartialClone, mergeBase} from '../git/repository.js'
 import type {Review} from '../review/model.js'
 import type {Event} from './event.js'
 
-/** For a pull request or a pushed change, even when the whole tree is judged. `base` is what the check compared with. */
+/** For a pull request or a pushed change, even when the whole tree is checked. `base` is what the check compared with. */
 export async function reviewEvent(
   workspace: Workspace,
   event: Event,

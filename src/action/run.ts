@@ -17,7 +17,7 @@ import {linkBaseFor, publish, publishFault} from './publish.js'
 // GitHub refuses a summary over 1 MiB whole.
 const summaryBytes = 1_000_000
 
-const nothingJudged: Report = {
+const emptyReport: Report = {
   version: 1,
   findings: [],
   skipped: [],
@@ -50,7 +50,7 @@ async function checkAndPublish(inputs: Inputs, event: Event): Promise<boolean> {
       fr: 'Ce push a supprimé sa branche : il n’y a rien à vérifier.'
     })
     tell(note)
-    writeOutputs({...nothingJudged, notes: [note]}, inputs)
+    writeOutputs({...emptyReport, notes: [note]}, inputs)
     return true
   }
   const checked = await checkCheckout(inputs, event)

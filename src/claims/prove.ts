@@ -7,6 +7,7 @@ import {isArchived} from '../repo/docs.js'
 import type {Doc} from '../repo/repo.js'
 import {weakMemoize} from '../support/collections.js'
 import {digest} from '../support/hash.js'
+import {spansLine} from '../support/text.js'
 import type {Claim, ClaimKind, Fails, Failure, Holds, Proof, Verdict} from './claim.js'
 import {isOutOfReach, isPresentTense, sourceOf} from './source.js'
 
@@ -57,7 +58,7 @@ export function weigh(doc: Doc, claim: Claim, fails: Fails, proof?: Proof): Fail
 /** The next step may well be to write the very file or script that it names. */
 export function isNextStep({facts}: Doc, {line}: Point): boolean {
   const next = facts.pillar?.resumes[0]?.fields.next
-  return next !== undefined && next.line <= line && line <= next.endLine
+  return next !== undefined && spansLine(next, line)
 }
 
 const attic = /(?:^|\/)[._]?(?:archived?|deprecated|obsolete|attic|trash)\//i

@@ -5,6 +5,7 @@ import type {Tree} from '../snapshot/tree.js'
 import {memoized, unique, weakMemoize} from '../support/collections.js'
 import {isFileName} from '../support/file-kinds.js'
 import {ancestorsOf, childOf, isWithin, nameOf, resolveFrom} from '../support/paths.js'
+import {spansLine} from '../support/text.js'
 
 /** All that a check may know of a claim's document. It is plain JSON, since it is part of a cached question. */
 export interface Source {
@@ -105,7 +106,7 @@ export function isIgnoredOrExternal({tree, isLeftOut}: Repo, path: string): bool
 
 /** Of the task list only the resume block is in the present tense, and a changelog's entries never are. */
 export function isPresentTense({roles, facts}: Doc, {line}: Point): boolean {
-  const holds = (span: {line: number; endLine: number}): boolean => span.line <= line && line <= span.endLine
+  const holds = (span: {line: number; endLine: number}): boolean => spansLine(span, line)
   if (roles.includes('changelog') && facts.pillar?.entries.some(holds)) return false
   if (!roles.includes('todos') || roles.includes('map')) return true
   return facts.pillar?.resumes.some(holds) ?? false

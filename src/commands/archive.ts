@@ -5,7 +5,7 @@ import {type Command, common} from './command.js'
 import {printOutcome} from './outcome.js'
 
 export const command: Command = {
-  operands: {name: 'PATH', least: 1, most: 1},
+  operands: {name: 'PATH', min: 1, max: 1},
   options: {
     reason: {value: 'TEXT', help: 'why it is no longer true, in words that can be checked'},
     'replaced-by': {value: 'PATH', help: 'the file that takes its place'},

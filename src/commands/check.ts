@@ -91,7 +91,7 @@ async function checkAndFix(options: CheckOptions, args: Arguments): Promise<{rep
 }
 
 export const command: Command = {
-  operands: {name: '[FILE...]', least: 0, most: Infinity},
+  operands: {name: '[FILE...]', min: 0, max: Infinity},
   options: {
     staged: {help: 'judge the index, and report only what the commit introduces'},
     base: {value: 'REF', help: 'report only what is new since the merge base with REF'},

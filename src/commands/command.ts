@@ -15,7 +15,7 @@ export interface Option {
 
 export interface Command {
   /** What follows the command's name in its usage line. */
-  operands?: {name: string; least: number; most: number}
+  operands?: {name: string; min: number; max: number}
   options: Record<string, Option>
   /** Further help, below the options. */
   notes?: string

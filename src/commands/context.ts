@@ -6,7 +6,7 @@ import {unique} from '../support/collections.js'
 import {type Command, common, requireChoice} from './command.js'
 
 export const command: Command = {
-  operands: {name: '[PATH]', least: 0, most: 1},
+  operands: {name: '[PATH]', min: 0, max: 1},
   options: {
     agent: {value: 'ID', multiple: true, help: 'show this agent, instead of those that the repository uses'},
     format: common.format

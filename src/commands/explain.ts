@@ -6,7 +6,7 @@ import {didYouMean, quote} from '../support/text.js'
 import {type Command, common} from './command.js'
 
 export const command: Command = {
-  operands: {name: 'ID', least: 1, most: 1},
+  operands: {name: 'ID', min: 1, max: 1},
   options: {format: common.format},
   run(args) {
     const id = (args.operands[0] ?? '').replace(/^cloture-/, '')

@@ -1,5 +1,5 @@
 import {text as readText} from 'node:stream/consumers'
-import {type Agent, type AgentId, agentIds, agents, momentOf} from '../hooks/agents.js'
+import {type Agent, type AgentId, agentIds, agents, phaseOf} from '../hooks/agents.js'
 import {answer} from '../hooks/answer.js'
 import {readInput} from '../hooks/input.js'
 import {Reply} from '../hooks/reply.js'
@@ -16,7 +16,7 @@ function print(agent: Agent, {forUser}: Reply, forModel?: object): number {
 }
 
 export const command: Command = {
-  operands: {name: 'AGENT', least: 1, most: 1},
+  operands: {name: 'AGENT', min: 1, max: 1},
   options: {event: {value: 'NAME', help: 'the event, where the input names none: start, edit, stop or its own name'}},
   notes: [
     `AGENT is one of ${agentIds.join(', ')}. Its JSON is read on standard input.`,
@@ -35,13 +35,13 @@ export const command: Command = {
           fr: 'L’entrée ne nomme aucun événement. Ajoutez `--event NOM` au hook.'
         })
       )
-    const moment = momentOf(event)
-    const ownEvent = moment && agent.events[moment]
-    if (!moment || !ownEvent) return 0
-    const reply = await answer(moment, {agent, input, date: args.date})
+    const phase = phaseOf(event)
+    const ownEvent = phase && agent.events[phase]
+    if (!phase || !ownEvent) return 0
+    const reply = await answer(phase, {agent, input, date: args.date})
     const text = reply.forModel(process.argv[1] ?? '')
     if (text === undefined) return print(agent, reply)
-    return print(agent, reply, moment === 'stop' ? agent.goOn(text) : agent.context(text, ownEvent))
+    return print(agent, reply, phase === 'stop' ? agent.goOn(text) : agent.context(text, ownEvent))
   },
   onFault(fault, argv) {
     const agent: Agent = agents[agentIds.find((id) => argv.includes(id)) ?? 'claude']

@@ -68,14 +68,14 @@ function parse(name: string, {options, operands}: Command, argv: string[]): Argu
       )
     if (option.choices) requireChoice(token.rawName, token.value ?? '', option.choices)
   }
-  if (positionals.length < (operands?.least ?? 0))
+  if (positionals.length < (operands?.min ?? 0))
     throw new UserError(
       say({
         en: `\`cloture ${name}\` needs ${operands?.name}. ${seeHelp}`,
         fr: `\`cloture ${name}\` attend ${operands?.name}. ${seeHelp}`
       })
     )
-  const surplus = positionals[operands?.most ?? 0]
+  const surplus = positionals[operands?.max ?? 0]
   if (surplus !== undefined)
     throw new UserError(
       say({

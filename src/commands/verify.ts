@@ -3,7 +3,7 @@ import {type Command, common} from './command.js'
 import {printOutcome} from './outcome.js'
 
 export const command: Command = {
-  operands: {name: 'PAGE...', least: 1, most: Infinity},
+  operands: {name: 'PAGE...', min: 1, max: Infinity},
   options: {
     scope: {value: 'GLOB', multiple: true, help: "set the page's scope, from its level's root; may be repeated"},
     root: common.root,

@@ -3,7 +3,7 @@ import type {Point} from '../model.js'
 import {blanked, shorten} from '../support/text.js'
 
 /** What `cloture init` puts in front of a question that only a person or an agent can answer. */
-export const questionMark = 'TODO(cloture):'
+export const questionPrefix = 'TODO(cloture):'
 
 export interface Placeholder extends Point {
   text: string

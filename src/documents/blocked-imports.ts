@@ -20,33 +20,33 @@ export function importsFor(agent: AgentId, {repo, path, kind, facts}: Doc): Impo
   return importsOf(repo.tree, agent, {path, base: kind?.base(path) ?? '', mentions: facts.mentions ?? []})
 }
 
-type Explanation = Record<'cause' | 'mend', Message>
+type Explanation = Record<'cause' | 'remedy', Message>
 
 const outside = (en: string, fr: string): Explanation => ({
   cause: {en: `it stands in ${en}`, fr: `il se trouve dans ${fr}`},
-  mend: {en: 'Move it into the text.', fr: 'Déplacez-le dans le texte.'}
+  remedy: {en: 'Move it into the text.', fr: 'Déplacez-le dans le texte.'}
 })
 
 const explanations: Partial<Record<Obstacle | 'depth', Explanation>> = {
   punctuation: {
     cause: {en: 'punctuation touches it', fr: 'une ponctuation le touche'},
-    mend: {en: 'Leave a space on each side.', fr: 'Laissez une espace de chaque côté.'}
+    remedy: {en: 'Leave a space on each side.', fr: 'Laissez une espace de chaque côté.'}
   },
   space: {
     cause: {en: 'its path ends at the first space', fr: 'son chemin s’arrête à la première espace'},
-    mend: {en: 'Rename the file without spaces.', fr: 'Renommez le fichier sans espaces.'}
+    remedy: {en: 'Rename the file without spaces.', fr: 'Renommez le fichier sans espaces.'}
   },
   'first-letter': {
     cause: {en: 'its first letter is not ASCII', fr: 'sa première lettre n’est pas ASCII'},
-    mend: {en: 'Start the path with `./`.', fr: 'Commencez le chemin par `./`.'}
+    remedy: {en: 'Start the path with `./`.', fr: 'Commencez le chemin par `./`.'}
   },
   code: {
     cause: {en: 'it stands in backticks', fr: 'il est entre accents graves'},
-    mend: {en: 'Remove them, or the `@`.', fr: 'Retirez-les, ou retirez le `@`.'}
+    remedy: {en: 'Remove them, or the `@`.', fr: 'Retirez-les, ou retirez le `@`.'}
   },
   'open-fence': {
     cause: {en: 'a code fence above it is never closed', fr: 'un bloc de code ouvert plus haut n’est jamais fermé'},
-    mend: {
+    remedy: {
       en: 'Close it. A fence that holds another needs more backticks.',
       fr: 'Fermez-le. Un bloc qui en contient un autre demande plus d’accents graves.'
     }
@@ -55,11 +55,11 @@ const explanations: Partial<Record<Obstacle | 'depth', Explanation>> = {
   indented: outside('an indented code block', 'un bloc de code indenté'),
   html: {
     ...outside('an HTML block', 'un bloc HTML'),
-    mend: {en: 'Leave a blank line around it.', fr: 'Entourez-le de lignes vides.'}
+    remedy: {en: 'Leave a blank line around it.', fr: 'Entourez-le de lignes vides.'}
   },
   depth: {
     cause: {en: 'it is one hop too deep', fr: 'il dépasse la profondeur d’import permise'},
-    mend: {en: 'Import it from a file higher up.', fr: 'Importez-le depuis un fichier moins profond.'}
+    remedy: {en: 'Import it from a file higher up.', fr: 'Importez-le depuis un fichier moins profond.'}
   }
 }
 
@@ -114,7 +114,7 @@ export function blockedImports(doc: Doc): BlockedImport[] {
           en: `${name} does not load ${written}, because ${cause}.`,
           fr: `${name} ne charge pas l’import ${written}, car ${cause}.`
         }),
-        mend: say(explanation.mend)
+        remedy: say(explanation.remedy)
       })
     }
   }

@@ -16,10 +16,10 @@ export type Entry = Pick<Doc, 'path' | 'roles' | 'skill' | 'kind' | 'advisory' |
 export const memoryFiles = ['MEMORY.md', 'USER.md', 'SOUL.md']
 
 /** Which files are read, and as what. */
-export function classify(files: Tree, layout: Layout, include: string[]): Entry[] {
+export function classify(tree: Tree, layout: Layout, include: string[]): Entry[] {
   const entries = new Map<string, Entry>()
   const add = (named: string, role: Role, skill?: string): void => {
-    const path = files.fileAt(named)
+    const path = tree.fileAt(named)
     if (path === undefined || isBinaryAsset(path) || layout.isLeftOut(named) || layout.isLeftOut(path)) return
     const entry = entries.get(path)
     if (!entry) entries.set(path, {path, roles: [role], skill})
@@ -28,22 +28,22 @@ export function classify(files: Tree, layout: Layout, include: string[]): Entry[
       Object.assign(entry, {roles: unique([...entry.roles, role]), skill: entry.skill ?? skill})
   }
 
-  for (const level of layout.levels) if (level.adopted) addArchives(files, layout, level, add)
+  for (const level of layout.levels) if (level.adopted) addArchives(tree, layout, level, add)
   const isLiving = (path: string): boolean => !isRetired(layout.levelOf(path), path)
-  const skills = files.paths.matching(/SKILL\.md$/).filter((path) => !isVendored(path))
-  addSkills(files, skills, (path, role, skill) => (isLiving(path) ? add(path, role, skill) : add(path, 'other')))
+  const skills = tree.paths.matching(/SKILL\.md$/).filter((path) => !isVendored(path))
+  addSkills(tree, skills, (path, role, skill) => (isLiving(path) ? add(path, role, skill) : add(path, 'other')))
   const addKind = (path: string, kind: DocumentKind): void => {
     // What a skill carries is its own business, whatever its name.
     if (entries.get(path)?.skill !== undefined && kind.role !== 'skill') return
     if (!isLiving(path)) return add(path, 'other')
     if (kind.role !== 'skill') add(path, kind.role)
-    const entry = layout.isLeftOut(path) ? undefined : entries.get(files.fileAt(path) ?? path)
+    const entry = layout.isLeftOut(path) ? undefined : entries.get(tree.fileAt(path) ?? path)
     if (!entry?.roles.includes(kind.role)) return
     if (!entry.kind || entry.path === path) entry.kind = kind
     for (const [agent, {hops}] of Object.entries(kind.agents))
       if (hops) entry.hopsLeft = {...entry.hopsLeft, [agent as AgentId]: hops}
   }
-  const located = locate(files)
+  const located = locate(tree)
   for (const {path, kind} of located) if (kind.id !== 'readme') addKind(path, kind)
 
   for (const level of layout.levels) {
@@ -55,7 +55,7 @@ export function classify(files: Tree, layout: Layout, include: string[]): Entry[
     add(level.todos, 'todos')
     add(level.changelog, 'changelog')
     if (level.blockPath && !entries.has(level.blockPath)) add(level.blockPath, 'other')
-    for (const path of level.docs ? files.paths.under(level.docs) : []) {
+    for (const path of level.docs ? tree.paths.under(level.docs) : []) {
       const roles = entries.get(path)?.roles
       if (!roles && layout.levelOf(path) === level && !isVendored(path)) add(path, docsRole(level, path))
     }
@@ -63,10 +63,10 @@ export function classify(files: Tree, layout: Layout, include: string[]): Entry[
   add(settingsFile, 'other')
   if (include.length) {
     const isIncluded = settingMatcher(include)
-    for (const path of files.paths.all) if (!entries.has(path) && isIncluded(path)) add(path, includedRole(path))
+    for (const path of tree.paths.all) if (!entries.has(path) && isIncluded(path)) add(path, includedRole(path))
   }
   for (const {path, kind} of located) {
-    const real = kind.id === 'readme' ? files.fileAt(path) : undefined
+    const real = kind.id === 'readme' ? tree.fileAt(path) : undefined
     if (real === undefined || entries.has(real)) continue
     addKind(path, kind)
     Object.assign(entries.get(real) ?? {}, {advisory: true})
@@ -76,9 +76,9 @@ export function classify(files: Tree, layout: Layout, include: string[]): Entry[
 
 type Add = (path: string, role: Role, skill?: string) => void
 
-function addArchives(files: Tree, layout: Layout, level: Level, add: Add): void {
-  for (const path of level.archives ? files.paths.under(level.archives) : []) {
-    if (layout.levelOf(path) !== level || files.snapshot.special.has(path)) continue
+function addArchives(tree: Tree, layout: Layout, level: Level, add: Add): void {
+  for (const path of level.archives ? tree.paths.under(level.archives) : []) {
+    if (layout.levelOf(path) !== level || tree.snapshot.special.has(path)) continue
     add(path, parentOf(path) === level.archives && isIndex(path) ? 'archive-index' : 'archive')
   }
 }
@@ -91,22 +91,22 @@ function isSampleSkill({paths}: Tree, path: string): boolean {
   )
 }
 
-function addSkills(files: Tree, named: string[], add: Add): void {
+function addSkills(tree: Tree, named: string[], add: Add): void {
   // Deepest first, so that a file belongs to the nearest skill above it.
   const skills = named
-    .filter((path) => nameOf(path) === 'SKILL.md' && !isSampleSkill(files, path))
+    .filter((path) => nameOf(path) === 'SKILL.md' && !isSampleSkill(tree, path))
     .map(parentOf)
     .sort()
     .reverse()
   const taken = new Set<string>()
   for (const skill of skills) {
     const own = skill
-      ? files.paths.under(skill)
-      : ['SKILL.md', ...['references', 'scripts', 'assets'].flatMap((name) => files.paths.under(name))]
+      ? tree.paths.under(skill)
+      : ['SKILL.md', ...['references', 'scripts', 'assets'].flatMap((name) => tree.paths.under(name))]
     for (const path of own) {
       if (taken.has(path) || path.includes('node_modules/')) continue
       taken.add(path)
-      const real = files.fileAt(path) ?? path
+      const real = tree.fileAt(path) ?? path
       const isManifest = path === childOf(skill, 'SKILL.md')
       add(
         path,

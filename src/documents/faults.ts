@@ -8,7 +8,7 @@ export interface LoadFault extends Partial<Point> {
   agent: AgentId
   /** One sentence each: what the agent does, and what to do about it. */
   why: string
-  mend: string
+  remedy: string
   /** The rest of the file does load. */
   partial?: boolean
 }

@@ -29,7 +29,7 @@ function mayHoldResume(todos: Facts | undefined): boolean {
   return Boolean(todos?.refusal ?? todos?.pillar?.resumes.length)
 }
 
-export async function findLayout(files: Tree, store: FactStore, options: LayoutOptions): Promise<Layout> {
+export async function findLayout(tree: Tree, store: FactStore, options: LayoutOptions): Promise<Layout> {
   const leftOut: Matcher[] = [settingMatcher(options.ignore)]
   const isLeftOut = (path: string): boolean => leftOut.some((matches) => matches(path))
   const required = options.required ?? []
@@ -46,23 +46,23 @@ export async function findLayout(files: Tree, store: FactStore, options: LayoutO
     return level
   }
 
-  const [top = {}] = await findBlocks(files, store, [''])
-  const has = (folder: string, name: string): boolean => files.paths.hasFile(childOf(folder, name))
+  const [top = {}] = await findBlocks(tree, store, [''])
+  const has = (folder: string, name: string): boolean => tree.paths.hasFile(childOf(folder, name))
   const resumesIn = async (folder: string): Promise<boolean> => {
-    const path = files.fileAt(childOf(folder, 'TODOS.md'))
-    return path !== undefined && mayHoldResume((await store.facts(files.snapshot, [{path, groups: ['pillar']}]))[0])
+    const path = tree.fileAt(childOf(folder, 'TODOS.md'))
+    return path !== undefined && mayHoldResume((await store.facts(tree.snapshot, [{path, groups: ['pillar']}]))[0])
   }
   const isAdopted = top.block !== undefined || (has('', 'CODEMAP.md') && (await resumesIn('')))
   const rootLevel = addLevel('', top, isAdopted || options.convention === 'required')
 
   const isTelling = (name: string): boolean => likelyPillar.test(name) || (top.block?.pillars?.includes(name) ?? false)
-  const marked = files.paths
+  const marked = tree.paths
     .matching(top.block?.pillars ? /\.md$/ : /[A-ZÀ-Ý_-]\.md$/)
     .filter((path) => isTelling(nameOf(path)) && !isVendored(path) && !isLeftOut(path))
   const folders = unique([...marked.map(parentOf), ...required])
-    .filter((folder) => folder && files.paths.hasFolder(folder))
+    .filter((folder) => folder && tree.paths.hasFolder(folder))
     .sort()
-  const blocks = await findBlocks(files, store, folders)
+  const blocks = await findBlocks(tree, store, folders)
 
   for (const [index, folder] of folders.entries()) {
     const found = blocks[index] ?? {}
@@ -100,17 +100,17 @@ export function makeLevel(root: string, block?: ConventionBlock): Level {
 
 type FoundBlock = LayoutHints & {path?: string}
 
-async function findBlocks(files: Tree, store: FactStore, folders: string[]): Promise<FoundBlock[]> {
+async function findBlocks(tree: Tree, store: FactStore, folders: string[]): Promise<FoundBlock[]> {
   const candidates = folders.map((folder) => {
-    const others = files.paths.children(folder).files.filter(isMarkdown)
+    const others = tree.paths.children(folder).files.filter(isMarkdown)
     const ordered = unique([...blockHomes.map((name) => childOf(folder, name)), ...others])
     // A nested CLAUDE.md is often a link to the root's, whose block is not this folder's.
     const isOwn = (target: string): boolean => !folder || isWithin(target, folder)
-    return unique(ordered.flatMap((path) => files.fileAt(path) ?? [])).filter(isOwn)
+    return unique(ordered.flatMap((path) => tree.fileAt(path) ?? [])).filter(isOwn)
   })
-  const marks = (await store.layoutHints(files.snapshot, candidates.flat())).reverse()
+  const hints = (await store.layoutHints(tree.snapshot, candidates.flat())).reverse()
   return candidates.map((paths) => {
-    const read = paths.map((path) => ({...marks.pop(), path}))
+    const read = paths.map((path) => ({...hints.pop(), path}))
     return read.find(({block}) => block) ?? {template: read[0]?.template}
   })
 }

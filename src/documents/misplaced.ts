@@ -91,7 +91,7 @@ export function* misplacedFiles(repo: Repo): Generator<LoadFault> {
             fr: `${name} ne charge pas ${here} là où la casse compte, comme sous Linux.`
           })
         : say({en: `${name} does not load ${here}.`, fr: `${name} ne charge pas ${here}.`}),
-      mend: right.endsWith('.json')
+      remedy: right.endsWith('.json')
         ? say({en: `Move its content to ${there}.`, fr: `Déplacez son contenu dans ${there}.`})
         : say({en: `Rename it to ${there}.`, fr: `Renommez-le en ${there}.`})
     }

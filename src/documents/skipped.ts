@@ -8,7 +8,7 @@ import {type DocumentKind, locate} from './match.js'
 import {isPointedTo} from './pointers.js'
 import {brokenLineOf, isInUse, ownerOf} from './usage.js'
 
-type Skip = Pick<LoadFault, 'subject' | 'line' | 'why' | 'mend' | 'partial'>
+type Skip = Pick<LoadFault, 'subject' | 'line' | 'why' | 'remedy' | 'partial'>
 
 export const needsFrontMatter = ({id}: DocumentKind): boolean => id === 'claude-agent' || id === 'gemini-agent'
 
@@ -31,7 +31,7 @@ function subagentFault(
         en: `${agent} skips this subagent, since it cannot read its front matter.`,
         fr: `${agent} ignore ce sous-agent, car il ne peut pas lire son front matter.`
       }),
-      mend:
+      remedy:
         fault.kind === 'invalid'
           ? say({
               en: 'Write a long value as an indented block after `|`, or mend this line.',
@@ -56,7 +56,7 @@ function subagentFault(
         en: `${agent} skips a subagent with no ${missing}.`,
         fr: `${agent} ignore un sous-agent sans ${missing}.`
       }),
-      mend: say({
+      remedy: say({
         en: 'Give it front matter with a `name` and a `description`.',
         fr: 'Donnez-lui un front matter avec `name` et `description`.'
       })
@@ -70,7 +70,7 @@ function subagentFault(
       en: `${agent} skips a subagent whose name starts with \`-\` or holds \`:\`.`,
       fr: `${agent} ignore un sous-agent dont le nom commence par \`-\` ou contient \`:\`.`
     }),
-    mend: say({en: 'Use letters, digits and hyphens.', fr: 'Utilisez des lettres, des chiffres et des tirets.'})
+    remedy: say({en: 'Use letters, digits and hyphens.', fr: 'Utilisez des lettres, des chiffres et des tirets.'})
   }
 }
 
@@ -86,7 +86,7 @@ function settingsFault({facts, repo, path}: Doc, kind: DocumentKind, agent: stri
         en: `This file is not valid ${syntax}, so ${agent} uses nothing in it.`,
         fr: `Ce fichier n’est pas du ${syntax} valide : ${agent} n’en utilise rien.`
       }),
-      mend: facts.agentSettings?.brokenLine
+      remedy: facts.agentSettings?.brokenLine
         ? say({en: 'Mend it at this line.', fr: 'Corrigez-le à cette ligne.'})
         : say({en: 'Remove its comments and trailing commas.', fr: 'Retirez ses commentaires et ses virgules finales.'})
     }
@@ -99,7 +99,7 @@ function settingsFault({facts, repo, path}: Doc, kind: DocumentKind, agent: stri
     partial: true,
     line,
     why: say({en: `${agent} does not look for MCP servers here.`, fr: `${agent} ne cherche pas les serveurs MCP ici.`}),
-    mend: say({
+    remedy: say({
       en: 'List them under `mcpServers` in `.mcp.json`.',
       fr: 'Déclarez-les sous `mcpServers` dans `.mcp.json`.'
     })
@@ -114,7 +114,7 @@ function overrideFault({facts, repo, path}: Doc): Skip | undefined {
       en: 'Codex takes this empty file in place of the `AGENTS.md` beside it.',
       fr: 'Codex prend ce fichier vide à la place du `AGENTS.md` voisin.'
     }),
-    mend: say({en: 'Remove it.', fr: 'Supprimez-le.'})
+    remedy: say({en: 'Remove it.', fr: 'Supprimez-le.'})
   }
 }
 

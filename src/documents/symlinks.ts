@@ -55,7 +55,7 @@ export function* brokenLinks(repo: Repo): Generator<LoadFault> {
         en: `This symlink leads to ${quote(target)}, which does not exist, so ${agents[agent].name} loads nothing here.`,
         fr: `Ce lien symbolique mène à ${quote(target)}, qui n’existe pas : ${agents[agent].name} ne charge rien ici.`
       }),
-      mend: to
+      remedy: to
         ? say({en: `Point it at ${to}.`, fr: `Faites-le pointer vers ${to}.`})
         : say({en: 'Point it at the right place, or remove it.', fr: 'Corrigez sa cible, ou supprimez-le.'})
     }
@@ -83,7 +83,7 @@ export function* brokenLinks(repo: Repo): Generator<LoadFault> {
         en: `This file holds only a path, like a symlink that was saved as text, so ${agents[agent].name} does not load ${quote(place)} through it.`,
         fr: `Ce fichier ne contient qu’un chemin, comme un lien symbolique enregistré en texte : ${agents[agent].name} ne charge pas ${quote(place)} par ce biais.`
       }),
-      mend: say({en: `Make it a real symlink${other}.`, fr: `Faites-en un vrai lien symbolique${other}.`})
+      remedy: say({en: `Make it a real symlink${other}.`, fr: `Faites-en un vrai lien symbolique${other}.`})
     }
   }
 
@@ -99,7 +99,7 @@ export function* brokenLinks(repo: Repo): Generator<LoadFault> {
         en: 'Codex skips a `SKILL.md` that is itself a symlink.',
         fr: 'Codex ignore un `SKILL.md` qui est lui-même un lien symbolique.'
       }),
-      mend: say({en: `Link the folder ${folder} instead.`, fr: `Liez plutôt le dossier ${folder}.`})
+      remedy: say({en: `Link the folder ${folder} instead.`, fr: `Liez plutôt le dossier ${folder}.`})
     }
   }
 }

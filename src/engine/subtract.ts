@@ -1,6 +1,6 @@
 import type {Finding} from '../model.js'
-import {severityRank} from '../rules/safety/loosening.js'
 import {ruleById} from '../rules/index.js'
+import {severityRank} from '../settings/settings.js'
 import {addTo, groupBy} from '../support/collections.js'
 
 export interface Sides {

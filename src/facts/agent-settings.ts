@@ -25,7 +25,7 @@ function strings(value: unknown): string[] | undefined {
   return value === undefined ? undefined : stringsOf(value).filter(Boolean)
 }
 
-/** Values come from the masked text. Masking can break the syntax, so that is judged on the real one. */
+/** Values come from the masked text. Masking can break the syntax, so that is checked on the real one. */
 export async function readAgentSettings(text: string, masked: string, syntax: 'json' | 'toml'): Promise<AgentSettings> {
   const read = syntax === 'json' ? readJsonSettings : readTomlSettings
   try {

@@ -6,13 +6,13 @@ import {say} from '../support/locale.js'
 import {oneLine, quote} from '../support/text.js'
 import {closedObject, validate} from '../support/validate.js'
 
-const longestText = 5000
+const maxTextLength = 5000
 const anyText = v.pipe(
   v.string(),
-  v.maxLength(longestText, () =>
+  v.maxLength(maxTextLength, () =>
     say({
-      en: `is longer than the limit of ${longestText} characters. Shorten it.`,
-      fr: `dépasse la limite de ${longestText} caractères. Raccourcissez-le.`
+      en: `is longer than the limit of ${maxTextLength} characters. Shorten it.`,
+      fr: `dépasse la limite de ${maxTextLength} caractères. Raccourcissez-le.`
     })
   )
 )

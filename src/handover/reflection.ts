@@ -13,7 +13,7 @@ import type {Attempt} from './attempt.js'
 import type {CloseInput} from './input.js'
 import {type Result, type Step, done, failed, noneGiven, skipped, tryStep} from './receipt.js'
 
-const longestExample = 150
+const maxExampleLength = 150
 
 const inQuotes = (text: string): string => say({en: `"${oneLine(text)}"`, fr: `« ${oneLine(text)} »`})
 
@@ -103,11 +103,11 @@ function storeExample(notes: Notes, example: NonNullable<CloseInput['example']>,
     oneLine(example.response)
   ]
   const length = codePoints(prompt.normalize('NFC') + response.normalize('NFC'))
-  if (length > longestExample)
+  if (length > maxExampleLength)
     return skipped(
       say({
-        en: `prompt and response have ${length} characters, over the limit of ${longestExample}`,
-        fr: `la demande et la réponse font ${length} caractères, pour une limite de ${longestExample}`
+        en: `prompt and response have ${length} characters, over the limit of ${maxExampleLength}`,
+        fr: `la demande et la réponse font ${length} caractères, pour une limite de ${maxExampleLength}`
       })
     )
   const flaw = flawOf(`${prompt} ${response}`)

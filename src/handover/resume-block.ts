@@ -4,7 +4,7 @@ import {type Language, type Style, formatField, label} from '../convention/label
 import {type ResumeKey, formatResume, isTask, readResumeBlocks} from '../convention/todos.js'
 import {type Block, type Outline, headingsOf} from '../markdown/outline.js'
 import {parseMarkdown} from '../markdown/parse.js'
-import {fold} from '../support/text.js'
+import {fold, spansLine} from '../support/text.js'
 import type {TextFile} from '../write/text-file.js'
 
 export const stateKeys = ['where', 'inProgress', 'next', 'caveats'] as const
@@ -14,8 +14,7 @@ export type StateKey = (typeof stateKeys)[number]
 export type ResumeValues = Partial<Record<StateKey, string>>
 
 const range = (first: number, last: number): number[] => Array.from({length: last - first + 1}, (_, at) => first + at)
-const blockAt = ({blocks}: Outline, line: number): Block | undefined =>
-  blocks.find((block) => block.line <= line && line <= block.endLine)
+const blockAt = ({blocks}: Outline, line: number): Block | undefined => blocks.find((block) => spansLine(block, line))
 
 /** The lines below a label that hold its value: the rest of its paragraph, and the list or block that it announces. */
 function valueLines(outline: Outline, field: Field, key: ResumeKey): number[] {

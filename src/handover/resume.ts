@@ -29,7 +29,7 @@ export interface Briefing {
   agent?: string[]
 }
 
-const longestLine = 400
+const maxLineLength = 400
 const notesShown = 20
 
 export async function resume(options: {root?: string; home?: string; date: string; agent: boolean}): Promise<Briefing> {
@@ -75,7 +75,7 @@ export async function resume(options: {root?: string; home?: string; date: strin
   const briefing: Briefing = {
     version: 1,
     level: shownFolder(level.root),
-    lines: await Promise.all(lines.flatMap((line) => (line ? redact(repo, shorten(line, longestLine)) : [])))
+    lines: await Promise.all(lines.flatMap((line) => (line ? redact(repo, shorten(line, maxLineLength)) : [])))
   }
   return options.agent ? {...briefing, agent: await agentLines(options.home)} : briefing
 }

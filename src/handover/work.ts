@@ -2,7 +2,7 @@ import {checkIn} from '../engine/check.js'
 import {type LoggedCommit, ownCommits, readLog} from '../git/log.js'
 import {mergeBase, nextParents} from '../git/repository.js'
 import type {Finding} from '../model.js'
-import {isCode} from '../levels/code.js'
+import {isCodeOfLevel} from '../levels/code.js'
 import type {Level, Repo} from '../repo/repo.js'
 import {Workspace} from '../engine/workspace.js'
 import {memoized, unique} from '../support/collections.js'
@@ -59,7 +59,7 @@ export async function findWork({repository}: Workspace, repo: Repo, record: Clos
     if (since) work.since[name] = since
     const commits = await commitsAfter(since)
     const paths = unique([...uncommitted, ...commits.flatMap(({changed, deleted}) => [...changed, ...deleted])])
-    const code = paths.filter((path) => isCode(repo, level, path) && !wasClosed(path))
+    const code = paths.filter((path) => isCodeOfLevel(repo, level, path) && !wasClosed(path))
     if (code.length) work.touched.set(level, code.sort())
     work.commits = unique([
       ...work.commits,

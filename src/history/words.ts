@@ -20,7 +20,7 @@ const marker = '\0'
 const word = /[\u3040-\u9fff]|[^\P{L}\u3040-\u9fff]+/gu
 const blockBreak = /\n(?=[ \t>]*(?:\n|[#|]|[-*+] |\d+[.)] |```))/
 const sentenceBreak = /[.!?;]\s|[。！？；]/
-// Mending one reference must not change the date of its neighbours.
+// Fixing one reference must not change the date of its neighbours.
 const otherReference = /(`[^`]*`)|\]\([^()\s]*\)/g
 const lineNumbers = /^(?::L?|#L)\d[\w,:–-]*(?:`[^`\d]{0,30}`:L?\d[\dL–-]*)*/
 

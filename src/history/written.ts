@@ -49,7 +49,7 @@ function sample<Item>(items: Item[], size: number): Item[] {
   return step <= 1 ? items : Array.from({length: size}, (_, index) => items[Math.round(index * step)] as Item)
 }
 
-/** The commits right before the change that is being judged, if the words stood in them. They need no dating. */
+/** The commits right before the change that is being checked, if the words stood in them. They need no dating. */
 export function recentWitnesses(history: History, path: string, words: () => Words): Witness[] {
   const change = history.pendingChange(path)
   return history.recent.flatMap(({removals, ...commit}) => {

@@ -1,11 +1,11 @@
-export const moments = ['start', 'edit', 'stop'] as const
-export type Moment = (typeof moments)[number]
+export const phases = ['start', 'edit', 'stop'] as const
+export type Phase = (typeof phases)[number]
 
 /** How one agent's lifecycle hooks differ from the others'. */
 export interface Agent {
   name: string
-  /** Its name for each moment at which it takes an answer. */
-  events: Partial<Record<Moment, string>>
+  /** Its name for each phase in which it takes an answer. */
+  events: Partial<Record<Phase, string>>
   /** Its start event fires on every turn. */
   startsEachTurn?: boolean
   /** The answer that gives text to the model. */
@@ -107,10 +107,10 @@ export type AgentId = keyof typeof agents
 export const agentIds = Object.keys(agents) as AgentId[]
 
 /** Any agent's spelling is understood, because Cursor and Copilot also run the hooks in Claude Code's settings. */
-export function momentOf(event: string): Moment | undefined {
-  const names = (moment: Moment): (string | undefined)[] => [
-    moment,
-    ...Object.values<Agent>(agents).map(({events}) => events[moment])
+export function phaseOf(event: string): Phase | undefined {
+  const names = (phase: Phase): (string | undefined)[] => [
+    phase,
+    ...Object.values<Agent>(agents).map(({events}) => events[phase])
   ]
-  return moments.find((moment) => names(moment).includes(event))
+  return phases.find((phase) => names(phase).includes(event))
 }

@@ -8,8 +8,8 @@ import {groupBy} from '../support/collections.js'
 import {isBinaryAsset, isSourceFile} from '../support/file-kinds.js'
 import {digest} from '../support/hash.js'
 import {say} from '../support/locale.js'
-import {count} from '../support/text.js'
-import type {Agent, Moment} from './agents.js'
+import {count, spansLine} from '../support/text.js'
+import type {Agent, Phase} from './agents.js'
 import type {HookInput} from './input.js'
 import {Place, keyOf} from './place.js'
 import {Reply} from './reply.js'
@@ -24,9 +24,9 @@ const passagesShown = 3
 const passagesSought = 10
 
 /** At the end of a turn, any text for the model makes the turn go on. */
-export async function answer(moment: Moment, call: Call): Promise<Reply> {
+export async function answer(phase: Phase, call: Call): Promise<Reply> {
   const reply = new Reply()
-  await {start, edit, stop}[moment](call, reply)
+  await {start, edit, stop}[phase](call, reply)
   return reply
 }
 
@@ -121,7 +121,7 @@ async function addPassages({session, journal}: Place, errors: readonly Finding[]
   const [{review}, {passageLines}] = await Promise.all([import('../engine/review.js'), import('../report/review.js')])
   const key = ({path, text}: Passage): string => digest(`${path}\0${text}`)
   const hasError = (passage: Passage): boolean =>
-    errors.some(({path, line = 0}) => path === passage.path && line >= passage.line && line <= passage.endLine)
+    errors.some(({path, line = 0}) => path === passage.path && spansLine(passage, line))
   const {passages} = await review(session, passagesSought)
   const fresh = passages.filter((passage) => !journal.shown.has(key(passage)) && !hasError(passage))
   const heading = say({

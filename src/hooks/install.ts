@@ -6,7 +6,7 @@ import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
 import {locator, quote, shellWord} from '../support/text.js'
 import {isTable} from '../support/values.js'
-import {type Agent, type AgentId, agents, moments} from './agents.js'
+import {type Agent, type AgentId, agents, phases} from './agents.js'
 
 /**
  * Finds the copy that this clone names, else the project's dependency, else the one in PATH, and does nothing without
@@ -50,10 +50,10 @@ function addHooksOf({draft}: Task, id: AgentId, program: string): string {
 
   for (const [key, value] of Object.entries(required)) if (!(key in others)) set([key], value)
   const isOurs = (entry: unknown): boolean => new RegExp(`cloture.* hook ${id}\\b`).test(JSON.stringify(entry))
-  for (const moment of moments) {
-    const event = events[moment]
+  for (const phase of phases) {
+    const event = events[phase]
     if (event && !hooks[event]?.some(isOurs))
-      set(['hooks', event, -1], settings.entry(commandFor(id), moment === 'edit' ? editTools : undefined, event))
+      set(['hooks', event, -1], settings.entry(commandFor(id), phase === 'edit' ? editTools : undefined, event))
   }
   if (text === file.text)
     return say({en: `${path} already has the hooks for ${name}.`, fr: `${path} contient déjà les hooks pour ${name}.`})

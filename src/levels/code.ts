@@ -19,7 +19,7 @@ function leftWithItsLevel({history, tree, levels}: Repo, path: string): boolean 
 }
 
 /** A level's own files, without those that a dependency bump, a release or a documentation edit touches. */
-export function isCode(repo: Repo, level: Level, path: string): boolean {
+export function isCodeOfLevel(repo: Repo, level: Level, path: string): boolean {
   if (isMarkdown(path) || isManifest(path) || /(?:^|\/)\./.test(relativeTo(level.root, path))) return false
   if ([level.docs, level.archives, level.plans].some((folder) => folder !== undefined && isWithin(path, folder)))
     return false
@@ -30,5 +30,8 @@ export function isCode(repo: Repo, level: Level, path: string): boolean {
 
 /** The level's last change to tracked code. */
 export function lastCodeChange(repo: Repo, level: Level): {path: string; when: Revision} | undefined {
-  return repo.history.latestChange(level.root, (path) => !repo.history.isUntracked(path) && isCode(repo, level, path))
+  return repo.history.latestChange(
+    level.root,
+    (path) => !repo.history.isUntracked(path) && isCodeOfLevel(repo, level, path)
+  )
 }

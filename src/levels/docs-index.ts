@@ -50,7 +50,7 @@ function readIndex(repo: Repo, level: Level): DocsIndex {
   const found: DocsIndex = {top: tops[0], indexes: tops, reached: new Set(), rows: new Map()}
   for (const index of found.indexes) {
     for (const row of rowsOf(index)) found.rows.set(row.page, row)
-    // A link to a page that moved is mended where it stands, and must not get a second row.
+    // A link to a page that moved is fixed where it stands, and must not get a second row.
     const linked = referencesOf(index).flatMap(({verdict}) => pathToday(verdict) ?? [])
     for (const path of [...linked, ...found.rows.keys()]) found.reached.add(repo.tree.realPath(path) ?? path)
     const isReached = ({path}: Doc): boolean => found.reached.has(path) || found.reached.has(parentOf(path))

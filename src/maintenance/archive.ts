@@ -19,17 +19,17 @@ import type {Draft} from '../write/draft.js'
 import type {TextFile} from '../write/text-file.js'
 import {indexArchived, requireArchives} from './archive-index.js'
 import {unlist} from './citations.js'
-import {type Outcome, type UpkeepOptions, upkeep} from './maintain.js'
+import {type Outcome, type MaintenanceOptions, maintain} from './maintain.js'
 import {pathArgument, requireAdopted, requireCommittable} from './requirements.js'
 
-export interface ArchiveOptions extends UpkeepOptions {
+export interface ArchiveOptions extends MaintenanceOptions {
   path: string
   reason: string
   replacedBy?: string
 }
 
 export function archive(options: ArchiveOptions): Promise<Outcome> {
-  return upkeep(options, `archive ${options.path}`, async ({workspace, repo, draft}) => {
+  return maintain(options, `archive ${options.path}`, async ({workspace, repo, draft}) => {
     const path = pathArgument(workspace, options.path)
     const level = requireAdopted(repo.levelOf(path))
     const language = languageOf(repo, level)

@@ -5,7 +5,7 @@ import {say} from '../support/locale.js'
 import type {Draft} from '../write/draft.js'
 import {withWriter} from '../write/session.js'
 
-export interface UpkeepOptions {
+export interface MaintenanceOptions {
   root?: string
   date: string
   dryRun: boolean
@@ -26,8 +26,8 @@ export interface Task {
 }
 
 /** Plans under the lock, then writes everything or nothing. `job` identifies the request across a killed run. */
-export function upkeep(
-  {root, dryRun}: UpkeepOptions,
+export function maintain(
+  {root, dryRun}: MaintenanceOptions,
   job: string,
   plan: (task: Task) => Promise<string[]> | string[]
 ): Promise<Outcome> {

@@ -15,11 +15,11 @@ import {compareText, count, quote} from '../support/text.js'
 import type {Draft} from '../write/draft.js'
 import {TextFile} from '../write/text-file.js'
 import {indexArchived, requireArchives} from './archive-index.js'
-import {type Outcome, type UpkeepOptions, upkeep} from './maintain.js'
+import {type Outcome, type MaintenanceOptions, maintain} from './maintain.js'
 import {requireAdopted, requireCommittable, requirePillar} from './requirements.js'
 
-export function rotate(options: UpkeepOptions): Promise<Outcome> {
-  return upkeep(options, `rotate ${options.root ?? ''}`, ({workspace, repo, draft}) => {
+export function rotate(options: MaintenanceOptions): Promise<Outcome> {
+  return maintain(options, `rotate ${options.root ?? ''}`, ({workspace, repo, draft}) => {
     const level = requireAdopted(repo.levelOf(options.root === undefined ? (workspace.here ?? '') : workspace.scope))
     const moved = planRotation(draft, repo, level, options.date)
     const kept = entriesKeptByRotation

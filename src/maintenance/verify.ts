@@ -16,17 +16,17 @@ import {say} from '../support/locale.js'
 import {listed, oneLine, quote, shellWord} from '../support/text.js'
 import type {Draft} from '../write/draft.js'
 import type {TextFile} from '../write/text-file.js'
-import {type Outcome, type UpkeepOptions, upkeep} from './maintain.js'
+import {type Outcome, type MaintenanceOptions, maintain} from './maintain.js'
 import {pathArgument, requireAdopted, requireReadable} from './requirements.js'
 
-export interface VerifyOptions extends UpkeepOptions {
+export interface VerifyOptions extends MaintenanceOptions {
   pages: string[]
   /** Globs that replace each page's scope. */
   scope?: string[]
 }
 
 export function verify({scope = [], ...options}: VerifyOptions): Promise<Outcome> {
-  return upkeep(options, `verify ${[...options.pages, ...scope].join(' ')}`, ({workspace, repo, draft}) => {
+  return maintain(options, `verify ${[...options.pages, ...scope].join(' ')}`, ({workspace, repo, draft}) => {
     const pages = unique(options.pages.map((page) => pathArgument(workspace, page))).map((path) => {
       requireAdopted(repo.levelOf(path))
       const stamped = repo.doc(path)

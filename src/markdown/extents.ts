@@ -1,6 +1,6 @@
 import type {Block, Outline} from './outline.js'
 
-/** Lines that a reader judges as one: a paragraph, a list item, a table row or a fenced block. */
+/** Lines that a reader takes as one: a paragraph, a list item, a table row or a fenced block. */
 export interface Extent {
   line: number
   endLine: number

@@ -42,7 +42,7 @@ function readPieces(tokens: PlacedToken[], raw: string): Piece[] {
   const addLink = (token: Token, attribute: string, labelEnd: number): void => {
     const target = String(token.attrGet(attribute) ?? '')
     const opening = /^\]\(\s*<?/.exec(raw.slice(labelEnd, labelEnd + 20))
-    // A reference link is judged at its definition.
+    // A reference link is checked at its definition.
     if (opening)
       pieces.push({kind: 'link', target, offset: labelEnd + opening[0].length, image: attribute === 'src', struck})
   }

@@ -7,7 +7,7 @@ import {worstFirst} from './totals.js'
 
 // GitHub shows this many of each severity for one step, and drops the rest without a word.
 export const annotationsPerSeverity = 10
-const longestMessage = 4000
+const maxMessageLength = 4000
 
 const escapeData = (text: string): string => text.replaceAll('%', '%25').replaceAll('\r', '%0D').replaceAll('\n', '%0A')
 const escapeProperty = (text: string): string =>
@@ -16,7 +16,7 @@ const escapeProperty = (text: string): string =>
 function annotation({severity, path, line, column, endLine, endColumn, rule, message}: Finding): string {
   const end = endLine ? `,endLine=${endLine},endColumn=${endColumn}` : ''
   const place = line ? `,line=${line},col=${column}${end}` : ''
-  return `::${severity} file=${escapeProperty(visible(path))}${place},title=cloture ${rule}::${escapeData(plainLine(shorten(message, longestMessage)))}`
+  return `::${severity} file=${escapeProperty(visible(path))}${place},title=cloture ${rule}::${escapeData(plainLine(shorten(message, maxMessageLength)))}`
 }
 
 /** Workflow commands, then the text report, so that the log holds every finding whatever GitHub annotates. */

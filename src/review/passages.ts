@@ -5,6 +5,7 @@ import {linesOf} from '../repo/docs.js'
 import type {Doc, Role} from '../repo/repo.js'
 import {globMatcher} from '../support/globs.js'
 import {childOf, isWithin, parentOf} from '../support/paths.js'
+import {spansLine} from '../support/text.js'
 
 export interface Candidate {
   path: string
@@ -49,7 +50,7 @@ export function pageOf(doc: Doc): Page | undefined {
   const header = [facts.page?.statusField, facts.page?.scopeField].flatMap((field) => field?.line ?? [])
   const passages = (): Candidate[] =>
     passagesIn(path, linesOf(doc), facts.extents ?? '').filter(
-      ({line, endLine}) => !header.some((field) => field >= line && field <= endLine)
+      (passage) => !header.some((line) => spansLine(passage, line))
     )
   const scope = scopeOf(doc).map(({glob}) => globMatcher(glob))
   if (scope.length) return {path, passages, kind: 'scoped', covers: (file) => scope.some((matches) => matches(file))}

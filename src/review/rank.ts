@@ -1,6 +1,7 @@
 import {kindOfTerm, termReader, tokensOf} from '../language/names.js'
 import {memoized, weakMemoize} from '../support/collections.js'
 import type {PathList} from '../support/path-list.js'
+import {spansLine} from '../support/text.js'
 import {type Clue, type Probe, cluesIn} from './clues.js'
 import type {FileDiff} from './diff.js'
 import {folderProbes} from './folders.js'
@@ -63,8 +64,7 @@ export function rank(pages: Page[], files: FileDiff[], paths: PathList): Match[]
   const matches = read.flatMap(({page, readings}) => {
     const edit = files.find(({path}) => path === page.path)
     if (edit && edit.before === undefined) return []
-    const isRewritten = ({passage}: Match): boolean =>
-      edit?.added.some(({line}) => line >= passage.line && line <= passage.endLine) ?? false
+    const isRewritten = ({passage}: Match): boolean => edit?.added.some(({line}) => spansLine(passage, line)) ?? false
     const priorOf = priorsFor(page, files)
     const reasonFor = memoized((term: string) => reasonOf(term, clues.get(term) ?? [], priorOf, rarityOf(term)))
     return matchesIn(readings, priorOf, probes, reasonFor).filter((match) => !isRewritten(match))

@@ -6,7 +6,7 @@ import type {Reading} from './passages.js'
 
 const maxLines = 100
 const maxProbes = 200
-const leastWords = 4
+const minWords = 4
 /** The share of its terms that a corrected sentence keeps, and the share of its words that a twin has. */
 const [likeness, twinShare] = [0.3, 0.8]
 
@@ -24,7 +24,7 @@ export function twinProbes(files: FileDiff[], termsOf: TermReader): Probe[] {
     return sentencesIn(file.removed).flatMap(({line, terms}): Probe[] => {
       const words = [...terms.keys()].filter((term) => kindOfTerm(term) !== 'phrase')
       const lost = words.filter((term) => !now.has(term))
-      if (lost.length === 0 || words.length < leastWords) return []
+      if (lost.length === 0 || words.length < minWords) return []
       // A sentence that was only deleted may have been the needless copy.
       const successor = added.find((other) => overlap(terms, other.terms) >= likeness)
       const isTwin = ({terms: own}: Reading): boolean =>

@@ -32,11 +32,5 @@ export const tidy = (body?: string): string =>
 
 export const hermesMemory = '~/.hermes/memories/MEMORY.md'
 
-/** What every example is laid over. The pillars are added only for rules that need the convention. */
+/** What every example is laid over. */
 export const sampleCode = {'src/mail/send.ts': 'export function sendReceipt() {}\n'}
-
-export const samplePillars = {
-  'CODEMAP.md': '<!-- contexte:convention\nversion: 5\n-->\n\n# CODEMAP\n',
-  'TODOS.md': todos(),
-  'CHANGELOG.md': changelog(entry('2026-03-02', 'receipts'))
-}

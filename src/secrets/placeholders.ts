@@ -35,7 +35,7 @@ function isSampleJwt(value: string): boolean {
   )
 }
 
-/** Random bytes never decode to text. What does is judged as that text: a stand-in, or mere words. */
+/** Random bytes never decode to text. What does is taken as that text: a stand-in, or mere words. */
 function encodesStandIn(value: string): boolean {
   if (!/^[\w+/-]{14,200}={0,2}$/.test(value)) return false
   const text = Buffer.from(value, /^[\da-f]+$/i.test(value) ? 'hex' : 'base64').toString('latin1')
@@ -47,7 +47,7 @@ function encodesStandIn(value: string): boolean {
 }
 
 function isTypedByHand(value: string): boolean {
-  // A key's header has runs of its own, so a long value is judged by how much of it repeats.
+  // A key's header has runs of its own, so a long value is told by how much of it repeats.
   if (value.length > 200) return new Set(value.match(/.{4}/g)).size < value.length / 8
   return runs.test(value) && !hasRandomPart(value, runs)
 }

@@ -4,7 +4,7 @@ import {UserError} from '../support/errors.js'
 import {say} from '../support/locale.js'
 import {type Settings, defaultSettings, settingsFile} from './settings.js'
 
-/** From the snapshot, so that a commit is judged by the settings that it holds. */
+/** From the snapshot, so that a commit is checked by the settings that it holds. */
 export async function readSettings(snapshot: Snapshot, ruleIds: readonly string[]): Promise<Settings> {
   if (!snapshot.paths.hasFile(settingsFile)) return defaultSettings
   if (snapshot.special.has(settingsFile))

@@ -24,3 +24,5 @@ export const defaultSettings: Settings = {
   convention: 'auto',
   allow: []
 }
+
+export const severityRank = {off: 0, notice: 1, warning: 2, error: 3}

@@ -79,6 +79,11 @@ export function countLines(text: string): number {
   return lines
 }
 
+/** Whether a line is among those of a block, a field or an entry. */
+export function spansLine(span: {line: number; endLine: number}, line: number): boolean {
+  return span.line <= line && line <= span.endLine
+}
+
 export function codePoints(text: string): number {
   return text.length - (text.match(/[\uD800-\uDBFF][\uDC00-\uDFFF]/g)?.length ?? 0)
 }

@@ -8,7 +8,7 @@ import {runners} from '../../src/claims/command/runners/index.js'
 import {decode, encode} from '../../src/support/encoding.js'
 import {UserError} from '../../src/support/errors.js'
 import {TextFile} from '../../src/write/text-file.js'
-import {everyAspect, fragments} from '../support/fragments.js'
+import {markdownGroups, fragments} from '../support/fragments.js'
 
 const seeded = {seed: 20260302, numRuns: 400}
 const soup = fc
@@ -20,7 +20,7 @@ const soup = fc
 test('no document crashes a reader, and every position lies inside it', () =>
   fc.assert(
     fc.asyncProperty(soup, async (text) => {
-      const facts = await readFacts(Buffer.from(text), everyAspect)
+      const facts = await readFacts(Buffer.from(text), markdownGroups)
       const lineCount = text.split(/\r\n?|\n/).length
       for (const [, line] of JSON.stringify([facts, readBlock(text)]).matchAll(/"line":(-?\w+)/g))
         expect(Number(line)).toSatisfy((n) => n >= 1 && n <= lineCount)

@@ -1,6 +1,13 @@
-import {sampleCode, samplePillars} from '../../src/rules/samples.js'
+import {changelog, entry, sampleCode, todos} from '../../src/rules/samples.js'
 import {token} from './fixtures.js'
 import {Project, lines} from './project.js'
+
+/** Added for the rules that need the convention. */
+export const samplePillars = {
+  'CODEMAP.md': '<!-- contexte:convention\nversion: 5\n-->\n\n# CODEMAP\n',
+  'TODOS.md': todos(),
+  'CHANGELOG.md': changelog(entry('2026-03-02', 'receipts'))
+}
 
 const spelledOut = (text) =>
   text
@@ -11,7 +18,7 @@ const spelledOut = (text) =>
 export const filesOf = (files) =>
   Object.fromEntries(Object.entries(files).map(([path, text]) => [path, spelledOut(text)]))
 
-/** Builds a rule's example, and returns the project with the command that judges it. */
+/** Builds a rule's example, and returns the project with the command that checks it. */
 export function buildExample(rule, {files, then, daysLater = 0}) {
   const project = new Project({...sampleCode, ...(rule.adoptedOnly && samplePillars), ...filesOf(files)})
   project.day += Math.max(0, daysLater - 1)

@@ -7,4 +7,5 @@ export const fragments = [
   'npm run ', 'make ', 'cd a && ', '"', '[a](', '[a](b.md) ', '[', ']', ')', '![', '<a href="', '<', '@a', '*a ', 'b* ', '~~', ' ', '\t', '\r\n', 'a', 'a.', 'removed ', 'key=', 'eyJ', '("key", ', 'token ', 'key || ', '<key>', ' -p', ' -u a', 'mysql ', '\\n', '\\"', 'sk-', 'aB1_', '<script ', 'http://a:', '/home/', '删除', '\u202e', '{{'
 ]
 
-export const everyAspect = ['adr', 'anchors', 'archive', 'claims', 'page', 'pillar', 'skill', 'tables']
+/** Every group of facts that is read from Markdown. */
+export const markdownGroups = ['adr', 'anchors', 'archive', 'claims', 'loading', 'page', 'pillar', 'skill', 'tables']

@@ -2,7 +2,7 @@
 import {readBlock} from '../../build/convention/block.js'
 import {readFacts} from '../../build/facts/read.js'
 import {runners} from '../../build/claims/command/runners/index.js'
-import {everyAspect, fragments} from '../../test/support/fragments.js'
+import {markdownGroups, fragments} from '../../test/support/fragments.js'
 
 const openings = [
   '',
@@ -15,7 +15,7 @@ const openings = [
 
 async function time(text) {
   const start = performance.now()
-  await readFacts(Buffer.from(text), everyAspect)
+  await readFacts(Buffer.from(text), markdownGroups)
   readBlock(text)
   for (const {format} of Object.values(runners)) format.read(text, '')
   return performance.now() - start

@@ -7,12 +7,12 @@ import {limits} from '../../support/limits.js'
 import {noteRead, recorded} from '../../support/reads.js'
 import {type Claim, type ClaimKind, isAsWeakAs} from '../claim.js'
 import {sourceOf} from '../source.js'
-import {isCode, isProductCode, namesDefinedIn, spellingsOf, wordsIn} from './code.js'
+import {isSearched, isProductCode, namesDefinedIn, spellingsOf, wordsIn} from './code.js'
 import {type Files, NameSearch} from './search.js'
 
 const searchIn = weakMemoize((_: ContentCache) => new NameSearch())
 const codeOf = weakMemoize((tree: Tree) =>
-  tree.paths.all.filter((path) => isCode(path) && !tree.snapshot.special.has(path))
+  tree.paths.all.filter((path) => isSearched(path) && !tree.snapshot.special.has(path))
 )
 const withIds = (tree: Tree, paths: string[]): Files => ({paths, ids: paths.map(tree.snapshot.idOf)})
 const allFiles = weakMemoize((tree: Tree) => withIds(tree, codeOf(tree)))
@@ -55,7 +55,7 @@ export const namesLostBy = weakMemoize(({tree, history}: Pick<Repo, 'tree' | 'hi
   const defined =
     base && before.length ? (old?.textsAt(base, before) ?? []).flatMap((text) => [...namesDefinedIn(text ?? '')]) : []
   const after = defined.length
-    ? changes.filter(({path}) => isCode(path)).map(({path}) => wordsIn(tree.text(path) ?? ''))
+    ? changes.filter(({path}) => isSearched(path)).map(({path}) => wordsIn(tree.text(path) ?? ''))
     : []
   return new Set(defined.filter((name) => !spellingsOf(name).some((each) => after.some((words) => words.has(each)))))
 })

@@ -6,14 +6,14 @@ import {isMarkdown} from '../../support/paths.js'
 const testPath = /(?:^|[/._-])(?:tests?|specs?|e2e|__\w+__|mocks?|examples?|bench\w*)(?:[/._-]|$)|Tests?[./]/
 const generated = /(?:^|\/)dist\/|(?:[.-]lock\.\w+|\.(?:lockb?|sum|snap|map|min\.\w+|txt|rst|log|csv|jsonl))$/
 
-/** Sources, scripts and settings. */
-export function isCode(path: string): boolean {
+/** The files in which a name is looked for: sources, scripts and settings. */
+export function isSearched(path: string): boolean {
   const isData = testPath.test(path) && !isSourceFile(path)
   return !(isMarkdown(path) || isBinaryAsset(path) || isData || generated.test(path) || isVendored(path))
 }
 
 /** A name counts as this repository's own only if such a file defines it. */
-export const isProductCode = (path: string): boolean => isSourceFile(path) && isCode(path) && !testPath.test(path)
+export const isProductCode = (path: string): boolean => isSourceFile(path) && isSearched(path) && !testPath.test(path)
 
 const comment = /(?:^|[ \t;])(?:\/\/|#[ \t#]|-- ).*|^[ \t]*\*[ \t].*|\/\*\*? .*\*\//gm
 export const withoutComments = (text: string): string => text.replace(comment, '')

@@ -65,7 +65,7 @@ export function checkPath(claim: PathClaim, tree: Tree, source: Source): Holds |
   }
   const sought = path.replace(/^(?:\.\.?\/)+/, '')
   const mayBeSuffix = !anchors && !path.startsWith('../')
-  // A skill's words are most likely its user's, so it gets no namesake from elsewhere.
+  // A skill's words are most likely its user's, so it gets no file of the same name from elsewhere.
   const isNear = (found: string): boolean => isWithin(found, source.skill ?? '') && !isVendored(found)
   const [target, second] = mayBeSuffix ? tree.paths.endingWith(sought).filter(isNear).filter(isThere) : []
   if (target) return {holds: true, target, loose: true, ambiguous: second !== undefined || path !== whole, places}

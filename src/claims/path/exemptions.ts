@@ -84,9 +84,9 @@ function isRefilled({doc, claim, target, proof, isRenamed}: Candidate): boolean 
 }
 
 /** Among names that mostly never were files here, such as branches or an illustration, one that was is a coincidence. */
-function isAmongStrangers({doc, claim, proof}: Candidate): boolean {
-  const [known, strangers] = originsIn(doc)(claim.group ?? claim.line)
-  return claim.form === 'tree' && !proof ? strangers * 2 > known : strangers > Math.max(1, known)
+function isAmongUnknownNames({doc, claim, proof}: Candidate): boolean {
+  const [known, unknown] = originsIn(doc)(claim.group ?? claim.line)
+  return claim.form === 'tree' && !proof ? unknown * 2 > known : unknown > Math.max(1, known)
 }
 
 /** With no proof, only a neighbour that is there shows which folder an entry was drawn in. */
@@ -140,7 +140,7 @@ const exemptions = [
   isStillAName,
   isSortOfFile,
   isRefilled,
-  isAmongStrangers,
+  isAmongUnknownNames,
   isUnplacedEntry,
   isInOtherSkill
 ]

@@ -41,7 +41,7 @@ export function fixPath(doc: Doc, claim: PathClaim, failure: Failure): Edit | un
     : isWithin(to, base)
       ? [prefix + relativeTo(base, to)]
       : []
-  // The new text must lead to the new file, and not to a namesake that is looked up first.
+  // The new text must lead to the new file, and not to another of that name that is looked up first.
   const text = [...inOwnStyle, relativeTo(doc.level.root, to), to].find((candidate) => {
     const found = checkPath({...claim, text: candidate + tail}, doc.repo.tree, sourceOf(doc))
     return found?.holds && found.target === to && !(found.loose && found.ambiguous)

@@ -66,7 +66,7 @@ const declaredIn = weakMemoize((tree: Tree): Map<string, Declared[]> => {
   return declared
 })
 
-/** A floor is judged only against a declared floor. */
+/** A floor is checked only against a declared floor. */
 export function declarationsOf({names, isFloor}: VersionClaim, tree: Tree): Declared[] {
   const all = names.map((name) => declaredIn(tree).get(name)).find(Boolean) ?? []
   return all.filter((declared) => declared.isFloor || !isFloor)

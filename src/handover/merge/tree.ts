@@ -57,7 +57,7 @@ function separateTwins({base, lead, other}: Versions<Part[]>): Part[] {
 }
 
 /** Two new paragraphs in one place may contradict each other. */
-function refuseRivalProse({base, lead, other}: Versions<Part[]>): void {
+function refuseCompetingProse({base, lead, other}: Versions<Part[]>): void {
   const placesOfProse = (own: Part[], facing: Part[]): string[] => {
     const shared = byKey(facing)
     return [...placesOf(own, byKey(base))].flatMap(([{kind, key}, place]) =>
@@ -83,8 +83,8 @@ function inOrder({base, lead, other}: Versions<Part[]>): Part[] {
     if (next.date && part.date && next.date !== part.date) return next.date > part.date
     // Placed above them, a section would take in what belongs to the one before.
     if (part.kind === 'section' && !['section', 'footer'].includes(next.kind)) return true
-    const isRival = !known.has(next.key) && !inRest.has(next.key) && !known.has(part.key)
-    return isRival && (next.kind === part.kind ? isLeadKept : part.kind === 'footer')
+    const isCompeting = !known.has(next.key) && !inRest.has(next.key) && !known.has(part.key)
+    return isCompeting && (next.kind === part.kind ? isLeadKept : part.kind === 'footer')
   }
   let previous: string | undefined
   for (const part of rest) {
@@ -111,7 +111,7 @@ function mergeChildren(given: Versions<Part[]>, purpose: Purpose): Part[] {
   const {base} = given
   const lead = followRewording(base, given.lead)
   const other = separateTwins({base, lead, other: followRewording(base, given.other)})
-  refuseRivalProse({base, lead, other})
+  refuseCompetingProse({base, lead, other})
   const sides = [base, lead, other].map(byKey)
   return inOrder({base, lead, other}).flatMap((part) => {
     const [old, first, second] = sides.map((side) => side.get(part.key))

@@ -2,12 +2,12 @@ import {Workspace} from '../../engine/workspace.js'
 import {scanSecrets} from '../../secrets/scan.js'
 import {UserError} from '../../support/errors.js'
 import {say} from '../../support/locale.js'
-import {type Outcome, type Task, type UpkeepOptions, upkeep} from '../maintain.js'
+import {type Outcome, type Task, type MaintenanceOptions, maintain} from '../maintain.js'
 import {type ConventionOptions, draftConvention} from './convention.js'
 import {draftGate} from './gate.js'
 import {installHook} from './hook.js'
 
-export interface InitOptions extends UpkeepOptions, ConventionOptions {
+export interface InitOptions extends MaintenanceOptions, ConventionOptions {
   /** False sets up the gate alone. */
   pillars: boolean
   workflow: boolean
@@ -27,7 +27,7 @@ export async function init(options: InitOptions): Promise<Outcome> {
       })
     )
   const hooked = hookProgram && new Workspace({root}).requireGit('--hook')
-  const outcome = await upkeep(options, `init ${JSON.stringify({...options, date: ''})}`, async (task) => {
+  const outcome = await maintain(options, `init ${JSON.stringify({...options, date: ''})}`, async (task) => {
     const ofGate = options.workflow || (hooked && !options.pillars) ? await draftGate(task, options) : []
     const ofConvention = options.pillars ? await draftConvention(task, options) : []
     return [...(options.alsoDraft?.(task) ?? []), ...ofGate, ...ofConvention]

@@ -1,6 +1,6 @@
 import {docsColumns, formatTableHead} from '../../convention/indexes.js'
 import {type Language, colon, formatField, label} from '../../convention/labels.js'
-import {questionMark} from '../../convention/placeholders.js'
+import {questionPrefix} from '../../convention/placeholders.js'
 import {formatResume} from '../../convention/todos.js'
 import {formatRow} from '../../markdown/tables.js'
 import {linkTarget, nameOf} from '../../support/paths.js'
@@ -87,7 +87,7 @@ export function mapTemplate(
 ): string {
   const words = wording[language]
   const section = ([title, question]: readonly [string, string], ...answers: (string | false | undefined)[]): string =>
-    `## ${title}\n\n${answers.filter(Boolean).join('\n\n') || `${questionMark} ${question}`}`
+    `## ${title}\n\n${answers.filter(Boolean).join('\n\n') || `${questionPrefix} ${question}`}`
   const see = (topic: Topic): string | undefined => found.sections[topic] && `${words.see} ${found.sections[topic]}.`
   const modules =
     found.modules.length > 0 &&
@@ -109,9 +109,9 @@ export function mapTemplate(
   return document(
     `# CODEMAP, ${found.name}`,
     `> ${label('lastUpdated', language)}${colon(language)} ${date}`,
-    `**${words.purpose[0]}**${colon(language)} ${found.purpose ?? `${questionMark} ${words.purpose[1]}`}`,
+    `**${words.purpose[0]}**${colon(language)} ${found.purpose ?? `${questionPrefix} ${words.purpose[1]}`}`,
     found.tree.length > 0 && `## ${words.tree}\n\n\`\`\`text\n./\n${found.tree.join('\n')}\n\`\`\``,
-    section(words.modules, modules, isExplained ? see('modules') : `${questionMark} ${words.modules[1]}`),
+    section(words.modules, modules, isExplained ? see('modules') : `${questionPrefix} ${words.modules[1]}`),
     (isLevel || entries) && section(words.entries, entries),
     isLevel && section(words.flow, see('flow')),
     isLevel && section(words.external, see('external')),
@@ -125,7 +125,7 @@ export function resumeTemplate(date: string, language: Language): string {
   const words = wording[language]
   return formatResume(
     date,
-    {where: `${questionMark} ${words.where}`, inProgress: words.nothing, next: words.next},
+    {where: `${questionPrefix} ${words.where}`, inProgress: words.nothing, next: words.next},
     language
   )
 }

@@ -79,7 +79,7 @@ export const archiveIndex: Rule = {
   *repository(repo) {
     for (const level of repo.levels) {
       const index = archiveIndexOf(repo, level)
-      // Outside the judged folder nothing was read, the index included.
+      // Outside the checked folder nothing was read, the index included.
       if (!index && repo.tree.paths.hasFile(`${level.archives}/README.md`)) continue
       for (const path of archivedFiles(repo, level)) {
         const doc = repo.doc(path)

@@ -3,10 +3,10 @@ import {docsIn, isReadable, linesOf} from '../../repo/docs.js'
 import type {Doc, Level, Repo, Role} from '../../repo/repo.js'
 import {memoized, weakMemoize} from '../../support/collections.js'
 import {say} from '../../support/locale.js'
-import {quote} from '../../support/text.js'
+import {quote, spansLine} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 
-const leastWords = 25
+const minWords = 25
 const compared: Role[] = ['map', 'todos', 'changelog', 'page']
 const passage =
   'Every receipt is queued once the payment has settled, is rendered from the order as it stood at that moment,\n' +
@@ -37,7 +37,7 @@ const wordsOf = weakMemoize((doc: Doc): Word[] => {
       bodyStart < 0 ||
       isTableHead ||
       templateLine.test(content) ||
-      (setUp && setUp.line <= line && line <= setUp.endLine)
+      (setUp && spansLine(setUp, line))
     )
       return []
     const prose = content
@@ -54,7 +54,7 @@ const wordsOf = weakMemoize((doc: Doc): Word[] => {
 
 const runAt = (words: Word[], start: number): string =>
   words
-    .slice(start, start + leastWords)
+    .slice(start, start + minWords)
     .map(({text}) => text)
     .join(' ')
 
@@ -67,7 +67,7 @@ function childRuns(repo: Repo, level: Level): Map<string, Doc> {
   )
   for (const source of sources.filter(isReadable)) {
     const words = wordsOf(source)
-    for (let start = 0; start + leastWords <= words.length; start += 1) runs.set(runAt(words, start), source)
+    for (let start = 0; start + minWords <= words.length; start += 1) runs.set(runAt(words, start), source)
   }
   return runs
 }
@@ -76,7 +76,7 @@ export const levelCopy: Rule = {
   id: 'level-copy',
   family: 'Levels',
   severity: 'warning',
-  summary: `a parent's pillar or page repeats ${leastWords} words or more of its child's, even reflowed`,
+  summary: `a parent's pillar or page repeats ${minWords} words or more of its child's, even reflowed`,
   details: 'Of two copies, only one gets updated. The wording of the templates does not count.',
   bad: {files: {'CODEMAP.md': `See \`src/mail/CODEMAP.md\`.\n\n${passage}`, 'src/mail/CODEMAP.md': passage}},
   good: {files: {'CODEMAP.md': 'See `src/mail/CODEMAP.md`.\n', 'src/mail/CODEMAP.md': passage}},
@@ -85,17 +85,17 @@ export const levelCopy: Rule = {
   *document(doc) {
     const runs = runsByLevel(doc.repo)(doc.level)
     const words = runs.size ? wordsOf(doc) : []
-    for (let start = 0; start + leastWords <= words.length; start += 1) {
+    for (let start = 0; start + minWords <= words.length; start += 1) {
       const source = runs.get(runAt(words, start))
       if (!source || source === doc) continue
       const first = start
-      while (start + leastWords < words.length && runs.has(runAt(words, start + 1))) start += 1
+      while (start + minWords < words.length && runs.has(runAt(words, start + 1))) start += 1
       const message = say({
-        en: `${start - first + leastWords} words from here on repeat ${quote(source.path)}. Keep them there, and only point to it.`,
-        fr: `À partir d’ici, ${start - first + leastWords} mots répètent ${quote(source.path)}. Laissez-les là-bas, et contentez-vous d’y renvoyer.`
+        en: `${start - first + minWords} words from here on repeat ${quote(source.path)}. Keep them there, and only point to it.`,
+        fr: `À partir d’ici, ${start - first + minWords} mots répètent ${quote(source.path)}. Laissez-les là-bas, et contentez-vous d’y renvoyer.`
       })
       yield {line: words[first]?.line, column: 1, subject: source.path, message}
-      start += leastWords - 1
+      start += minWords - 1
     }
   }
 }

@@ -12,7 +12,7 @@ const zone = {'src/mail/CODEMAP.md': '# CODEMAP, mail\n'}
 function pointsTo(map: Doc, child: Child): boolean {
   // A folder in a tree diagram does not tell the reader that it has a map.
   const isPointer = ({form, verdict}: ReturnType<typeof referencesOf>[number]): boolean => {
-    // A pointer to where the level was is mended where it stands.
+    // A pointer to where the level was is fixed where it stands.
     const path = pathToday(verdict)
     return path === child.map || (form !== 'tree' && path === child.root)
   }

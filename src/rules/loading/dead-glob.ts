@@ -56,8 +56,8 @@ export const deadGlob: Rule = {
       const to =
         fixed && failure.target === failure.places?.[0] && failure.movedTo ? relativeTo(base, failure.movedTo) : ''
       const moved = {...claim, text: text.replace(fixed, () => to)}
-      const isMended = /^[\w./-]+$/.test(to) && firstMatch(moved, repo.tree, base) !== undefined
-      const fix = isMended ? replacement(doc, claim, text, moved.text) : undefined
+      const isFixed = /^[\w./-]+$/.test(to) && firstMatch(moved, repo.tree, base) !== undefined
+      const fix = isFixed ? replacement(doc, claim, text, moved.text) : undefined
       const hint =
         text.startsWith('./') && kind.id.startsWith('claude')
           ? {en: 'Remove its `./`.', fr: 'Retirez son `./`.'}

@@ -5,13 +5,13 @@ import type {Problem, Rule} from '../rule.js'
 // The half of `dead-import` in which the file is there.
 
 export function disabledImports(doc: Doc): Problem[] {
-  return blockedImports(doc).map(({line, column, subject, target, why, mend}) => ({
+  return blockedImports(doc).map(({line, column, subject, target, why, remedy}) => ({
     line,
     column,
     subject,
     target,
     severity: 'warning',
-    message: `${why} ${mend}`
+    message: `${why} ${remedy}`
   }))
 }
 

@@ -26,7 +26,7 @@ export const hermesScanner: Rule = {
     for (const {kind, line, column} of doc.facts.scannerTriggers) {
       const cause = causes[kind]
       if (!cause || (kind !== 'lint comment' && !isInUse(doc.repo.tree, 'hermes'))) continue
-      const mend =
+      const remedy =
         kind === 'lint comment'
           ? {
               en: 'If you use Hermes, remove the comment and list the finding under `allow` in `.cloture.json`.',
@@ -34,8 +34,8 @@ export const hermesScanner: Rule = {
             }
           : {en: 'Remove it if the file can do without.', fr: 'Retirez-le si le fichier peut s’en passer.'}
       const message = say({
-        en: `Hermes drops this whole file, because its scanner takes ${cause.en} for an attack. ${mend.en}`,
-        fr: `Hermes écarte tout ce fichier, car son filtre prend ${cause.fr} pour une attaque. ${mend.fr}`
+        en: `Hermes drops this whole file, because its scanner takes ${cause.en} for an attack. ${remedy.en}`,
+        fr: `Hermes écarte tout ce fichier, car son filtre prend ${cause.fr} pour une attaque. ${remedy.fr}`
       })
       yield {line, column, subject: kind, message}
     }

@@ -7,6 +7,7 @@ import {say} from '../../support/locale.js'
 import {parentOf} from '../../support/paths.js'
 import {thousands} from '../../support/text.js'
 import type {Problem, Rule} from '../rule.js'
+import {unitName} from '../units.js'
 
 /** The file's share of the chain that Codex reads in its folder. */
 function codexShare(doc: Doc): {path: string; bytes: number; kept: number; limit: number; total: number} | undefined {
@@ -24,7 +25,8 @@ function pastCodex(doc: Doc): Problem | undefined {
   // Where the files above are over the limit by themselves, they have the finding.
   if (share.total - share.bytes > share.limit) return undefined
   const [limit, lost] = [share.limit, share.bytes - share.kept].map(thousands)
-  const counted = share.total > share.bytes ? say({en: ', with the files above it', fr: ', fichiers parents compris'}) : ''
+  const counted =
+    share.total > share.bytes ? say({en: ', with the files above it', fr: ', fichiers parents compris'}) : ''
   return {
     line: lineAtByte(tree, share.path, share.kept),
     subject: 'codex',
@@ -55,7 +57,7 @@ export const loadLimit: Rule = {
       const size = limit.unit === 'bytes' ? bytesOf(repo.tree, path) : facts.characters
       if (size <= limit.amount || !isInUse(repo.tree, agent) || !isTakenBy(agent, doc)) continue
       const [has, most, {name}] = [thousands(size), thousands(limit.amount), agents[agent]]
-      const unit = say({en: limit.unit, fr: limit.unit === 'bytes' ? 'octets' : 'caractères'})
+      const unit = unitName(limit.unit)
       yield {
         subject: agent,
         message: say({

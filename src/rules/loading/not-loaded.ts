@@ -18,7 +18,8 @@ export const notLoaded: Rule = {
   bad: {files: {'.cursor/rules/mail.md': rule}},
   good: {files: {'.cursor/rules/mail.mdc': rule}},
   *repository(repo) {
-    for (const {path, line, subject, why, mend} of notLoadedIn(repo)) yield {path, line, subject, message: `${why} ${mend}`}
+    for (const {path, line, subject, why, remedy} of notLoadedIn(repo))
+      yield {path, line, subject, message: `${why} ${remedy}`}
   },
   blocks({path, subject}, {base, head, follow}) {
     const fault = notLoadedIn(head).find((each) => each.path === path && each.subject === subject)

@@ -10,7 +10,7 @@ const effects: Record<When, Message> = {
   never: {en: 'never loads this rule', fr: 'ne charge jamais cette règle'}
 }
 
-function explain({kind, key = '', needs = ''}: ScopeFault, scopeKey: string): [cause: Message, mend: Message] {
+function explain({kind, key = '', needs = ''}: ScopeFault, scopeKey: string): [cause: Message, remedy: Message] {
   const [given, wanted, right] = [key, needs, scopeKey].map(quote)
   const choices = (or: string): string => listed(needs.split(', ').map(quote), 9, or)
   switch (kind) {
@@ -60,12 +60,12 @@ function explain({kind, key = '', needs = ''}: ScopeFault, scopeKey: string): [c
   }
 }
 
-/** What an agent does with a rule whose front matter is at fault, and the mend. */
+/** What an agent does with a rule whose front matter is at fault, and the remedy. */
 export function describeScopeFault(agent: string, when: When, fault: ScopeFault, scopeKey: string): string {
-  const [cause, mend] = explain(fault, scopeKey)
+  const [cause, remedy] = explain(fault, scopeKey)
   const effect = say(effects[when])
   return say({
-    en: `${agent} ${effect}, because ${cause.en}. ${mend.en}`,
-    fr: `${agent} ${effect}, car ${cause.fr}. ${mend.fr}`
+    en: `${agent} ${effect}, because ${cause.en}. ${remedy.en}`,
+    fr: `${agent} ${effect}, car ${cause.fr}. ${remedy.fr}`
   })
 }

@@ -8,7 +8,7 @@ import type {Rule} from '../rule.js'
 import {hermesMemory} from '../samples.js'
 import {atEntry, entriesOf} from './entries.js'
 
-const leastOverlap = 0.7
+const minOverlap = 0.7
 // Under two such headings, one sentence says two things.
 const place = /\b(?:prod(?:uction)?|staging|dev|test|local|server|serveur|laptop|desktop|project|projet)\b/i
 
@@ -49,7 +49,7 @@ export const memoryDuplicate: Rule = {
       const terms = entries
         .map(({text}) => termsOf(text).specific)
         .map((found) => (found.size < 2 ? new Map<string, string>() : found))
-      for (const [index, earlier] of findSimilar(terms, leastOverlap).entries()) {
+      for (const [index, earlier] of findSimilar(terms, minOverlap).entries()) {
         const [entry, own] = [entries[index], terms[index]]
         if (!entry || !own) continue
         const isSame = (other: number): boolean => {

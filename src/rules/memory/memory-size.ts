@@ -3,13 +3,11 @@ import {say} from '../../support/locale.js'
 import {thousands} from '../../support/text.js'
 import {type PlacedProblem, type Rule, sizeIn} from '../rule.js'
 import {hermesMemory} from '../samples.js'
+import {unitName} from '../units.js'
 
 const warningShare = 0.8
 
 type Size = MemoryFile['sizes'][number]
-
-export const unitName = (unit: Size['unit']): string =>
-  say({en: unit, fr: {characters: 'caractères', lines: 'lignes', bytes: 'octets'}[unit]})
 
 /** Undefined while there is room. */
 function pressureOf({amount, limit, unit}: Size): Pick<PlacedProblem, 'severity' | 'size'> | undefined {

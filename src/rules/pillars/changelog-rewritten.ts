@@ -1,6 +1,6 @@
 import {docsIn, readableDoc} from '../../repo/docs.js'
 import {say} from '../../support/locale.js'
-import {count, quote} from '../../support/text.js'
+import {count, quote, spansLine} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {changelog, entry} from '../samples.js'
 
@@ -29,8 +29,8 @@ export const changelogRewritten: Rule = {
       const kept = new Set([...entries.map(({digest}) => digest), ...rotated])
       const past = (old.facts.pillar?.entries ?? []).filter(({kind, empty}) => kind !== 'unreleased' || !empty).slice(1)
       // Taking a secret out of an old entry is the one rewording that must not be discouraged.
-      const heldSecret = ({line, endLine}: {line: number; endLine: number}): boolean =>
-        old.facts.secrets?.some((secret) => line <= secret.line && secret.line <= endLine) ?? false
+      const heldSecret = (span: {line: number; endLine: number}): boolean =>
+        old.facts.secrets?.some(({line}) => spansLine(span, line)) ?? false
       const [first, ...others] = past.filter(
         (each) => each.kind !== 'unreleased' && !kept.has(each.digest) && !heldSecret(each)
       )

@@ -1,4 +1,4 @@
-import {isCode} from '../../levels/code.js'
+import {isCodeOfLevel} from '../../levels/code.js'
 import {linesOf} from '../../repo/docs.js'
 import {mentionedPaths} from '../../claims/references.js'
 import type {Doc} from '../../repo/repo.js'
@@ -17,7 +17,7 @@ function isSourceFolder({repo, level}: Doc, folder: string): boolean {
   const hasOwnMap = (path: string): boolean =>
     level.zones.some((zone) => isWithin(zone, folder) && isWithin(path, zone))
   const isSource = (path: string): boolean =>
-    isSourceFile(path) && !hasOwnMap(path) && !repo.history.isUntracked(path) && isCode(repo, level, path)
+    isSourceFile(path) && !hasOwnMap(path) && !repo.history.isUntracked(path) && isCodeOfLevel(repo, level, path)
   return (
     !relativeTo(level.root, folder)
       .split('/')

@@ -1,4 +1,4 @@
-import {questionMark} from '../../convention/placeholders.js'
+import {questionPrefix} from '../../convention/placeholders.js'
 import {say} from '../../support/locale.js'
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
@@ -16,10 +16,10 @@ export const pillarPlaceholder: Rule = {
   roles: ['map', 'zone-map', 'todos', 'changelog'],
   *document({facts}) {
     for (const {text, line, column} of facts.pillar?.placeholders ?? []) {
-      const message = text.startsWith(questionMark)
+      const message = text.startsWith(questionPrefix)
         ? say({
-            en: `This question is still open: "${text.slice(questionMark.length).trim()}" Write the answer in its place, or delete the line.`,
-            fr: `Cette question reste ouverte : « ${text.slice(questionMark.length).trim()} » Écrivez la réponse à sa place, ou supprimez la ligne.`
+            en: `This question is still open: "${text.slice(questionPrefix.length).trim()}" Write the answer in its place, or delete the line.`,
+            fr: `Cette question reste ouverte : « ${text.slice(questionPrefix.length).trim()} » Écrivez la réponse à sa place, ou supprimez la ligne.`
           })
         : say({
             en: `The placeholder ${quote(text)} was never filled in. Replace it, or delete the line.`,

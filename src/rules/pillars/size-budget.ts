@@ -4,8 +4,7 @@ import {type BudgetExcess, isReleaseLog, budgetExcessesOf} from '../../levels/bu
 import {say} from '../../support/locale.js'
 import {thousands} from '../../support/text.js'
 import type {Rule} from '../rule.js'
-
-const unitsInFrench = {lines: 'lignes', entries: 'entrées', characters: 'caractères'}
+import {unitName} from '../units.js'
 
 function remedy({roles, facts, level}: Doc, {part, deferred}: BudgetExcess): string {
   if (part === 'resume')
@@ -67,7 +66,7 @@ export const sizeBudget: Rule = {
           : say({en: 'This file', fr: 'Ce fichier'})
       const message = say({
         en: `${what} has ${thousands(amount)} ${unit}, over its budget of ${thousands(limit)}. ${remedy(doc, excess)}`,
-        fr: `${what} compte ${thousands(amount)} ${unitsInFrench[unit]}, pour un budget de ${thousands(limit)}. ${remedy(doc, excess)}`
+        fr: `${what} compte ${thousands(amount)} ${unitName(unit)}, pour un budget de ${thousands(limit)}. ${remedy(doc, excess)}`
       })
       yield {line, severity, subject: part, size: {unit, amounts}, message}
     }

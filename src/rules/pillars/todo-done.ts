@@ -1,5 +1,5 @@
 import {say} from '../../support/locale.js'
-import {shorten} from '../../support/text.js'
+import {shorten, spansLine} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 import {todos} from '../samples.js'
 
@@ -16,7 +16,7 @@ export const todoDone: Rule = {
   *document({facts, roles}) {
     const history = roles.includes('changelog') ? (facts.pillar?.entries ?? []) : []
     for (const {done, text, line, column} of facts.pillar?.tasks ?? []) {
-      if (!done || history.some((entry) => entry.line <= line && line <= entry.endLine)) continue
+      if (!done || history.some((entry) => spansLine(entry, line))) continue
       yield {
         line,
         column,

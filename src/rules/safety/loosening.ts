@@ -4,7 +4,7 @@ import {say} from '../../support/locale.js'
 import {shownFolder} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import type {Level, Repo} from '../../repo/repo.js'
-import {type RuleLevels, type Settings, settingsFile} from '../../settings/settings.js'
+import {type RuleLevels, type Settings, settingsFile, severityRank} from '../../settings/settings.js'
 
 /** How a change relaxes one settings file. */
 export interface Loosening {
@@ -24,8 +24,6 @@ export interface RuleDefaults {
   severity: Severity
   mandatory?: boolean
 }
-
-export const severityRank = {off: 0, notice: 1, warning: 2, error: 3}
 const modeRank: Record<ConventionMode, number> = {off: 0, auto: 1, required: 2}
 
 function added<Item>(before: readonly Item[], after: readonly Item[]): Item[] {

@@ -10,8 +10,8 @@ import type {Rule} from '../rule.js'
 import {skill} from '../samples.js'
 import {type Skill, areSiblings} from './siblings.js'
 
-const leastOverlap = 0.55
-const leastTerms = 2
+const minOverlap = 0.55
+const minTerms = 2
 const pair = (first: [string, string], second: [string, string]): Record<string, string> =>
   Object.fromEntries(
     [first, second].map(([name, description]) => [`skills/${name}/SKILL.md`, skill(name, description)])
@@ -22,7 +22,7 @@ function skillsFolderOf({skill: folder = ''}: Doc): string {
   return /^(?:.*\/)?skills(?=\/)/.exec(folder)?.[0] ?? parentOf(folder)
 }
 
-function names({doc}: Skill, {name}: Skill): boolean {
+function mentions({doc}: Skill, {name}: Skill): boolean {
   const word = escapeRegExp(name)
   // A one-word name is also an ordinary word, so it has to be set off as a name.
   const mention = new RegExp(
@@ -34,8 +34,8 @@ function names({doc}: Skill, {name}: Skill): boolean {
   return linesOf(doc).some((line) => mention.test(line))
 }
 
-const rivals = weakMemoize((repo: Repo): Map<Doc, {rival: Skill; shared: Message}> => {
-  const found = new Map<Doc, {rival: Skill; shared: Message}>()
+const duplicatesIn = weakMemoize((repo: Repo): Map<Doc, {duplicate: Skill; shared: Message}> => {
+  const found = new Map<Doc, {duplicate: Skill; shared: Message}>()
   const docs = repo.docs.filter(({facts, roles}) => roles.includes('skill') && facts.skill && !facts.skill.fault)
   for (const group of groupBy(
     docs.sort((left, right) => compareText(left.path, right.path)),
@@ -48,18 +48,27 @@ const rivals = weakMemoize((repo: Repo): Map<Doc, {rival: Skill; shared: Message
     })
     const byName = groupBy(skills, ({name}) => name)
     const similar = findSimilar(
-      skills.map(({terms}) => (terms.size < leastTerms ? new Map() : terms)),
-      leastOverlap
+      skills.map(({terms}) => (terms.size < minTerms ? new Map() : terms)),
+      minOverlap
     )
     skills.forEach((own, index) => {
-      const namesake = byName.get(own.name)?.[0]
-      if (namesake && namesake !== own)
-        return found.set(own.doc, {rival: namesake, shared: {en: `the name ${quote(own.name)}`, fr: `le nom ${quote(own.name)}`}})
-      const rival = similar[index]
+      const sameName = byName.get(own.name)?.[0]
+      if (sameName && sameName !== own)
+        return found.set(own.doc, {
+          duplicate: sameName,
+          shared: {en: `the name ${quote(own.name)}`, fr: `le nom ${quote(own.name)}`}
+        })
+      const duplicate = similar[index]
         ?.map((other) => skills[other] as Skill)
-        .find((other) => !areSiblings(own, other) && !names(own, other) && !names(other, own))
-      const words = unique([...own.terms].flatMap(([term, word]) => (rival?.terms.has(term) ? quote(word) : [])))
-      return rival && found.set(own.doc, {rival, shared: {en: `its triggers (${listed(words, 5, 'and')})`, fr: `ses déclencheurs (${listed(words, 5, 'et')})`}})
+        .find((other) => !areSiblings(own, other) && !mentions(own, other) && !mentions(other, own))
+      const words = unique([...own.terms].flatMap(([term, word]) => (duplicate?.terms.has(term) ? quote(word) : [])))
+      return (
+        duplicate &&
+        found.set(own.doc, {
+          duplicate,
+          shared: {en: `its triggers (${listed(words, 5, 'and')})`, fr: `ses déclencheurs (${listed(words, 5, 'et')})`}
+        })
+      )
     })
   }
   return found
@@ -86,10 +95,13 @@ export const skillDuplicate: Rule = {
   },
   roles: ['skill'],
   *document(doc) {
-    const {rival, shared} = rivals(doc.repo).get(doc) ?? {}
-    if (!rival || !shared) return
-    const other = `${quote(rival.name)} (${quote(rival.doc.path)})`
-    const message = say({en: `This skill shares ${shared.en} with ${other}. Merge them, or say in one when to use the other.`, fr: `Ce skill partage ${shared.fr} avec ${other}. Fusionnez-les, ou dites dans l’un quand utiliser l’autre.`})
-    yield {line: doc.facts.skill?.description?.line, column: 1, subject: rival.name, message}
+    const {duplicate, shared} = duplicatesIn(doc.repo).get(doc) ?? {}
+    if (!duplicate || !shared) return
+    const other = `${quote(duplicate.name)} (${quote(duplicate.doc.path)})`
+    const message = say({
+      en: `This skill shares ${shared.en} with ${other}. Merge them, or say in one when to use the other.`,
+      fr: `Ce skill partage ${shared.fr} avec ${other}. Fusionnez-les, ou dites dans l’un quand utiliser l’autre.`
+    })
+    yield {line: doc.facts.skill?.description?.line, column: 1, subject: duplicate.name, message}
   }
 }

@@ -11,8 +11,8 @@ import {type Problem, type Rule, sizeIn} from '../rule.js'
 import {skill} from '../samples.js'
 import {describeYamlFault} from './yaml-faults.js'
 
-const longest = {name: 64, description: 1024, compatibility: 500}
-const longestForClaude = 1536
+const maxLengths = {name: 64, description: 1024, compatibility: 500}
+const maxLengthForClaude = 1536
 const samplePath = '.agents/skills/tidy/SKILL.md'
 
 /** What makes an agent drop a skill. Whatever else is wrong with one, it loads. */
@@ -58,13 +58,13 @@ function* nameProblems(doc: Doc, {name}: SkillFacts): Generator<Problem> {
   if (
     !/^[\p{L}\p{N}]+(?:-[\p{L}\p{N}]+)*$/u.test(text) ||
     text !== text.toLowerCase() ||
-    codePoints(text) > longest.name
+    codePoints(text) > maxLengths.name
   ) {
     yield {
       ...at,
       message: say({
-        en: `The name ${written} is malformed. Use up to ${longest.name} lower-case letters, digits and single hyphens.`,
-        fr: `Le nom ${written} est mal formé. Utilisez au plus ${longest.name} minuscules, chiffres et tirets simples.`
+        en: `The name ${written} is malformed. Use up to ${maxLengths.name} lower-case letters, digits and single hyphens.`,
+        fr: `Le nom ${written} est mal formé. Utilisez au plus ${maxLengths.name} minuscules, chiffres et tirets simples.`
       })
     }
   } else if (doc.skill && text !== nameOf(doc.skill).normalize('NFKC')) {
@@ -153,7 +153,7 @@ export const skillFrontmatter: Rule = {
         severity,
         message: say(describeYamlFault(code, severity === 'warning'))
       }
-      // Until that is mended, agents differ on what the rest says.
+      // Until that is fixed, agents differ on what the rest says.
       if (facts.name?.text && facts.description?.text) return
     }
     const missing = (['name', 'description'] as const).filter((key) => !facts[key]?.text)
@@ -173,9 +173,9 @@ export const skillFrontmatter: Rule = {
     }
     for (const key of ['description', 'compatibility'] as const) {
       const length = codePoints(facts[key]?.text ?? '')
-      if (length <= longest[key]) continue
-      const [has, most] = [length, longest[key]].map(thousands)
-      const isWhole = key === 'description' && length <= longestForClaude && isClaudes()
+      if (length <= maxLengths[key]) continue
+      const [has, most] = [length, maxLengths[key]].map(thousands)
+      const isWhole = key === 'description' && length <= maxLengthForClaude && isClaudes()
       yield {
         line: facts[key]?.line,
         column: 1,
