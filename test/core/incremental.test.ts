@@ -1,11 +1,10 @@
 import fc from 'fast-check'
 import fs from 'node:fs'
-import {samplePillars} from 'test/support/examples.ts'
 import {describe, expect, onTestFinished, test, vi} from 'vitest'
 import {Session} from '../../src/engine/session.js'
 import {rules} from '../../src/rules/index.js'
 import {sampleCode} from '../../src/rules/samples.js'
-import {filesOf} from '../support/examples.js'
+import {filesOf, samplePillars} from '../support/examples.js'
 import {english} from '../support/fixtures.js'
 import {Project, brief, link, moved, plus} from '../support/project.js'
 
