@@ -248,7 +248,7 @@ describe('what people see', () => {
   test('one comment, found on any page, turns to an all-clear; a clean pull request gets none', async () => {
     const github = await GitHub.start()
     const project = new Project(english)
-    const run = (change) => onPullRequest(project, [change], {github, inputs: {comment: true}})
+    const run = (change) => onPullRequest(project, [change], {github, inputs: {comment: true, review: false}})
     await run(harmless)
     expect(github.comments).toEqual([])
     for (let id = 1; id <= 120; id += 1) github.comments.push({id, body: 'Nice.', user: {type: 'User'}})

@@ -47,7 +47,7 @@ test.each([
   [['check', '--format', 'jsn'], 'Did you mean `json`?'],
   [['check', '--root'], 'needs a value'],
   [['check', '--root', 'nowhere'], 'does not exist'],
-  [['check', 'docs'], '`--root`'],
+  [['check', 'nowhere.md'], '`nowhere.md`'],
   [['check', '--base=--output=x'], 'no commit'],
   [['check', '--staleness', 'soon'], 'number of days'],
   [['explain', 'dead-pth'], 'Did you mean `dead-path`?'],

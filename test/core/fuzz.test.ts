@@ -63,14 +63,22 @@ test("a close's input is accepted, or refused in plain words", () =>
     seeded
   ))
 
-test('any text file is written back byte for byte', () =>
+test('any file is written back byte for byte, or refused by name', () =>
   fc.assert(
     fc.property(
       fc.oneof(
         fc.uint8Array().map((bytes) => Buffer.from(bytes)),
         soup.map((text) => encode(text, {encoding: 'utf-16be', bom: true}))
       ),
-      (bytes) => !decode(bytes) || TextFile.from(bytes).bytes.equals(bytes)
+      (bytes) => {
+        try {
+          return TextFile.from(bytes, 'a.md').bytes.equals(bytes)
+        } catch (error) {
+          // Only what is no text, or mixes two encodings, may be refused.
+          const text = decode(bytes)?.text
+          return error.message.includes('`a.md`') && (text === undefined || text.includes('\uFFFD'))
+        }
+      }
     ),
     seeded
   ))

@@ -30,7 +30,7 @@ test('old drift stays old when its line, its file or its level moves', async () 
 
 test('a second copy of an old fault is new, and it is the new line that is named', async () => {
   const project = new Project(english, rename).stage({
-    'CODEMAP.md': replacing('# CODEMAP', '# CODEMAP\n\nSee `src/post/label.ts`.')
+    'CODEMAP.md': replacing('# CODEMAP', '# CODEMAP\n\n- See `src/post/label.ts`.')
   })
   expect(await project.hook()).toEqual(['error dead-path CODEMAP.md:7'])
 })

@@ -94,7 +94,7 @@ test('a fix removes its finding, adds no error, and settles', () =>
 test('line ends, time zone and locale change nothing', () =>
   holds(history, async (commits) => {
     const judged = (lineEnd, env) =>
-      JSON.stringify(build(commits, lineEnd).json(['check'], {env})).replace(/in \w{7},/g, '')
+      JSON.stringify(build(commits, lineEnd).json(['check'], {env})).replace(/\b[\da-f]{40}\b|\b[\da-f]{7}\b/g, '')
     expect(judged('\r\n', {TZ: 'Pacific/Kiritimati', LC_ALL: 'tr_TR.UTF-8'})).toBe(
       judged('\n', {TZ: 'America/Adak', LC_ALL: 'C'})
     )
