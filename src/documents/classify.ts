@@ -1,8 +1,7 @@
-import type {FactGroup} from '../facts/facts.js'
-import {memoized, unique} from '../support/collections.js'
+import {unique} from '../support/collections.js'
 import {isBinaryAsset} from '../support/file-kinds.js'
 import {settingMatcher} from '../support/globs.js'
-import {childOf, extensionOf, isMarkdown, nameOf, parentOf, relativeTo} from '../support/paths.js'
+import {childOf, nameOf, parentOf, relativeTo} from '../support/paths.js'
 import type {Tree} from '../snapshot/tree.js'
 import type {AgentId} from './agents.js'
 import {type DocumentKind, locate} from './match.js'
@@ -115,43 +114,4 @@ function addSkills(tree: Tree, named: string[], add: Add): void {
       )
     }
   }
-}
-
-const groupsByRole: Record<Role, FactGroup[]> = {
-  map: ['claims', 'pillar', 'tables'],
-  'zone-map': ['claims', 'pillar'],
-  todos: ['claims', 'pillar'],
-  changelog: ['pillar'],
-  page: ['claims', 'page'],
-  'docs-index': ['claims', 'tables'],
-  adr: ['adr'],
-  log: [],
-  archive: ['archive'],
-  'archive-index': ['tables'],
-  instructions: ['claims', 'loading'],
-  imported: ['loading'],
-  prompt: ['claims', 'loading'],
-  'agent-settings': [],
-  memory: ['claims'],
-  skill: ['claims', 'skill', 'loading'],
-  'skill-page': ['claims'],
-  'skill-asset': [],
-  included: ['claims'],
-  other: []
-}
-
-const groupsFor = memoized((roles: string): FactGroup[] =>
-  unique<FactGroup>(['anchors', ...roles.split(',').flatMap((role) => groupsByRole[role as Role])]).sort()
-)
-
-export function factGroupsOf({path, roles, kind}: Entry): FactGroup[] {
-  if (kind?.role === 'agent-settings' && kind.syntax !== 'markdown') return [kind.syntax]
-  const groups = groupsFor(roles.join())
-  // Pillars, instructions and prompts are Markdown whatever their names. An import may be code.
-  const isProse =
-    isMarkdown(path) ||
-    groups.includes('pillar') ||
-    roles.some((role) => role === 'instructions' || role === 'prompt') ||
-    (roles.includes('imported') && /^(?:txt)?$/.test(extensionOf(path)))
-  return isProse ? groups : []
 }

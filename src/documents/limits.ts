@@ -12,7 +12,7 @@ function contentOf(tree: Tree, path: string): Buffer {
 }
 
 export function bytesOf(tree: Tree, path: string): number {
-  return tree.memo.remember(
+  return tree.contentCache.remember(
     `${tree.snapshot.idOf(tree.fileAt(path) ?? path)} bytes`,
     () => contentOf(tree, path).length
   )

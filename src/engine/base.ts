@@ -40,7 +40,7 @@ export async function openBase(workspace: Workspace, id: string, head: HeadState
   let repo: Promise<Repo> | undefined
   // A finding that was allowed is no new one when its file moves, and its fingerprint with it.
   const settings = {...options.settings, allow: []}
-  // A level may have moved into the judged folder, so the base is read whole.
+  // A level may have moved into the checked folder, so the base is read whole.
   const own = {...options, settings, scope: ''}
   return {state, layout, options: own, follow, repo: () => (repo ??= loadRepo(state, workspace.store, own, layout))}
 }

@@ -12,7 +12,7 @@ import type {Base} from './base.js'
 import {lint} from './lint.js'
 import {subtract} from './subtract.js'
 
-/** The findings that the base does not have. Only the rules and files that have findings are judged there. */
+/** The findings that the base does not have. Only the rules and files that have findings are checked there. */
 export async function newSince(
   base: Base,
   head: Repo,
@@ -63,7 +63,7 @@ async function settingsAt({state: {snapshot}}: Base, head: Repo): Promise<Settin
   try {
     return await readSettings(snapshot, ruleIds)
   } catch (error) {
-    // The commit that mends broken settings must be able to pass.
+    // The commit that fixes broken settings must be able to pass.
     if (error instanceof UserError) return defaultSettings
     throw error
   }

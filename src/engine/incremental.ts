@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs'
 import {join} from 'node:path'
-import {factGroupsOf} from '../documents/classify.js'
 import {namesLostBy} from '../claims/name/check.js'
+import {factGroupsOf} from '../documents/fact-groups.js'
 import type {GitRepository} from '../git/repository.js'
 import {type Touch, type Touches, touchesBetween} from '../git/touches.js'
 import type {Finding} from '../model.js'
@@ -131,7 +131,7 @@ export class Incremental {
     }
     const keys = keysOf(touches)
     if (records?.mayHaveRead(readKey('lost name'))) {
-      const tree = new Tree(state.snapshot, this.workspace.store.memo)
+      const tree = new Tree(state.snapshot, this.workspace.store.contentCache)
       for (const name of namesLostBy({tree, history})) keys.add(readKey('lost name', name))
     }
 
@@ -143,8 +143,8 @@ export class Incremental {
     const baseEntries = differs || loading.scope ? (await before.classify()).entries : entries
 
     const others = records ? [records.entries, ...(differs ? [baseEntries] : [])] : []
-    const resorted = others.flatMap((other) => reclassified(other, entries))
-    const plan = records ? planFrom(records, keys, touched, resorted) : wholePlan(entries)
+    const reclassifiedPaths = others.flatMap((other) => reclassified(other, entries))
+    const plan = records ? planFrom(records, keys, touched, reclassifiedPaths) : wholePlan(entries)
     // What the change itself touches will run again next time, whatever is stored.
     const isOutdated = (old: Records): boolean => {
       const stale = keysOf(past.filter(({path}) => !edited.has(path)))

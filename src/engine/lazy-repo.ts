@@ -1,4 +1,5 @@
-import {type Entry, factGroupsOf} from '../documents/classify.js'
+import type {Entry} from '../documents/classify.js'
+import {factGroupsOf} from '../documents/fact-groups.js'
 import {readAndFollow} from '../documents/follow.js'
 import type {Facts} from '../facts/facts.js'
 import type {FactStore, Request} from '../facts/store.js'
@@ -27,7 +28,7 @@ export class LazyRepo {
     private readonly layout: Layout,
     private readonly isUrgent?: (path: string) => boolean
   ) {
-    this.tree = new Tree(state.snapshot, store.memo)
+    this.tree = new Tree(state.snapshot, store.contentCache)
   }
 
   async classify(): Promise<{entries: Entry[]; reads: Reads}> {

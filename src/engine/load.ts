@@ -4,7 +4,8 @@ import type {History} from '../history/history.js'
 import type {Snapshot} from '../snapshot/snapshot.js'
 import {unique} from '../support/collections.js'
 import {isWithin} from '../support/paths.js'
-import {type Entry, factGroupsOf, classify} from '../documents/classify.js'
+import {type Entry, classify} from '../documents/classify.js'
+import {factGroupsOf} from '../documents/fact-groups.js'
 import {readAndFollow} from '../documents/follow.js'
 import {Tree} from '../snapshot/tree.js'
 import {type LayoutOptions, findLayout} from '../documents/layout.js'
@@ -28,7 +29,7 @@ export interface LoadOptions extends Partial<Omit<LayoutOptions, 'ignore'>> {
 const defaultStaleness = 120
 
 export function layoutOf(snapshot: Snapshot, store: FactStore, {settings, ...options}: LoadOptions): Promise<Layout> {
-  return findLayout(new Tree(snapshot, store.memo), store, {
+  return findLayout(new Tree(snapshot, store.contentCache), store, {
     ...options,
     convention: options.convention ?? settings.convention,
     ignore: settings.ignore
@@ -42,7 +43,7 @@ export async function loadRepo(state: State, store: FactStore, options: LoadOpti
     store,
     options,
     levels,
-    neededEntries(new Tree(state.snapshot, store.memo), levels, options)
+    neededEntries(new Tree(state.snapshot, store.contentCache), levels, options)
   )
 }
 
@@ -66,7 +67,7 @@ export async function assembleRepo(
   entries: Entry[]
 ): Promise<Repo> {
   const {snapshot} = state
-  const tree = new Tree(snapshot, store.memo)
+  const tree = new Tree(snapshot, store.contentCache)
   const read = await readAndFollow(tree, layout, entries, (batch) =>
     store.facts(
       snapshot,

@@ -20,9 +20,14 @@ export function wholePlan(entries: readonly Entry[]): Plan {
   return new Map(['', ...entries.map(({path}) => path)].map((path) => [path, 'all']))
 }
 
-export function planFrom(records: Records, keys: Set<number>, touched: ReadonlySet<string>, resorted: string[]): Plan {
-  for (const path of resorted) keys.add(readKey('document', path)).add(readKey('documents'))
-  const plan: Plan = new Map([...touched, ...resorted].map((path) => [path, 'all']))
+export function planFrom(
+  records: Records,
+  keys: Set<number>,
+  touched: ReadonlySet<string>,
+  reclassified: string[]
+): Plan {
+  for (const path of reclassified) keys.add(readKey('document', path)).add(readKey('documents'))
+  const plan: Plan = new Map([...touched, ...reclassified].map((path) => [path, 'all']))
   // Where a repository's rule has its findings is not kept, so they could not be counted for a part of it.
   const ofRepository = records.unitsWithFindings.filter(({path}) => !path)
   for (const {path, rule} of [...records.touchedUnits(keys), ...ofRepository]) {

@@ -6,13 +6,11 @@ import type {Repo} from '../repo/repo.js'
 import {readSettings} from '../settings/read.js'
 import {settingsFile} from '../settings/settings.js'
 import type {HeadState, Workspace} from './workspace.js'
-import {ruleIds, rules as allRules} from '../rules/index.js'
+import {requireRule, ruleIds, rules as allRules} from '../rules/index.js'
 import type {Rule} from '../rules/rule.js'
 import {Tree} from '../snapshot/tree.js'
-import {UserError} from '../support/errors.js'
 import {followSettingsLocale, say} from '../support/locale.js'
 import {isWithin} from '../support/paths.js'
-import {didYouMean, quote} from '../support/text.js'
 import {type Base, openBase} from './base.js'
 import {changeFindings, checkChange, newSince, withBlame} from './change.js'
 import type {Incremental, LintRequest, Linted} from './incremental.js'
@@ -34,14 +32,7 @@ export interface Checked {
 }
 
 function chooseRules(ids: string[] | undefined): readonly Rule[] {
-  const unknown = ids?.find((id) => !ruleIds.includes(id))
-  if (unknown !== undefined)
-    throw new UserError(
-      say({
-        en: `${quote(unknown)} is not a rule.${didYouMean(unknown, ruleIds)} \`cloture rules\` lists them.`,
-        fr: `${quote(unknown)} n’est pas une règle.${didYouMean(unknown, ruleIds)} \`cloture rules\` en donne la liste.`
-      })
-    )
+  ids?.forEach(requireRule)
   return ids ? allRules.filter(({id}) => ids.includes(id)) : allRules
 }
 
@@ -82,18 +73,18 @@ export class Run {
 
     const isInScope = await this.scopeTest(shared)
     // A link stands for the document that it leads to.
-    const tree = new Tree(state.snapshot, workspace.store.memo)
+    const tree = new Tree(state.snapshot, workspace.store.contentCache)
     const only = this.only?.map((path) => tree.realPath(path) ?? path).concat(this.only)
     const isNamed = (path: string): boolean => only?.some((named) => isWithin(path, named)) ?? true
     this.isChecked = (path) => isInScope(path) && isNamed(path)
     const request = {state, bases, layout, loading, rules, isChecked: this.isChecked, named: only ?? []}
     const linted = (await incremental?.lint(request)) ?? (await this.lintAll(request))
     const {repo, findings: all} = linted
-    const unexcused = await this.withoutBaseline(repo, all, shared, bases.length > 0)
-    let introduced = unexcused
+    const beyondBaseline = await this.withoutBaseline(repo, all, shared, bases.length > 0)
+    let introduced = beyondBaseline
     for (const base of linted.bases) introduced = await newSince(base, repo, introduced, rules)
     introduced = await withBlame(linted.bases, repo, introduced)
-    const ofChange = await this.changeFindings(repo, linted.bases, unexcused, loading)
+    const ofChange = await this.changeFindings(repo, linted.bases, beyondBaseline, loading)
 
     const report = buildReport(workspace, repo, {
       findings: await redactFindings(repo, [...introduced, ...ofChange.filter(({path}) => isNamed(path))]),
@@ -107,7 +98,7 @@ export class Run {
       isNamed,
       staged: options.staged ?? false,
       isGate: commits !== undefined || options.inHook === true,
-      tolerated: all.length - unexcused.length,
+      tolerated: all.length - beyondBaseline.length,
       convention: options.convention ?? settings.convention
     })
     return {report, repo}
@@ -136,7 +127,7 @@ export class Run {
     if (baseline === undefined || this.options.baseline === null) return findings
     const source = say({en: `\`baseline\` in ${settingsFile}`, fr: `\`baseline\` dans ${settingsFile}`})
     const repository = this.workspace.requireGit(source)
-    // A change is judged against its own base, so a clone that was cut short of the baseline can still commit.
+    // A change is checked against its own base, so a clone that was cut short of the baseline can still commit.
     if (
       isChange &&
       (repository.shallow || isPartialClone(repository)) &&
@@ -171,7 +162,7 @@ export class Run {
     const options = {...loading, settings, adjustBlock}
     const tight = await loadRepo(this.state, this.workspace.store, options)
     const found = lint(tight, this.rules, this.isChecked)
-    const unexcused =
+    const beyondBaseline =
       settings.baseline === head.settings.baseline ? await this.withoutBaseline(tight, found, options) : found
     const before = await loadRepo(base.state, this.workspace.store, {
       ...options,
@@ -182,7 +173,7 @@ export class Run {
     const ofChange = (from: Repo, to: Repo): Finding[] =>
       changeFindings({base: from, head: to, follow: base.follow, loosenings: []}, this.rules)
     // Under its old name, a pillar that was renamed would be missing.
-    const real = unexcused.filter(({path}) => (base.follow(path) ?? path) === path)
+    const real = beyondBaseline.filter(({path}) => (base.follow(path) ?? path) === path)
     return subtract([...real, ...ofChange(before, tight)], [...shown, ...ofChange(await base.repo(), head)], {
       follow: (path) => path
     })

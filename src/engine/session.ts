@@ -58,7 +58,7 @@ export class Session {
     if (!path) return
     const before = this.buffers.get(path)
     const content = text === undefined ? undefined : Buffer.from(text)
-    if (before && !content?.equals(before)) this.workspace.store.memo.forgetNew(blobId(before))
+    if (before && !content?.equals(before)) this.workspace.store.contentCache.forgetNew(blobId(before))
     if (content) this.buffers.set(path, content)
     else this.buffers.delete(path)
   }
@@ -126,7 +126,7 @@ export class Session {
     const {workspace} = this
     const buffers = [...this.buffers]
     const {state, bases} = await (this.saved ??= this.load())
-    const tree = new Tree(state.snapshot, workspace.store.memo)
+    const tree = new Tree(state.snapshot, workspace.store.contentCache)
     const edits = new Map<string, Buffer>()
     for (const [path, content] of buffers) {
       if (readableText(content) !== tree.text(path)) edits.set(tree.realPath(path) ?? path, content)

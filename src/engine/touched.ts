@@ -1,6 +1,7 @@
 import type {Entry} from '../documents/classify.js'
 import type {FileChange} from '../git/changes.js'
 import type {Touch} from '../git/touches.js'
+import {unique} from '../support/collections.js'
 import type {PathList} from '../support/path-list.js'
 import {nameOf, parentOf} from '../support/paths.js'
 import {type ReadKind, readKey} from '../support/reads.js'
@@ -30,7 +31,7 @@ export function touchedKeys(touches: readonly Touch[], paths: PathList, patterns
   }
   for (const path of changed) add('history', path)
 
-  const moved = [...new Set(touches.filter((touch) => touch.moved).map(({path}) => path))]
+  const moved = unique(touches.filter((touch) => touch.moved).map(({path}) => path))
   /** For each folder above a file that came or went: how many of those are in it now. */
   const arrivals = new Map<string, number>()
   for (const path of moved) {

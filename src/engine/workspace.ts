@@ -1,5 +1,5 @@
-import {existsSync, realpathSync, statSync} from 'node:fs'
-import {basename, dirname, isAbsolute, join, relative, resolve, sep} from 'node:path'
+import {existsSync, realpathSync} from 'node:fs'
+import {basename, dirname, join, resolve} from 'node:path'
 import {FactStore} from '../facts/store.js'
 import {type FileChange, committedChanges, reversed, stagedChanges, workingChanges} from '../git/changes.js'
 import type {GitOptions} from '../git/git.js'
@@ -17,19 +17,20 @@ import {storedSnapshot} from '../snapshot/stored.js'
 import {pairMoves, workingSnapshot} from '../snapshot/working-tree.js'
 import {CacheFolder} from '../support/cache.js'
 import {memoized} from '../support/collections.js'
-import {UserError, causeOf} from '../support/errors.js'
+import {UserError} from '../support/errors.js'
 import {ContentCache} from '../support/content-cache.js'
+import {inside, realFolder} from '../support/disk-paths.js'
 import {say} from '../support/locale.js'
 import {quote} from '../support/text.js'
 import type {State} from './load.js'
 
 export type WorkspaceOptions = Pick<CheckOptions, 'cwd' | 'root' | 'cache' | 'onProgress'> &
   GitOptions & {
-    /** Judge this commit, whatever is checked out. */
+    /** Check this commit, whatever is checked out. */
     at?: string
   }
 
-/** The state that is judged, with how it differs from HEAD. */
+/** The state that is checked, with how it differs from HEAD. */
 export interface HeadState extends State {
   pending: FileChange[]
   /** The same state with these files written. */
@@ -55,7 +56,7 @@ export class Workspace {
     const cwd = realFolder(options.cwd ?? '.')
     const target = options.root === undefined ? cwd : realFolder(resolve(cwd, options.root))
     const found = findRepository(target, options)
-    // Git knows nothing of a folder that it ignores, so that is judged as a plain one.
+    // Git knows nothing of a folder that it ignores, so that is checked as a plain one.
     const isIgnored = found && options.root !== undefined && target !== found.root && isUnknownTo(found, target)
     const head =
       found && options.at !== undefined
@@ -138,10 +139,10 @@ export class Workspace {
 
   /** Writes what this run learnt to the cache. */
   close(): void {
-    this.facts?.memo.save()
+    this.facts?.contentCache.save()
   }
 
-  /** The commits whose history leads to the judged state. */
+  /** The commits whose history leads to the checked state. */
   private get tips(): string[] {
     return nextParents(this.requireGit()).slice(0, this.options.at === undefined ? undefined : 1)
   }
@@ -202,7 +203,7 @@ export class Workspace {
       gap && since && head && since !== head
         ? {id: since, removals: removalsIn(committedChanges(git, since, head).changes)}
         : undefined
-    this.blobs ??= new BlobReader(repository, this.store.memo)
+    this.blobs ??= new BlobReader(repository, this.store.contentCache)
     if (head && parts.pending.length) this.blobs.hold(head, await this.listing(head))
     return new History({snapshot, timeline, ...parts, base: since, today, unseen, gap, old: this.blobs})
   }
@@ -227,36 +228,6 @@ function headState(
     return headState(overlaySnapshot(snapshot, files), [...changes.values()], historyOf)
   }
   return {snapshot, pending, edited, history: () => historyOf(snapshot, pending)}
-}
-
-function realFolder(path: string): string {
-  let real: string
-  try {
-    real = realpathSync.native(path)
-  } catch (error) {
-    throw new UserError(
-      say({
-        en: `Cannot open the folder ${quote(path)}: ${causeOf(error)}. Check the path.`,
-        fr: `Impossible d’ouvrir le dossier ${quote(path)} : ${causeOf(error)}. Vérifiez le chemin.`
-      })
-    )
-  }
-  if (!statSync(real).isDirectory())
-    throw new UserError(
-      say({
-        en: `${quote(path)} is a file. Give its folder instead.`,
-        fr: `${quote(path)} est un fichier. Indiquez plutôt son dossier.`
-      })
-    )
-  return real
-}
-
-/** The path from a folder, with `/`, or undefined when it lies outside. */
-export function inside(folder: string, path: string): string | undefined {
-  const from = relative(folder, path)
-  return from === '..' || from.startsWith(`..${sep}`) || isAbsolute(from)
-    ? undefined
-    : from.split(sep).join('/').normalize('NFC')
 }
 
 function isUnknownTo({git}: GitRepository, folder: string): boolean {

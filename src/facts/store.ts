@@ -45,7 +45,7 @@ const unreadableFacts = ({reason}: Unreadable): Facts => ({
 /** Facts by content: a file is parsed once, whatever snapshot or path it turns up in. */
 export class FactStore {
   constructor(
-    readonly memo: ContentCache,
+    readonly contentCache: ContentCache,
     private readonly onProgress?: (done: number, total: number) => void
   ) {}
 
@@ -62,19 +62,20 @@ export class FactStore {
   /** For content that is about to be asked for. */
   async parse(bytes: Buffer, groups: readonly FactGroup[]): Promise<void> {
     const key = `${blobId(bytes)} ${groups.join()}`
-    if (!this.memo.get(key)) this.memo.set(key, asStored(await (await loadReader()).readFacts(bytes, groups)))
+    if (!this.contentCache.get(key))
+      this.contentCache.set(key, asStored(await (await loadReader()).readFacts(bytes, groups)))
   }
 
   /** Without a wait, so undefined for a file that has yet to be parsed. */
   known(snapshot: Snapshot, {path, groups}: Request): Facts | undefined {
-    const facts = this.memo.get(factsKey(snapshot, {path, groups})) as Facts | undefined
+    const facts = this.contentCache.get(factsKey(snapshot, {path, groups})) as Facts | undefined
     const content = facts ? undefined : readOne(snapshot, path)
     return !content || Buffer.isBuffer(content) ? facts : unreadableFacts(content)
   }
 
   /** Keeps these in the cache, although the run may not read them. */
   retain(snapshot: Snapshot, requests: () => Request[]): void {
-    this.memo.stillNeeded = () => requests().map((request) => factsKey(snapshot, request))
+    this.contentCache.stillNeeded = () => requests().map((request) => factsKey(snapshot, request))
   }
 
   layoutHints(snapshot: Snapshot, paths: readonly string[]): Promise<LayoutHints[]> {
@@ -86,7 +87,7 @@ export class FactStore {
     return this.load(
       snapshot,
       paths.map((path) => ({path})),
-      () => 'marks',
+      () => 'layout',
       read,
       () => ({})
     )
@@ -100,7 +101,7 @@ export class FactStore {
     unreadable: (failure: Unreadable) => Value
   ): Promise<Value[]> {
     const keys = items.map((item) => `${snapshot.idOf(item.path)} ${variantOf(item)}`)
-    const values = keys.map((key) => this.memo.get(key) as Value | undefined)
+    const values = keys.map((key) => this.contentCache.get(key) as Value | undefined)
     const missing = items.flatMap((item, index) => (values[index] ? [] : {item, index, key: keys[index] as string}))
     for (let start = 0; start < missing.length; start += batchSize) {
       const batch = missing.slice(start, start + batchSize)
@@ -108,8 +109,8 @@ export class FactStore {
       for (const [offset, {item, index, key}] of batch.entries()) {
         const content = contents[offset] as Buffer | Unreadable
         if (Buffer.isBuffer(content)) {
-          values[index] = (this.memo.get(key) ?? asStored(await read(content, item))) as Value
-          this.memo.set(key, values[index])
+          values[index] = (this.contentCache.get(key) ?? asStored(await read(content, item))) as Value
+          this.contentCache.set(key, values[index])
         } else values[index] = unreadable(content)
         this.onProgress?.(start + offset + 1, missing.length)
         // Lets git's pass over history drain its pipe meanwhile.

@@ -1,7 +1,7 @@
 import {findHomes, noHomeReason} from '../agent/find.js'
 import {notesIfSound} from '../agent/notes.js'
 import {type Language, colon, label} from '../convention/labels.js'
-import {checkIn} from '../engine/check.js'
+import {checkIn} from '../engine/one-shot.js'
 import {redact} from '../engine/redact.js'
 import {plainText} from '../markdown/outline.js'
 import {parseMarkdown} from '../markdown/parse.js'

@@ -1,4 +1,4 @@
-import {checkIn} from '../engine/check.js'
+import {checkIn} from '../engine/one-shot.js'
 import {type LoggedCommit, ownCommits, readLog} from '../git/log.js'
 import {mergeBase, nextParents} from '../git/repository.js'
 import type {Finding} from '../model.js'

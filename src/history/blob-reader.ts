@@ -38,7 +38,7 @@ export class BlobReader {
 
   constructor(
     private readonly repository: GitRepository,
-    private readonly memo: ContentCache
+    private readonly contentCache: ContentCache
   ) {}
 
   /** An answer that rests on a miss is kept for this run only. */
@@ -47,11 +47,11 @@ export class BlobReader {
       this.misses += 1
       return this.partialAnswers.get(key) as Value
     }
-    const known = this.memo.get(key)
+    const known = this.contentCache.get(key)
     if (known !== undefined) return known as Value
     const missesBefore = this.misses
     const value = compute()
-    if (this.misses === missesBefore) this.memo.set(key, value)
+    if (this.misses === missesBefore) this.contentCache.set(key, value)
     else this.partialAnswers.set(key, value)
     return value
   }
@@ -74,7 +74,8 @@ export class BlobReader {
 
   /** Spares git the listing of a commit that is already known. */
   hold(commit: string, listing: Listing): void {
-    if (!this.trees.get(commit)) this.trees.set(commit, new Tree(storedSnapshot(this.repository, listing), this.memo))
+    if (!this.trees.get(commit))
+      this.trees.set(commit, new Tree(storedSnapshot(this.repository, listing), this.contentCache))
   }
 
   private fileAt(commit: string, path: string): Tree {
@@ -82,7 +83,7 @@ export class BlobReader {
     const known = versions?.texts[versions.commits.indexOf(commit)]
     const content = Buffer.from(known || (this.textAt(commit, path) ?? ''))
     const empty = storedSnapshot(this.repository, parseListing(''))
-    return new Tree(overlaySnapshot(empty, new Map([[path, content]])), this.memo)
+    return new Tree(overlaySnapshot(empty, new Map([[path, content]])), this.contentCache)
   }
 
   private treeAt(commit: string): Tree | undefined {

@@ -12,12 +12,12 @@ import {
   TextDocuments
 } from 'vscode-languageserver'
 import {TextDocument} from 'vscode-languageserver-textdocument'
-import {inside} from '../engine/workspace.js'
 import {enclosingWorkTree} from '../git/git.js'
 import type {Edit} from '../model.js'
 import {visible} from '../report/plain.js'
 import {scanSecrets} from '../secrets/scan.js'
 import {groupBy} from '../support/collections.js'
+import {inside} from '../support/disk-paths.js'
 import {describeFault} from '../support/errors.js'
 import {say} from '../support/locale.js'
 import {quote} from '../support/text.js'

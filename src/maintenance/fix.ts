@@ -1,4 +1,4 @@
-import {checkIn} from '../engine/check.js'
+import {checkIn} from '../engine/one-shot.js'
 import type {CheckOptions, Finding, Report} from '../model.js'
 import {Workspace} from '../engine/workspace.js'
 import {withWriter} from '../write/session.js'

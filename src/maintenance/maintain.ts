@@ -1,4 +1,4 @@
-import {openRepo} from '../engine/open.js'
+import {openRepo} from '../engine/one-shot.js'
 import type {Repo} from '../repo/repo.js'
 import {Workspace} from '../engine/workspace.js'
 import {say} from '../support/locale.js'

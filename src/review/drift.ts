@@ -49,7 +49,7 @@ function likeliestLines(doc: Doc, {since, files}: Drift): number[] {
       .slice(0, maxPassages)
       .map(({passage}) => passage.line)
   }
-  return tree.memo.remember(`likeliest ${since.id} ${digest(state.join('\n'))}`, find)
+  return tree.contentCache.remember(`likeliest ${since.id} ${digest(state.join('\n'))}`, find)
 }
 
 /** Where to start reading, and how to see what changed. */

@@ -1,3 +1,6 @@
+import {UserError} from '../support/errors.js'
+import {say} from '../support/locale.js'
+import {didYouMean, quote} from '../support/text.js'
 import {adrStatus} from './docs/adr-status.js'
 import {archiveCited} from './archives/archive-cited.js'
 import {archiveHeader} from './archives/archive-header.js'
@@ -131,3 +134,16 @@ export const rules: readonly Rule[] = [
 export const ruleIds = rules.map(({id}) => id)
 
 export const ruleById: ReadonlyMap<string, Rule> = new Map(rules.map((rule) => [rule.id, rule]))
+
+/** For an id that a user gave. */
+export function requireRule(id: string): Rule {
+  const rule = ruleById.get(id)
+  if (!rule)
+    throw new UserError(
+      say({
+        en: `${quote(id)} is not a rule.${didYouMean(id, ruleIds)} \`cloture rules\` lists them.`,
+        fr: `${quote(id)} n’est pas une règle.${didYouMean(id, ruleIds)} \`cloture rules\` en donne la liste.`
+      })
+    )
+  return rule
+}

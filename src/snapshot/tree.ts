@@ -4,7 +4,7 @@ import {memoized} from '../support/collections.js'
 import {readableText} from '../support/encoding.js'
 import type {ContentCache} from '../support/content-cache.js'
 import type {PathList} from '../support/path-list.js'
-import {ancestorsOf, childOf, parentOf, relativeTo, resolveFrom} from '../support/paths.js'
+import {childOf, parentOf, relativeTo, resolveFrom, withAncestors} from '../support/paths.js'
 import {noteRead} from '../support/reads.js'
 
 const maxLinks = 16
@@ -37,7 +37,7 @@ export class Tree {
 
   constructor(
     snapshot: Snapshot,
-    readonly memo: ContentCache
+    readonly contentCache: ContentCache
   ) {
     this.snapshot = notingReads(snapshot)
     this.paths = snapshot.paths
@@ -48,7 +48,7 @@ export class Tree {
   realPath(path: string, links = 0): string | undefined {
     const {special} = this.snapshot
     if (special.size === 0) return path
-    const through = [path, ...ancestorsOf(path)].findLast((step) => special.has(step))
+    const through = withAncestors(path).findLast((step) => special.has(step))
     if (through === undefined) return path
     if (special.get(through) === 'submodule') return through === path ? path : undefined
     const target = links < maxLinks ? this.targetOf(through) : undefined
@@ -81,7 +81,7 @@ export class Tree {
   derive<Value>(path: string, question: string, answer: (text: string) => Value): Value | undefined {
     const file = this.fileAt(path)
     if (file === undefined) return undefined
-    return this.memo.remember(`${this.snapshot.idOf(file)} ${question}`, () => {
+    return this.contentCache.remember(`${this.snapshot.idOf(file)} ${question}`, () => {
       const text = this.text(file)
       return text === undefined ? undefined : answer(text)
     })
@@ -97,13 +97,13 @@ export class Tree {
       const file = this.fileAt(path)
       return file === undefined ? undefined : {path, file, key: `${this.snapshot.idOf(file)} ${question} ${path}`}
     })
-    const unknown = asked.flatMap((each) => (each && this.memo.get(each.key) === undefined ? each : []))
+    const unknown = asked.flatMap((each) => (each && this.contentCache.get(each.key) === undefined ? each : []))
     const contents = unknown.length ? this.snapshot.read(unknown.map(({file}) => file)) : []
     for (const [index, {path, key}] of unknown.entries()) {
       const content = contents[index]
       const text = Buffer.isBuffer(content) ? readableText(content) : undefined
-      if (text !== undefined) this.memo.set(key, answer(text, path))
+      if (text !== undefined) this.contentCache.set(key, answer(text, path))
     }
-    return asked.map((each) => each && (this.memo.get(each.key) as Value | undefined))
+    return asked.map((each) => each && (this.contentCache.get(each.key) as Value | undefined))
   }
 }

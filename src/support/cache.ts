@@ -78,9 +78,9 @@ export class CacheFolder {
     }
   }
 
-  keepNewest(prefix: string, most: number): void {
+  keepNewest(prefix: string, max: number): void {
     try {
-      for (const name of this.list(prefix).slice(most))
+      for (const name of this.list(prefix).slice(max))
         rmSync(join(this.folder ?? '', name), {force: true, recursive: true})
     } catch {
       // A read-only folder cannot grow either.

@@ -1,6 +1,6 @@
 import {type Message, say} from './locale.js'
 
-/** The job could not be done, for a reason that the user can mend. It exits 2, without a stack trace. */
+/** The job could not be done, for a reason that the user can fix. It exits 2, without a stack trace. */
 export class UserError extends Error {
   override name = 'UserError'
 }

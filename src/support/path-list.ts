@@ -5,7 +5,7 @@ import {notePattern, noteRead} from './reads.js'
 import {escapeRegExp} from './text.js'
 
 const maxScans = 8
-const manyNamesakes = 20
+const manyOfOneName = 20
 /** For names such as `index.ts`, which hundreds of folders hold. */
 const byFolderName = weakMemoize((paths: string[]) => groupBy(paths, (path) => nameOf(parentOf(path))))
 
@@ -184,9 +184,9 @@ export class PathList {
     const ending = `/${suffix}`
     const isMatch = (path: string): boolean => path === suffix || path.endsWith(ending)
     if (this.isRare) return this.holding(suffix, '').filter(isMatch)
-    const namesakes = (this.byName ??= this.groupedBy(nameOf)).get(name) ?? []
-    if (name === suffix || namesakes.length < manyNamesakes) return namesakes.filter(isMatch)
-    return (byFolderName(namesakes).get(nameOf(parentOf(suffix))) ?? []).filter(isMatch)
+    const sameName = (this.byName ??= this.groupedBy(nameOf)).get(name) ?? []
+    if (name === suffix || sameName.length < manyOfOneName) return sameName.filter(isMatch)
+    return (byFolderName(sameName).get(nameOf(parentOf(suffix))) ?? []).filter(isMatch)
   }
 
   /** The one file or folder that matches when letter case is set aside. */

@@ -1,7 +1,7 @@
 import {type Stats, lstatSync, realpathSync} from 'node:fs'
 import {dirname, join, relative} from 'node:path'
-import {inside} from '../engine/workspace.js'
 import type {Snapshot} from '../snapshot/snapshot.js'
+import {inside} from '../support/disk-paths.js'
 import {UserError, causeOf, codeOf} from '../support/errors.js'
 import {say} from '../support/locale.js'
 import {ancestorsOf, parentOf, withAncestors} from '../support/paths.js'

@@ -23,8 +23,8 @@ const stateOf = weakMemoize((tree: Tree) => digest(allFiles(tree).ids.join()))
 export const nameKind: ClaimKind<Claim> = {
   id: 'name',
   check({text}, tree) {
-    const [isUsed, target] = tree.memo.remember(`name ${stateOf(tree)} ${text}`, () => {
-      const holders = searchIn(tree.memo).holdersOf(text, tree.snapshot, productFiles(tree))
+    const [isUsed, target] = tree.contentCache.remember(`name ${stateOf(tree)} ${text}`, () => {
+      const holders = searchIn(tree.contentCache).holdersOf(text, tree.snapshot, productFiles(tree))
       return [holders.length > 0, holders.find(({defines}) => defines)?.path ?? ''] as const
     })
     if (target) return {holds: true, target}
@@ -33,9 +33,9 @@ export const nameKind: ClaimKind<Claim> = {
   // It may live on in tests or settings, or as the name of a file.
   isExempt: ({text}, _, {repo: {tree}}) =>
     codeOf(tree).some((path) => path.split(/[/.]/).includes(text)) ||
-    tree.memo.remember(
+    tree.contentCache.remember(
       `used ${stateOf(tree)} ${text}`,
-      () => searchIn(tree.memo).holdersOf(text, tree.snapshot, allFiles(tree)).length > 0
+      () => searchIn(tree.contentCache).holdersOf(text, tree.snapshot, allFiles(tree)).length > 0
     ),
   maxSeverity: () => 'warning'
 }
@@ -73,7 +73,7 @@ export function namesToCheck(doc: Doc): Claim[] {
   const {repo} = doc
   const names = namesIn(doc)
   if (names.length === 0 || !repo.history.old) return []
-  const search = searchIn(repo.tree.memo)
+  const search = searchIn(repo.tree.contentCache)
   if (repo.history.base === undefined) {
     if (codeOf(repo.tree).length > limits.filesSearched) return []
     search.expect(recorded(namesCitedIn, repo).value)

@@ -1,5 +1,5 @@
 import {label, languageOfLabels} from '../../convention/labels.js'
-import {openRepo} from '../../engine/open.js'
+import {openRepo} from '../../engine/one-shot.js'
 import {Workspace} from '../../engine/workspace.js'
 import {type Unmerged, listUnmerged, markResolved, stoppedCommand} from '../../git/unmerged.js'
 import {readBlobs} from '../../git/blobs.js'

@@ -1,7 +1,7 @@
 import {chmodSync, existsSync, readFileSync, statSync} from 'node:fs'
 import {basename, dirname, join, resolve} from 'node:path'
-import {inside} from '../../engine/workspace.js'
 import type {GitRepository} from '../../git/repository.js'
+import {inside} from '../../support/disk-paths.js'
 import {type Message, say} from '../../support/locale.js'
 import {shellWord} from '../../support/text.js'
 import {replaceFile} from '../../write/commit.js'

@@ -1,7 +1,7 @@
 import {existsSync, realpathSync} from 'node:fs'
 import {dirname, join} from 'node:path'
-import {inside} from '../../engine/workspace.js'
 import type {GitRepository} from '../../git/repository.js'
+import {inside} from '../../support/disk-paths.js'
 
 // How a hook finds the copy of cloture that it runs.
 
