@@ -75,7 +75,9 @@ function mayHaveHeld(doc: Doc, now: Holds | Fails): boolean {
   const isInReach = (path: string | undefined): boolean => !isOutOfReach(sourceOf(doc), path)
   if (now.holds) return now.places?.some((place) => isInReach(place) && history.goneAt(place)) ?? false
   const ends = now.sought === undefined ? now.places : [now.sought]
-  return ends?.some((end) => history.endingWith(end).some(isInReach)) ?? isInReach(undefined)
+  const isKnown = (end: string): boolean =>
+    history.endingWith(end).some(isInReach) || (history.pendingChange(end) !== undefined && isInReach(end))
+  return ends?.some(isKnown) ?? isInReach(undefined)
 }
 
 const textOf = weakMemoize(({repo, path}: Doc) => (repo.tree.text(path) ?? '').split('\n'))
@@ -101,6 +103,7 @@ function findProof<Data extends Claim>(
   now: Holds | Fails
 ): Proof | undefined {
   const {history} = doc.repo
+  if (kind.readsOwnText && !history.recent.length && history.versionsOf(doc.path).length < 2) return undefined
   const checkAt = (id: string, path: string): Holds | undefined => {
     const source = sourceOf(doc, path)
     const question = `${kind.id} ${digest(JSON.stringify([{...claim, line: 0, column: 0}, source]))}`
@@ -127,7 +130,7 @@ function findProof<Data extends Claim>(
   const written = dateOf(doc, claim)
   if (!written) return undefined
   const hasChanged = (end: string): boolean =>
-    history.endingWith(end).some((path) => (history.lastChange(path)?.order ?? 0) > written.order)
+    history.endingWith(end).some((path) => history.mayHaveChangedSince(path, written))
   if (!now.holds && now.sought === undefined && now.places && !now.places.some(hasChanged)) return undefined
 
   let [heldIn, held] = [written, heldAt(written, true)]

@@ -7,6 +7,7 @@ export type Unread = 'missing' | 'too-large'
 /** Reads objects named by id or as `commit:path`, in one call however many they are, or three when they are large. */
 export function readBlobs(git: Git, names: readonly string[]): (Buffer | Unread)[] {
   if (names.length === 0) return []
+  if (git.network && names.length > 2) fetchTogether(git, names)
   try {
     return readSmall(git, names) ?? readBySize(git, names)
   } catch (error) {
@@ -14,6 +15,12 @@ export function readBlobs(git: Git, names: readonly string[]): (Buffer | Unread)
     // A partial clone gives up the whole batch at the first blob that it lacks.
     return names.length === 1 ? ['missing'] : names.flatMap((name) => readBlobs(git, [name]))
   }
+}
+
+/** In a partial clone `cat-file` fetches what it lacks one blob at a time, and `pack-objects` in one request. */
+function fetchTogether(git: Git, names: readonly string[]): void {
+  const ids = names[0]?.includes(':') ? git.attempt(['rev-parse', '--revs-only', ...names]) : questionsFor(names)
+  if (ids) git.attempt(['pack-objects', '--stdout', '--quiet', '--window=0'], ids)
 }
 
 const questionsFor = (names: readonly string[]): string =>

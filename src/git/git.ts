@@ -27,6 +27,7 @@ export class GitError extends UserError {}
 
 /** Runs git in one folder. Nothing else in the project starts it, apart from the Action's fetch. */
 export class Git {
+  readonly network: boolean
   private readonly prefix: string[]
   private readonly env: NodeJS.ProcessEnv
 
@@ -34,6 +35,7 @@ export class Git {
     readonly folder: string,
     {network = false}: GitOptions = {}
   ) {
+    this.network = network
     const config = network ? safeConfig : [...safeConfig, 'protocol.allow=never']
     this.prefix = [
       '--no-optional-locks',

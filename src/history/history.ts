@@ -47,6 +47,7 @@ export interface HistoryParts {
 
 const maxRenames = 20
 const maxDeletionsRecalled = 8
+const maxBranchSeconds = 14 * 86_400
 
 /** What git proves about one snapshot's past. */
 export class History {
@@ -90,17 +91,25 @@ export class History {
     return (timeline.mayHaveRemoved(id) ? this.old?.removalsOf(id, timeline.parentOf(id)?.id) : undefined) ?? []
   }
 
-  /** Among the commits after one that touched these paths, the first that passes a test which the later ones pass too. */
+  /**
+   * Among the commits after one, the first that passes a test which the later ones pass too. Those that touched these
+   * paths are tried first.
+   */
   firstChange(since: string, paths: string[], test: (id: string) => boolean): Revision {
-    const commits = this.commitsAfter(since, paths)
-    let [low, high] = [0, commits.length]
-    while (low < high) {
-      const middle = (low + high) >> 1
-      if (test(commits[middle] as string)) high = middle
-      else low = middle + 1
+    const {head, timeline} = this.parts
+    const firstAmong = (commits: string[] = []): string | undefined => {
+      let [low, high] = [0, commits.length]
+      while (low < high) {
+        const middle = (low + high) >> 1
+        if (test(commits[middle] as string)) high = middle
+        else low = middle + 1
+      }
+      return commits[low]
     }
-    const first = commits[low]
-    return (first && this.parts.timeline.commit(first)) || this.uncommitted
+    const first =
+      firstAmong(this.commitsAfter(since, paths)) ??
+      (head && test(head) ? firstAmong(this.old?.commitsBetween(since, head, [])) : undefined)
+    return (first && timeline.commit(first)) || this.uncommitted
   }
 
   /** The first commit after one that put this text into one of these files, or took it out. */
@@ -132,6 +141,13 @@ export class History {
 
   lastChange(path: string): Revision | undefined {
     return this.pending.has(path) || this.justGone.hasFile(path) ? this.uncommitted : this.parts.timeline.changeOf(path)
+  }
+
+  /** Its last change came after a commit, or shortly before on another branch, which that commit may not have seen. */
+  mayHaveChangedSince(path: string, since: Revision & {id: string}): boolean {
+    const {id, order = 0} = this.lastChange(path) ?? {}
+    if (order > since.order || id === undefined) return order > since.order
+    return order > since.order - maxBranchSeconds && !this.parts.timeline.leadsBackTo(since.id, {id, order})
   }
 
   /** The files at or under a path that changed or went after a moment. */

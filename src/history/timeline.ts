@@ -71,6 +71,13 @@ export class Timeline {
     return this.commitAt(this.parents[this.numberOf(id)])
   }
 
+  /** Whether first parents lead from a commit back to another. */
+  leadsBackTo(id: string, ancestor: Omit<Commit, 'date'>): boolean {
+    let number = this.numberOf(id)
+    while ((this.orders[number] ?? 0) > ancestor.order) number = this.parents[number] as number
+    return this.commitAt(number)?.id === ancestor.id
+  }
+
   /** False for a commit that is known to have neither deleted nor renamed a file. */
   mayHaveRemoved(id: string): boolean {
     return this.removes[this.numberOf(id)] !== 0

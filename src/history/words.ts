@@ -39,7 +39,7 @@ function occurrenceAt(text: string, start: number, end: number, fenced: boolean,
   const wordsIn = (part = ''): string[] => part.normalize('NFC').toLowerCase().match(word) ?? []
   const [lead, rest] = [wordsIn(lastOf(left.split(sentenceBreak))), wordsIn(right.split(sentenceBreak, 1)[0])]
   return {
-    token: head + text.slice(start, end) + tail,
+    token: head + text.slice(start, end).normalize('NFC') + tail,
     context: [...lead.slice(-wordsEachSide), marker, ...rest.slice(0, wordsEachSide)].join(' ')
   }
 }
@@ -56,16 +56,20 @@ export function wordsAt(
   stem?: string
 ): Words {
   const {line, column, text, fenced = false} = claim
-  const [sought, isNumbered] = [stem ?? text, stem !== undefined]
-  const read = (content: string, start: number): Occurrence =>
-    occurrenceAt(content, start, start + sought.length, fenced, isNumbered)
+  const isNumbered = stem !== undefined
+  // Quotes or escapes may stand between the parts of its text, so the line says what to look for.
+  const written = lines[line - 1]?.slice(column - 1, column - 1 + (stem ?? text).length) || text
+  const sought = written.normalize('NFC')
+  const read = (content: string, start: number, length = sought.length): Occurrence =>
+    occurrenceAt(content, start, start + length, fenced, isNumbered)
   const above = lines
     .slice(Math.max(0, line - 40), line - 1)
     .map((content) => `${content}\n`)
     .join('')
-  const own = read(above + lines.slice(line - 1, line + 40).join('\n'), above.length + column - 1)
+  const own = read(above + lines.slice(line - 1, line + 40).join('\n'), above.length + column - 1, written.length)
 
-  const tokensIn = (version: string): string[] => {
+  const tokensIn = (saved: string): string[] => {
+    const version = /[^ -~]/.test(sought) ? saved.normalize('NFC') : saved
     const tokens: string[] = []
     let start = version.indexOf(sought)
     for (let seen = 0; start >= 0 && seen < maxOccurrences; seen += 1, start = version.indexOf(sought, start + 1)) {

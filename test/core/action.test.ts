@@ -157,6 +157,16 @@ describe('what it judges', () => {
     expect([offline.status, offline.summary]).toEqual([0, expect.stringMatching(/doc-drift[^]*silent-deletion/)])
   })
 
+  test('versions and names keep their proof at depth 1, and old files are fetched together', async () => {
+    const sources = (mark) => Object.fromEntries(Array.from({length: 30}, (_, n) => [`lib/${n}.ts`, `${mark}(${n})\n`]))
+    const told = {'AGENTS.md': 'On Node 20, call `mixInk()`.\n', '.nvmrc': '20\n', 'ink.ts': 'function mixInk() {}\n'}
+    const project = new Project({...told, ...sources('old')}, sources('new'))
+    const env = {GIT_TRACE: project.path('../trace')}
+    const {annotations} = await onPullRequest(project, [{'.nvmrc': '24\n', 'ink.ts': 'export {}\n'}], {env})
+    expect(annotations).toEqual([expect.stringContaining('node 20'), expect.stringContaining('mixInk')])
+    expect(project.read('../trace').match(/built-in: git fetch/g).length).toBeLessThan(10)
+  })
+
   test('a base whose content cannot be fetched fails the step', async () => {
     const project = new Project(english)
     const payload = pullRequest(project, {'CHANGELOG.md': (text) => text.replace(/## 2026-01-20[^]*/, '')})

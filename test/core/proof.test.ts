@@ -126,6 +126,71 @@ test('a second line number is renumbered with the first', () => {
   expect(fixed(project)).toBe(`See \`${count}:4\` and \`:6\`.\n`)
 })
 
+test('no line is renumbered where another would be left behind, and a port is no line', async () => {
+  const count = 'src/stock/count.ts'
+  const text = [`\`${count}:3\` for \`a\` and \`:5\``, `\`${count}:3\` and line 5`, `\`${count}:3\` on \`:8080\``]
+  const project = saying(text.join('\n\n')).commit({[count]: (code) => `import 'a'\n${code}`})
+  expect((await project.check()).findings).toMatchObject(text.map(() => ({severity: 'warning', fixable: false})))
+})
+
+/** Each paragraph is marked with whether the change makes it a finding. The hook and a whole check must both say so. */
+async function expectMarked(marked, files, change, path = 'AGENTS.md') {
+  const project = new Project({...code, ...files, [path]: marked.map((text) => `${text.slice(2)}\n\n`).join('')})
+  const flagged = ({findings}) =>
+    findings.filter(({rule}) => /^(?:dead|stale)/.test(rule)).map(({line}) => marked[(line - 1) / 2])
+  const expected = marked.filter((text) => text.startsWith('+'))
+  expect(flagged(await project.stage(change).check({staged: true}))).toEqual(expected)
+  expect(flagged(await project.commit().check())).toEqual(expected)
+}
+
+test('a path in plain text may be stressed or lack its slash, but is not a part of another or the text of a web link', () =>
+  expectMarked(
+    [
+      `+ See **${label}** now`,
+      `+ See _${label}_ now`,
+      `+ Labels:${label}`,
+      '+ See src/café.ts now',
+      '+ See src/old now',
+      `- See <project>/${label} now`,
+      `- See [${label}](https://example.org/${label})`,
+      `- See [\`${label}\`](https://example.org/${label})`,
+      `- See <!-- a > b ${label} --> now`
+    ],
+    {'src/café.ts': 'a\n', 'src/old/a.ts': 'b\n'},
+    {...tag, 'src/café.ts': null, 'src/old': null}
+  ))
+
+test("a skill's own file in the wrong case, never added, or half in quotes", async () => {
+  const skill = '.claude/skills/tidy'
+  const body = [
+    'See FORMS.md first.',
+    'Run `python scripts/Sort.py`.',
+    'Run `python "${CLAUDE_SKILL_DIR}/scripts/none.py"`.',
+    'Run `python "${CLAUDE_SKILL_DIR}"/scripts/old.py`.'
+  ]
+  const files = ['forms.md', 'scripts/sort.py', 'scripts/old.py'].map((name) => [`${skill}/${name}`, `${name}\n`])
+  const project = new Project({...Object.fromEntries(files), [`${skill}/SKILL.md`]: `${body.join('\n\n')}\n`})
+  const {findings} = await project.commit({[`${skill}/scripts/old.py`]: null}).check({rules: ['dead-path']})
+  expect(findings.map(({severity}) => severity)).toEqual(['warning', 'error', 'warning', 'error'])
+})
+
+test('text that was written on a branch is proved against a change that the branch had not seen', async () => {
+  const project = saying('Hello.', {'.nvmrc': '20\n'})
+  project.git('branch', 'text')
+  const brokenIn = head(project.commit({'.nvmrc': '24\n'}))
+  project.git('checkout', '--quiet', 'text')
+  const heldIn = head(project.commit({'AGENTS.md': 'We use Node 20.\n'}))
+  project.git('merge', '--quiet', '--no-edit', 'main')
+  expect((await project.check()).findings).toMatchObject([{evidence: {heldIn, brokenIn}}])
+})
+
+test('words keep their date when their accents are saved another way', async () => {
+  const project = saying('See `src/café.ts`.'.normalize('NFD'), {'src/café.ts': 'a\n'}).commit({'src/café.ts': null})
+  expect(await project.commit({'AGENTS.md': (text) => text.normalize('NFC')}).findings()).toEqual([
+    'error dead-path AGENTS.md:1'
+  ])
+})
+
 test('outside backticks a path needs proof, and is fixed', async () => {
   const project = saying(`Labels are in ${label}, not src/post/other.ts.\n\n| a | b |\n|---|---|\n| Post | label.ts |`)
   expect(await project.commit(tag).findings()).toEqual([
@@ -143,9 +208,9 @@ test("a link's text is a claim of its own once the link works again", async () =
 })
 
 test('a link loses its definition, and an index in prose never had one', async () => {
-  const project = saying('Read [the total][sum], then rows[0][1].\n\n[sum]: src/cart/total.ts')
+  const project = saying('Read [the total][sum] or [sum], then rows[0][1] and [this].\n\n[sum]: src/cart/total.ts')
   project.stage({'AGENTS.md': replacing(/\[sum\]:.*/, '')})
-  expect((await project.check({staged: true})).findings).toMatchObject([{rule: 'dead-link', subject: '[sum]'}])
+  expect((await project.check({staged: true})).findings).toMatchObject([{subject: '[sum]'}, {subject: '[sum]'}])
 })
 
 test('an open task about a deleted file is a warning', async () => {
@@ -233,6 +298,8 @@ describe('a version', () => {
     ['Since Go 1.22 each turn of a loop has its own variable', 'go.mod', 'go 1.22\n', 'go 1.24\n'],
     ['Moving from Node 20 to Node 22 is slow', '.nvmrc', '20\n', '24\n'],
     ['Node 16 cannot parse it', '.nvmrc', '20\n', '24\n'],
+    ['Python 3.12', 'pyproject.toml', 'project.requires-python = ">=3.12"', 'project.requires-python = ">=3.10"'],
+    ['React 19', 'package.json', json({dependencies: {react: '^19'}}), json({dependencies: {react: '^18 || ^19'}})],
     ['Shop 1.2', 'package.json', json({name: 'shop', version: '1.2.0'}), json({name: 'shop', version: '2.0.0'})]
   ])('%s is not judged by %s', async (text, file, before, after) => {
     expect(
@@ -240,6 +307,45 @@ describe('a version', () => {
         .commit({[file]: after})
         .findings()
     ).toEqual([])
+  })
+
+  test('it is read in many forms, but a range, a floor or an aside is not the version in use', () =>
+    expectMarked(
+      [
+        ...['node 20 is needed', 'Node — v20', 'Node\u00a0: 20', 'Node.js 版本 20', 'Go 1/Node 20'].map(
+          (text) => `+ ${text}`
+        ),
+        ...['Node 20-22', 'Node 20 or 22', 'Node 20 → 22', 'Node 20 LTS or later', '~~Node 20~~'].map(
+          (text) => `- ${text}`
+        )
+      ],
+      {'.nvmrc': '# Pinned\n20\n'},
+      {'.nvmrc': null, Dockerfile: 'ARG NODE=24\nFROM node:${NODE}\n'}
+    ))
+
+  test("it follows its own project's manifest, and neither a neighbour's, an example's nor the repository's own", () => {
+    const needs = (name, dependencies) => json({name, version: '1.0.0', dependencies})
+    const [before, after] = [
+      {react: '18.0.0', shop: '1.0.0'},
+      {react: '19.0.0', shop: '2.0.0'}
+    ]
+    return expectMarked(
+      ['+ React 18', '- Vue 2', '- Shop 1.0'],
+      {
+        'web/package.json': needs('web', before),
+        'web/examples/package.json': needs('demo', before),
+        'old/package.json': needs('shop', {...before, vue: '2.0.0'})
+      },
+      {'web/package.json': needs('web', after), 'old/package.json': needs('shop', {...before, vue: '3.0.0'})},
+      'web/AGENTS.md'
+    )
+  })
+
+  test('a column of versions goes with the other cells of its row, and a list is not rewritten', async () => {
+    const text = '| Tool | Use | Version |\n|-|-|-|\n| Node | tests | 20 |\n\nNode 20, 22 and 24.'
+    const floor = (node) => ({'package.json': json({engines: {node}})})
+    const {findings} = await saying(text, floor('>=20')).commit(floor('>=22')).check()
+    expect(findings.map(({fixable}) => fixable)).toEqual([true, false])
   })
 })
 
@@ -265,6 +371,24 @@ describe('a name that is cited without its file', () => {
     const project = saying('Use `mixInk()`.', files).stage({[file]: 'export {}\n', ...change})
     expect([await project.hook(), await project.commit().findings()]).toEqual([[], []])
   })
+
+  test('it is found however it is cited or defined, and a long comment does not keep it', () =>
+    expectMarked(
+      [
+        ...['Pen.addInk()', 'await logout()', '$INK_URL', 'INK_KEY=1 npm x', '--skip-ink', 'ink_limit', 'dry_ink'].map(
+          (name) => `+ Use \`${name}\`.`
+        ),
+        '- Use `libInk`.'
+      ],
+      {
+        [file]: [
+          'class Pen {\n  async addInk(a) {\n  }\n}\nfunction logout() {}\nconst {INK_URL} = process.env',
+          "argv.includes('--skip-ink')\nconfig.get('ink_limit')\nconst libInk = require('ink')\n"
+        ].join('\n'),
+        'ink.py': 'def dry_ink():\n    os.environ.get("INK_KEY")\n'
+      },
+      {[file]: '/*\naddInk went.\n*/\n', 'ink.py': 'def a():\n    """\n    Was dry_ink.\n    """\n'}
+    ))
 
   test('the hook sees it in a repository of many documents', async () => {
     const pages = Array.from({length: 110}, (_, n) => [`p${n}/AGENTS.md`, n ? 'Hello.\n' : 'Use `mixInk()`.\n'])

@@ -22,7 +22,9 @@ export const lineKind: ClaimKind<LineClaim> = {
     if (target === undefined || length === undefined) return undefined
     if (Math.max(...citedLines(claim.suffix)) <= length) return {holds: true, target}
     const isElsewhere = portable && !target.startsWith(`${skill}/`)
-    const isSure = claim.isLink || !(claim.loose || isElsewhere || isAsWeakAs(claim, 'conditional'))
+    // A number that stands apart from its file, as `:8080` does, may be no line.
+    const isApart = Math.max(...citedLines(claim.suffix.split('`', 1).join())) <= length
+    const isSure = claim.isLink || !(claim.loose || isElsewhere || isApart || isAsWeakAs(claim, 'conditional'))
     return {holds: false, certainty: isSure ? 'explicit' : 'doubtful', target, places: [target]}
   }
 }

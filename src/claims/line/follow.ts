@@ -52,6 +52,23 @@ function wasAstray(version: string[], [first = 1, ...others]: number[], sentence
   return (others.length === 0 && !version[first - 1]) || (version.some(holdsName) && !around.some(holdsName))
 }
 
+const nextCitation = /[.!?;]\s|\n(?![ \t>]*[^\s#|>*+-])|\.[a-z]+(?::|#L)\d|\[/
+const bareNumber = /(?<![\w.])(?::L?|#?L|`|lines? |lignes? )\d/i
+
+/** The rest of its sentence cites a further line, which a fix would leave behind. */
+function leavesNumberBehind(doc: Doc, {line, column}: Claim, length: number): boolean {
+  const start = column - 1 + length
+  const text = linesOf(doc)
+    .slice(line - 1, line + 2)
+    .join('\n')
+  return bareNumber.test(
+    text
+      .slice(start, start + 400)
+      .split(nextCitation, 1)
+      .join()
+  )
+}
+
 export interface Followed {
   /** Where each cited line stands today, or 0 for one that cannot be followed. */
   lines: number[]
@@ -69,19 +86,24 @@ export function followLines(doc: Doc, claim: Claim, suffix: string, from: string
   if (!old || !written || (history.lastChange(to)?.order ?? 0) <= written.order) return undefined
   const {id} = written
   const sentence = (linesOf(doc)[claim.line - 1] ?? '').replace(text, '')
-  return old.remember(`lines ${id} ${from} ${tree.snapshot.idOf(to)} ${lines.join()} ${digest(sentence)}`, () => {
-    const [before, after] = [trimmed(old.textAt(id, from) ?? ''), trimmed(tree.text(to) ?? '')]
-    const now = lines.map((cited) => followLine(before, after, cited))
-    const isWhole = now.every((line, index) => line > 0 && (line >= (now[index - 1] ?? 0) || suffix.includes('`')))
-    // An author often notes a line number and then edits the file in the same commit. The sentence's words give that away.
-    const words = termsOf(sentence).specific
-    const fit = (version: string[]): number => overlap(words, termsOf(version[(lines[0] ?? 1) - 1] ?? '').specific)
-    const mayBeOlder = (): boolean => fit(trimmed(old.textAt(`${id}^`, from) ?? '')) > fit(before)
-    return {
-      lines: now,
-      certain: isWhole && (now.join() === lines.join() || !(wasAstray(before, lines, sentence) || mayBeOlder()))
+  const followed = old.remember(
+    `lines ${id} ${from} ${tree.snapshot.idOf(to)} ${lines.join()} ${digest(sentence)}`,
+    () => {
+      const [before, after] = [trimmed(old.textAt(id, from) ?? ''), trimmed(tree.text(to) ?? '')]
+      const now = lines.map((cited) => followLine(before, after, cited))
+      const isWhole = now.every((line, index) => line > 0 && (line >= (now[index - 1] ?? 0) || suffix.includes('`')))
+      // An author often notes a line number and then edits the file in the same commit. The sentence's words give that away.
+      const words = termsOf(sentence).specific
+      const fit = (version: string[]): number => overlap(words, termsOf(version[(lines[0] ?? 1) - 1] ?? '').specific)
+      const mayBeOlder = (): boolean => fit(trimmed(old.textAt(`${id}^`, from) ?? '')) > fit(before)
+      return {
+        lines: now,
+        certain: isWhole && (now.join() === lines.join() || !(wasAstray(before, lines, sentence) || mayBeOlder()))
+      }
     }
-  })
+  )
+  const isHalf = followed.lines.join() !== lines.join() && leavesNumberBehind(doc, claim, text.length)
+  return {...followed, certain: followed.certain && !isHalf}
 }
 
 /** What to write after a renamed path. Undefined when the lines that it cites cannot be followed into the new file. */

@@ -15,13 +15,13 @@ export function extractLinks({block, source, spans, wording: ofBlock}: Passage):
   })
 }
 
-const label = /(?<=\]\[)[^[\]\n]{1,200}(?=\])|(?<=\[)[^[\]\n]{1,200}(?=\]\[\])/g
+const label = /(?<=\]\[)[^[\]\n]{1,200}(?=\])|(?<=(?<![\w\]\\])\[)[^[\]\n]{1,200}(?=\](?:\[\]|(?![[(:\uFFFC])))/g
 
-/** The label in `[text][label]` or `[label][]`, which needs a definition. */
-export function extractLabels({prose}: Passage): Claim[] {
-  return gathered(prose, (span) =>
-    span.text.includes('][')
-      ? matchesIn(span.text, label).flatMap(({0: text, index}) => claimsAt(span, index, text))
-      : []
+/** The label in `[text][label]`, `[label][]` or `[label]`, which needs a definition. */
+export function extractLabels({block, prose}: Passage): Claim[] {
+  return gathered(prose, (span, column) =>
+    gathered(span.text.includes(']') ? matchesIn(span.text, label) : [], ({0: {length}, index}) =>
+      claimsAt(span, index, block.cells[column]?.raw.slice(index, index + length))
+    )
   )
 }

@@ -3,7 +3,7 @@ import {isVendored} from '../../documents/set-aside.js'
 import {isBinaryAsset, isSourceFile} from '../../support/file-kinds.js'
 import {isMarkdown} from '../../support/paths.js'
 
-const testPath = /(?:^|[/._-])(?:tests?|specs?|e2e|__\w+__|mocks?|examples?|bench\w*)(?:[/._-]|$)|Tests?[./]/
+export const testPath = /(?:^|[/._-])(?:tests?|specs?|e2e|__\w+__|mocks?|examples?|bench\w*)(?:[/._-]|$)|Tests?[./]/
 const generated = /(?:^|\/)dist\/|(?:[.-]lock\.\w+|\.(?:lockb?|sum|snap|map|min\.\w+|txt|rst|log|csv|jsonl))$/
 
 /** The files in which a name is looked for: sources, scripts and settings. */
@@ -15,8 +15,14 @@ export function isSearched(path: string): boolean {
 /** A name counts as this repository's own only if such a file defines it. */
 export const isProductCode = (path: string): boolean => isSourceFile(path) && isSearched(path) && !testPath.test(path)
 
-const comment = /(?:^|[ \t;])(?:\/\/|#[ \t#]|-- ).*|^[ \t]*\*[ \t].*|\/\*\*? .*\*\//gm
-export const withoutComments = (text: string): string => text.replace(comment, '')
+const comment = /(?:^|[ \t;)])(?:\/\/|#[ \t#]|-- ).*|^[ \t]*\*[ \t].*|\/\*\*? .{0,300}?\*\/|<!--.{0,300}?-->/gm
+/** A comment or a docstring that opens its line and may run over several. One that never closes captures nothing. */
+const blockComment = /^[ \t]*\/\*[\s*](?:[^]*?(\*\/)|[^]*)|(?<=:\r?\n|(?<![^]))[ \t]*"""[^]*?(""")/gm
+
+export const withoutBlockComments = (text: string): string =>
+  text.replace(blockComment, (found, end?: string, quotes?: string) => ((end ?? quotes) ? '' : found))
+
+export const withoutComments = (text: string): string => withoutBlockComments(text).replace(comment, '')
 
 const word = /[A-Za-z_$][\w$]{0,200}(?:[.-][\w$]{1,200}){0,20}/g
 
@@ -32,21 +38,30 @@ export function wordsIn(text: string): Set<string> {
 }
 
 const definitions = [
-  /\b(?:function\*?|def|fn|func(?: \([^()\n]{0,80}\))?|fun|class|interface|struct|enum|trait|record|object|const|let|var|val|package|namespace) +([\w.]+)(?![\w.]| from)/g,
+  /(?:\b(?:function\*?|def(?:p|module|ine)?|fn|func(?: \([^()\n]{0,80}\))?|fun|class|interface|struct|enum|trait|record|object|const|let|var|val|package|namespace|module)|macro_rules!) +(?:self\.)?([\w.]+)(?![\w.]| from| = (?:await )?(?:require|import)\()/g,
   /\btype +(\w+)(?: *[=<]| +(?!as |from )\w)/g,
   /^[ \t]*(?:public|private|protected|internal)\b[\w <>[\],.?]{0,200} (\w+) *[(=;{]/gm,
-  /^([A-Z][A-Z\d_]+) *(?::[^=\n]{1,80})?=/gm,
+  // A method or a function that no keyword announces. One that overrides another is its library's.
+  /^[ \t]*(?!override\b)(?:[\w<>*]{1,40} \*?){0,4}(\w+)\([^()\n]{0,200}\)(?:: [^=;{\n]{1,80})? ?\{[ }]*$/gm,
+  /^[ \t]*(?:(?:pub )?static )?([A-Z][A-Z\d_]+) *(?::[^=\n]{1,80})?=(?!=|>)/gm,
+  /^\t([A-Z]\w+) +(?:\w+ +)?= /gm,
   // A variable of the environment, and a key that is spelt out.
-  /env\w{0,10}(?:\.|[.:\w]{0,10}[([]["'])([A-Z][A-Z\d_]+)/gi,
+  /env\w{0,20}(?:\.|[.:!\w]{0,10}[([]["'])([A-Z][A-Z\d_]+)(?![\w(])/gi,
+  /\b([A-Z][A-Z\d_]+)(?=[^{}\n]{0,200}\} = (?:process\.)?env\b)/g,
+  /\$\{([A-Z][A-Z\d_]+):[-?=]/g,
+  /(?:config|settings)[.\w]{0,20}[([]["'](\w+)["']/gi,
   /["']([a-z][\w-]*(?:\.[a-z][\w-]*)+)(?:\.[{%$][^"'\n]{0,40})?["']/g
 ]
-const flagDefinition =
-  /(?:flag|option|argument|long)[^"'\n]{0,60}["'](?:-\w, *|-\w["'], *["'])?(?:--)?([a-z]+(?:-[a-z\d]+)+)["' ]/gi
+const flagDefinitions = [
+  /(?:flag|option|argument|long)[^"'\n]{0,60}["'](?:-\w, *|-\w["'], *["'])?(?:--)?([a-z]+(?:-[a-z\d]+)+)["' ]/gi,
+  // Read by hand.
+  /(?:\barg[sv]\.includes\(|\bcase |== )["']--([a-z]+(?:-[a-z\d]+)+)["']/g
+]
 
 export function namesDefinedIn(text: string): Set<string> {
   const code = withoutComments(text)
   const captured = (pattern: RegExp): string[] => Array.from(code.matchAll(pattern), ([, name = '']) => name)
-  return new Set([...definitions.flatMap(captured), ...captured(flagDefinition).map((name) => `--${name}`)])
+  return new Set([...definitions.flatMap(captured), ...flagDefinitions.flatMap(captured).map((name) => `--${name}`)])
 }
 
 /** A parser of arguments may derive `--dry-run` from `dry_run` or `dryRun`. */

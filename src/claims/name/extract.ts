@@ -5,17 +5,17 @@ import {type Claim, worded} from '../claim.js'
 import {isShellLanguage} from '../command/shell.js'
 import {type Passage, claimsAt} from '../text/passages.js'
 
-// One word alone, such as `Session` or `--force`, is too common to be told from another.
+// One word alone, such as `Session` or `--force`, is too common to be told from another, unless it is called.
 const identifier =
-  /^(?:[A-Za-z_$][\w$]*(?:\.|::|#|->))*(?=\w*(?:[a-z\d][A-Z]|[^\W_]_[^\W_]))([A-Za-z_]\w{4,})(?:\([^()]*\)|=\S*)?$/d
+  /^(?:await |new |\$\{?|[@<])?(?:[A-Za-z_$][\w$]*(?:\.|::|#|->))*(?=\w*(?:[a-z\d][A-Z]|[^\W_]_[^\W_]|\(\)$))([A-Za-z_]\w{4,})(?:[(<=].*|[?!}]|\[\]| ?\/?>)?$/d
 const dottedKey = /^([a-z][\w-]*(?:\.[a-z][\w-]*)+)(?:\.[{<*]\S*)?$/d
-const flag = /(?<![\w-])--[a-z]+(?:-[a-z\d]+)+(?![\w-])/g
+const flagOrVariable = /(?<![\w-])(?:--[a-z]+(?:-[a-z\d]+)+(?![\w-])|[A-Z]+(?:_[A-Z\d]+)+(?==))/g
 
 /** Functions, types, constants, environment variables, settings keys and flags. */
 export function extractNames({block, lines, spans, wording}: Passage): Claim[] {
   if (block.kind === 'fence')
     return gathered(isShellLanguage(block.language) ? lines : [], (content, index) =>
-      matchesIn(content, flag).map(({0: text, index: offset}) => {
+      matchesIn(content, flagOrVariable).map(({0: text, index: offset}) => {
         return {text, line: block.line + 1 + index, column: offset + 1, fenced: true, ...worded(wording)}
       })
     )
@@ -24,6 +24,6 @@ export function extractNames({block, lines, spans, wording}: Passage): Claim[] {
     if (piece.kind !== 'code' || text.length > 200 || isFileName(text)) return []
     const [start, end] = (identifier.exec(text) ?? dottedKey.exec(text))?.indices?.[1] ?? []
     if (start !== undefined) return claimsAt(span, start, text.slice(start, end))
-    return gathered(matchesIn(text, flag), (found) => claimsAt(span, found.index, found[0]))
+    return gathered(matchesIn(text, flagOrVariable), (found) => claimsAt(span, found.index, found[0]))
   })
 }

@@ -1,6 +1,6 @@
 import type {Snapshot} from '../../snapshot/snapshot.js'
 import {addTo} from '../../support/collections.js'
-import {namesDefinedIn, spellingsOf, wordsIn} from './code.js'
+import {namesDefinedIn, spellingsOf, withoutBlockComments, wordsIn} from './code.js'
 
 const maxFileBytes = 500_000
 const batchSize = 200
@@ -57,7 +57,8 @@ export class NameSearch {
     this.files.clear()
     const sieve = (this.sieve ??= new Uint8Array(sieveMask + 1))
     for (const spelling of spellingsOf(name)) {
-      const [longest = ''] = spelling.match(/[A-Za-z_$][\w$]*/g)?.sort((left, right) => right.length - left.length) ?? []
+      const [longest = ''] =
+        spelling.match(/[A-Za-z_$][\w$]*/g)?.sort((left, right) => right.length - left.length) ?? []
       forEachIdentifier(Buffer.from(longest), (hash) => {
         sieve[hash & sieveMask] = 1
         addTo(this.byHash, hash, name)
@@ -65,8 +66,8 @@ export class NameSearch {
     }
   }
 
-  /** No pattern of `code.ts` runs over a line's end, so only the lines that may hold a name are looked at. */
-  private searchIn(content: Buffer): Found {
+  /** But for block comments, no pattern of `code.ts` runs over a line's end, so only some lines are looked at. */
+  private searchIn(content: Buffer, mayHaveBlocks = true): Found {
     const {sieve, byHash} = this
     const suspects = new Set<string>()
     const lines: string[] = []
@@ -82,6 +83,8 @@ export class NameSearch {
         lines.push(content.toString('latin1', content.lastIndexOf('\n', end - 1) + 1, lineEnd))
       })
     if (lines.length === 0) return nothing
+    if (mayHaveBlocks && (content.includes('/*') || content.includes('"""')))
+      return this.searchIn(Buffer.from(withoutBlockComments(content.toString('latin1')), 'latin1'), false)
     const text = lines.join('\n')
     const [words, defined] = [wordsIn(text), namesDefinedIn(text)]
     const held = [...suspects].filter((name) => spellingsOf(name).some((spelling) => words.has(spelling)))
@@ -101,7 +104,8 @@ function forEachIdentifier(bytes: Uint8Array, visit: (hash: number, end: number)
   for (let at = 0; at < bytes.length; at += 1) {
     if (classes[bytes[at] as number] !== 2) continue
     let hash = 0
-    for (; at < bytes.length && classes[bytes[at] as number]; at += 1) hash = (Math.imul(hash, 31) + (bytes[at] as number)) | 0
+    for (; at < bytes.length && classes[bytes[at] as number]; at += 1)
+      hash = (Math.imul(hash, 31) + (bytes[at] as number)) | 0
     visit(hash >> 1, at)
   }
 }

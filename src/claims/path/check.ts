@@ -72,7 +72,15 @@ export function checkPath(claim: PathClaim, tree: Tree, source: Source): Holds |
   if (anchors?.length === 0) return undefined
 
   const fails: Fails = {holds: false, certainty: 'doubtful', places, sought}
-  if (isGlob(whole) || (claim.form && claim.form !== 'tree')) return fails
+  if (isGlob(whole)) return fails
+  if (claim.form && claim.form !== 'tree') {
+    // Only proof counts there, but for the letter case of a script or of a skill's own file, and a script in its folder.
+    const isScript = claim.form === 'script'
+    const miscased = isScript || source.skill ? findMiscased(claim, path, places, tree, source) : undefined
+    if (miscased) return {...fails, certainty: isScript ? 'explicit' : 'likely', miscased}
+    const isOwn = isScript && folderVariable.exec(claim.text)?.groups?.skill && !looksInvented(path) && !claim.wording
+    return isOwn ? {...fails, certainty: 'likely', target: places[0]} : fails
+  }
   const isEntry = (claim.listed ?? claim.form === 'tree') && path.includes('/') && !isAsWeakAs(claim, 'conditional')
   if (source.isMap && isEntry) fails.inventoried = true
   const miscased = findMiscased(claim, path, places, tree, source)

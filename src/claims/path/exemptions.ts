@@ -20,6 +20,9 @@ interface Candidate extends Failure {
 
 const claimsOf = (doc: Doc): PathClaim[] => doc.facts.claims?.paths ?? []
 const groupsOf = weakMemoize((doc: Doc) => groupBy(claimsOf(doc), ({group, line}) => group ?? line))
+const createdIn = weakMemoize(
+  (doc: Doc) => new Set(claimsOf(doc).flatMap(({text, wording}) => (wording === 'toBeCreated' ? text : [])))
+)
 const check = (doc: Doc, claim: PathClaim): ReturnType<typeof checkPath> =>
   checkPath(claim, doc.repo.tree, sourceOf(doc))
 
@@ -41,7 +44,7 @@ function isModuleName({doc, claim, target}: Candidate): boolean {
 
 /** A file that the document says to create comes and goes. Only its renaming makes the text wrong. */
 function isToBeCreated({doc, claim, isRenamed}: Candidate): boolean {
-  return !isRenamed && claimsOf(doc).some(({text, wording}) => wording === 'toBeCreated' && text === claim.text)
+  return !isRenamed && createdIn(doc).has(claim.text)
 }
 
 /** A text that gives the right name beside the wrong one tells of the difference, in whatever language. */

@@ -11,7 +11,9 @@ import {furtherLines, pathShapeOf} from './shape.js'
 export function extractPaths(passage: Passage): PathClaim[] {
   const quoted = gathered(quotedPaths(passage), (claims) => claims)
   if (passage.isOpenTask) return quoted.map((claim) => ({...claim, form: 'task'}))
-  const plain = gathered(passage.prose, (prose) => plainPaths(prose, passage))
+  const plain = gathered(passage.prose, (prose, column) =>
+    plainPaths(prose, passage.block.cells[column]?.raw ?? '', passage)
+  )
   return gathered([...quoted, ...plain, ...drawnPaths(passage), ...argumentPaths(passage)], withChoices)
 }
 
@@ -24,10 +26,11 @@ function pathsAmong(spans: InlineSpan[], {block, under, prose}: Passage): PathCl
   // "`old/` holds `a/` and `b/`": the first folder of a sentence or a row is one more place to look.
   let holder: string | undefined
   let group: number | undefined
+  let ofSkill: boolean | undefined
   return gathered(spans, (span) => {
     const {piece} = span
     const shape = piece.kind === 'code' ? pathShapeOf(piece.text) : undefined
-    if (piece.kind !== 'code' || !shape) return []
+    if (piece.kind !== 'code' || !shape || (piece.inLink && leadsAway(span.rest()))) return []
     return claimsAt(span, 0, shape.text).map((claim): PathClaim => {
       const places = holder === undefined ? under : [...placesIn(holder, shape.text), ...(under ?? [])]
       if (holder === undefined && /^[^*?{]+\/$/.test(shape.text)) holder = shape.text.normalize('NFC').slice(0, -1)
@@ -38,7 +41,7 @@ function pathsAmong(spans: InlineSpan[], {block, under, prose}: Passage): PathCl
         form: piece.inLink ? ('label' as const) : undefined,
         lines: shape.lines && shape.lines + (furtherLines.exec(span.rest())?.[0] ?? ''),
         listed: block.listDepth > 0 || block.kind === 'row' || undefined,
-        ofSkill: prose.some(({text}) => /\bthis skill\b/i.test(text)) || undefined
+        ofSkill: (ofSkill ??= prose.some(({text}) => /\bthis skill\b/i.test(text))) || undefined
       })
     })
   })
@@ -49,14 +52,23 @@ function placesIn(holder: string, path: string): string[] {
   return parentOf(holder) && path.startsWith(`${nameOf(holder)}/`) ? [holder, parentOf(holder)] : [holder]
 }
 
-const pathInProse = /(?<![\w./@~$:\\}>*-])[\w./-]{1,200}[\w/](?![\w/*{<\\@-])/g
+// Emphasis may stand around it, but no glob, variable or placeholder may lead into it.
+const pathInProse =
+  /(?<![\wÀ-ɏ./@~$\\}>*-]|\/\[|\w\*|[\]\uFFFC](?=\/)|:(?=\/))(\*{0,3}|_{1,2})(?=[^_]|_\w*[./](?!\S*_(?:\W|$)))([\wÀ-ɏ./-]{1,200}[\wÀ-ɏ/])(?:(?<!\/)(:L?\d+(?:[-–]L?\d+)?|#L\d+(?:-L?\d+)?))?\1(?![\wÀ-ɏ/*{<\\@-]|(?<=\/)[[(\uFFFC]|\.\w)/g
+const labelEnd = /^[^[\]]{0,200}\](\([a-z]{2,10}:\/\/)?/
 
-function plainPaths(prose: Span, {under}: Passage): PathClaim[] {
+/** The text of a link to the web names a file that is there, and not here. */
+const leadsAway = (rest: string): boolean => labelEnd.exec(rest)?.[1] !== undefined
+
+function plainPaths(prose: Span, raw: string, {under}: Passage): PathClaim[] {
   if (!/\w(?:\/|\.[\w./-])/.test(prose.text)) return []
-  return gathered(matchesIn(prose.text, pathInProse), ({0: text, index}) => {
-    const isPath = /\w[./]/.test(text) && (text.endsWith('/') || isFileName(text)) && pathShapeOf(text)
-    const form = prose.text[index - 1] === '[' && prose.text[index + text.length] === ']' ? 'label' : 'text'
-    return isPath ? claimsAt(prose, index, text).map((claim): PathClaim => ({...claim, form, under})) : []
+  return gathered(matchesIn(prose.text, pathInProse), ({1: emphasis = '', 2: text = '', 3: lines, index}) => {
+    const start = index + emphasis.length
+    const isPath = /[\wÀ-ɏ][./]/.test(text) && (text.includes('/') || isFileName(text)) && pathShapeOf(text)
+    const rest = isPath ? raw.slice(start, start + 500) : ''
+    if (!isPath || leadsAway(rest)) return []
+    const form = labelEnd.test(rest) ? 'label' : 'text'
+    return claimsAt(prose, start, text).map((claim): PathClaim => ({...claim, form, under, lines}))
   })
 }
 

@@ -13,7 +13,7 @@ export const folderVariable =
   /^(?:\$\{?(?:(?<skill>(?:CLAUDE_)?SKILL_(?:DIR|ROOT))|(?<plugin>CLAUDE_PLUGIN_ROOT)|(?<project>[A-Z]+_PROJECT_DIR))\}?|\{baseDir\})\//
 
 const suffix =
-  /(?<lines>:L?\d+(?:[-–:]L?\d+|(?:,\d+)+)?|#L\d+(?:-L?\d+)?)$|(?:::?|#)(?<symbol>[A-Za-z_$][\w$.:-]*)(?:\(\))?$/
+  /(?<lines>:L?\d+(?:[-–:]L?\d+)?(?:,\d+(?:[-–]\d+)?)*|#L\d+(?:-L?\d+)?)$|(?:::?|#)(?<symbol>[A-Za-z_$][\w$.:-]*)(?:\(\))?$/
 const notInAPath = new RegExp(
   `[<>|"'=;!?%^&:\`…${maskCharacter}]|\\.{3}|\\$[{(A-Z]|\\{[^,{}]*\\}|\\{\\{|//|^[-~@#$+]|^\\*\\.\\w+$|\\w\\(|,\\s`
 )

@@ -1,7 +1,7 @@
 import type {Block, Inline, Outline, Piece} from '../../markdown/outline.js'
 import type {Point} from '../../model.js'
 import {gathered, groupBy} from '../../support/collections.js'
-import {matchesIn} from '../../support/text.js'
+import {blanked, matchesIn} from '../../support/text.js'
 import {type Claim, type Wording, weakest, worded} from '../claim.js'
 import {type Context, blocksInContext, columnWording} from './context.js'
 import {reference, wordingOf} from './wording.js'
@@ -86,8 +86,12 @@ function spansIn(cell: Inline, floor: () => Wording): (InlineSpan & {sentence: n
   })
 }
 
-const notProse =
-  /(`+)[^`]*\1|(?<=\])\([^()]{0,500}\)|<!--(?:(?!<!--)[^>])*-->|<[a-z/][^<>]*>|~~[^~]*~~|\b[a-z]{2,10}:\/\/\S*/gi
+const aside = /(?<=\])\([^()]{0,500}\)|<!--(?:(?!<!--)[^])*?-->|~~[^~]*~~|\b[a-z]{2,10}:\/\/\S*/gi
+const notProse = new RegExp(`(\`+)[^\`]*\\1|${aside.source}|<[a-z/][^<>]*>`, 'gi')
+
+/** With spaces in place of addresses, comments and what is struck out. */
+export const withoutAsides = (raw: string): string => raw.replace(aside, blanked)
+
 const markup = new RegExp(`[*[\\]]|(?<=${reference})${reference}`, 'g')
 
 function proseOf(cell: Inline, floor: () => Wording): Span {

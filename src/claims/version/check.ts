@@ -1,9 +1,12 @@
 import {isVendored} from '../../documents/set-aside.js'
+import type {Doc} from '../../repo/repo.js'
 import type {Tree} from '../../snapshot/tree.js'
 import {addTo, unique, weakMemoize} from '../../support/collections.js'
-import {byDepth, nameOf} from '../../support/paths.js'
-import {type Claim, type ClaimKind, isAsWeakAs} from '../claim.js'
-import {type Declaration, manifests} from './manifests.js'
+import {byDepth, isWithin, nameOf, parentOf} from '../../support/paths.js'
+import {type Claim, type ClaimKind, type Failure, isAsWeakAs} from '../claim.js'
+import {testPath} from '../name/code.js'
+import {type Source, sourceOf} from '../source.js'
+import {type Declaration, manifests, ownPackage} from './manifests.js'
 
 /** Its text is the number. */
 export interface VersionClaim extends Claim {
@@ -11,6 +14,8 @@ export interface VersionClaim extends Claim {
   names: string[]
   /** It says "this or later". */
   isFloor?: boolean
+  /** It opens a range or a list. */
+  isSeries?: boolean
 }
 
 interface Declared {
@@ -27,6 +32,7 @@ const aliases: Record<string, string> = {
   net: 'dotnet',
   postgresql: 'postgres',
   tailwindcss: 'tailwind',
+  reactrouterdom: 'reactrouter',
   jdk: 'java',
   openjdk: 'java',
   eclipsetemurin: 'java'
@@ -45,10 +51,15 @@ const manifestPath = new RegExp(manifests.map(({path}) => path.source.replaceAll
 
 /** Only names and numbers are kept: the file was not searched for secrets, and this is cached. */
 function numbersOf([name, range]: Declaration): [name: string, version: string, isFloor: boolean][] {
-  const [, operator, version] = /^\s*(>=|~=)?[\s^~=v]*(?:[a-z]+-)?(\d{1,4}(?:\.\d{1,4}){0,2})(?!\d)/.exec(range) ?? []
-  // A language's range has a floor whatever its operator. A dependency's `^18` is just "18".
-  const isFloor = Boolean(operator) || (/^(?:python|php)$/.test(name) && range.startsWith('^'))
-  return version && keyOf(name) ? [[name, version, isFloor]] : []
+  if (range === ownPackage) return [[name, ownPackage, false]]
+  // "^18 || ^19" declares both, and "<4,>=3.10" its floor.
+  return range.split('||', 10).flatMap((choice): ReturnType<typeof numbersOf> => {
+    const [, operator, version] =
+      /^(?:<[^>]*)?(>=|~=)?[\s^~=v]*(?:[a-z]+-)?(\d{1,4}(?:\.\d{1,4}){0,2})(?!\d)/.exec(choice.trim()) ?? []
+    // A language's range has a floor whatever its operator. A dependency's `^18` is just "18".
+    const isFloor = Boolean(operator) || (/^(?:python|php)$/.test(name) && range.startsWith('^'))
+    return version && keyOf(name) && (operator || !choice.includes('<')) ? [[name, version, isFloor]] : []
+  })
 }
 
 const declaredIn = weakMemoize((tree: Tree): Map<string, Declared[]> => {
@@ -66,32 +77,50 @@ const declaredIn = weakMemoize((tree: Tree): Map<string, Declared[]> => {
   return declared
 })
 
-/** A floor is checked only against a declared floor. */
-export function declarationsOf({names, isFloor}: VersionClaim, tree: Tree): Declared[] {
+/** Those that pass the test, or all when none does. */
+function preferring(all: Declared[], test: (declared: Declared) => boolean): Declared[] {
+  return all.some(test) ? all.filter(test) : all
+}
+
+/** A text speaks of its own project before any other, and of an example last. A floor is checked only against a floor. */
+function declarationsOf({names, isFloor}: VersionClaim, tree: Tree, {project}: Source): Declared[] {
   const all = names.map((name) => declaredIn(tree).get(name)).find(Boolean) ?? []
-  return all.filter((declared) => declared.isFloor || !isFloor)
+  const isProduct = ({file}: Declared): boolean => !testPath.test(file)
+  if (all.some((each) => each.version === ownPackage && isProduct(each))) return []
+  const isNear = ({file}: Declared): boolean => isWithin(file, project) || isWithin(project, parentOf(file))
+  const near = all.filter((each) => each.version !== ownPackage && isNear(each) && (each.isFloor || !isFloor))
+  return preferring(near, isProduct)
 }
 
 const cut = (version: string, like: string): string => version.split('.', like.split('.').length).join('.')
 
-/** What a manifest says today, as precisely as the claim was written. */
-export function versionsIn(file: string, claim: VersionClaim, tree: Tree): string[] {
-  return unique(
-    declarationsOf(claim, tree).flatMap((each) => (each.file === file ? cut(each.version, claim.text) : []))
-  )
+/**
+ * What takes the place of the declaration that held, as precisely as the claim was written: those of the same file, or
+ * else of one beside or above it, to which it has moved.
+ */
+export function successorsOf(claim: VersionClaim, {target = ''}: Failure, doc: Doc): Declared[] {
+  const above = declarationsOf(claim, doc.repo.tree, sourceOf(doc)).filter(({file}) => isWithin(target, parentOf(file)))
+  return preferring(above, ({file}) => file === target).map((each) => ({
+    ...each,
+    version: cut(each.version, claim.text)
+  }))
 }
 
-/** A version that never matched may be anything: a limit, a plan, another project's. Only proof counts. */
+/** A version that never matched may be anything: a limit, a plan, another project's. */
 export const versionKind: ClaimKind<VersionClaim> = {
   id: 'version',
-  check(claim, tree) {
-    const declared = isAsWeakAs(claim, 'conditional') ? [] : declarationsOf(claim, tree)
+  check(claim, tree, source) {
+    const declared = isAsWeakAs(claim, 'conditional') ? [] : declarationsOf(claim, tree, source)
     const same = declared.filter(({version}) => cut(version, claim.text) === cut(claim.text, version))
     const [nearest] = same.sort((left, right) => byDepth(left.file, right.file))
     if (nearest) return {holds: true, target: nearest.file}
     const places = unique(declared.map(({file}) => file))
     return places.length ? {holds: false, certainty: 'doubtful', places, needle: claim.text} : undefined
   },
-  isExempt: (_, {target = '', places}) => !places?.includes(target),
+  // A floor that was lowered still admits "Python 3.12".
+  isExempt: (claim, failure, doc) =>
+    successorsOf(claim, failure, doc).every(
+      ({version, isFloor}) => isFloor && !claim.isFloor && version.localeCompare(claim.text, 'en', {numeric: true}) < 0
+    ),
   maxSeverity: () => 'warning'
 }

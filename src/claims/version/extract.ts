@@ -1,51 +1,73 @@
-import type {Inline} from '../../markdown/outline.js'
-import {gathered, groupBy} from '../../support/collections.js'
+import type {Block} from '../../markdown/outline.js'
+import {gathered, groupBy, unique} from '../../support/collections.js'
 import {blanked, matchesIn} from '../../support/text.js'
 import {worded} from '../claim.js'
-import type {Passage, Span} from '../text/passages.js'
+import {type Passage, type Span, withoutAsides} from '../text/passages.js'
 import {type VersionClaim, keyOf} from './check.js'
 
-const number = /(?<![\w.]|\d[-–/])v?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x)?(?![\w%]|\.\d)/g
-const link = /(?<=\])\([^()]*\)/g
-// Between a name and its version: "Go 1.24", "**Go version**: 1.24", "`react` (^18)", "golang:1.24".
-const name =
-  /(?:[\w.@/#+-]*[A-Za-z#+][ *`_]{1,3}){0,2}[\w.@/-]*[A-Za-z#](?=[\s*`_\]]*(?:(?:SDK|LTS)\b[\s*`_]*)?[\s*`'"_:：(（@=^~>≥|]{1,8}$)/
+const number = /(?<![\w.]|\d[-–/])v?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x)*(?![\w%]|\.\d)/g
+const reach = 80
+const versionWord = /-?\b[Vv]ers(?:i[oó]ne?|ão|ie)s?\b|版本|バージョン|버전/
+// Between a name and its version: "Go 1.24", "**Go version**: 1.24", "`react` (^18)", "golang:1.24", "Go — 1.24".
+const gap = /(?<![\s*`_\]])[\s*`_\]]*(?:(?:SDK|LTS)\b[\s*`_]*)?(?:[-–—](?= ))?[\s*`'"_:：(（@=^~>≥|]{1,8}$/
+const lastWords = /(?<![\w.@/#+-])(?:[\w.@/#+-]+[ *`_]{1,3}){0,2}[\w.@/-]*[A-Za-z#]$/
+const lowerCaseTool = /^(?:node|p?npm|yarn|bun|deno|python|java|php|ruby|rustc?)$/
 // "Since Go 1.22" dates a change, and stays true.
 const event = /\b(?:since|as of|before|until|prior to|depuis|avant) (?:\S+ ){1,2}$/i
-const floorBefore = /(?:>=|≥|\b(?:min(?:imum)?|at least|au moins)\b[^.,;]{0,30})[\s*`'"]*$/i
+const floorBefore = /(?:>=?|≥|\b(?:min(?:imum|destens)?|at least|au moins)\b[^.,;]{0,30})[\s*`'"]*$/i
 const floorAfter =
-  /^[*`]*(?:\.x)?[*`]* ?(?:\+(?! *\w)|\+(?<! \+)|(?:or|and|ou) (?:later|newer|higher|above|up|plus|sup)|以上|이상)/
+  /^[*`]*(?: LTS)?[*`]*(?:\+| \+(?! *\w)|,? ?\(?(?:(?:or|and|ou|oder|o) (?:later|newer|higher|greater|above|up|plus|sup|post|höher|neuer)|minimum|onwards|[及或]?(?:以上|更高)|以降|이상))/
+// "20-24", "20, 22 and 24" and "20 or 22" start at a floor, and no single number corrects them.
+const series = /^[*`]*(?: ?[-–—/,~] ?| [a-zà-ÿ]{1,4} )[*`]*v?\d/
+const upgrade = /^[*`]* ?(?:→|[-=]>) ?[*`]*v?\d/
 
-function versionsIn(cell: Inline, prose: Span, before: string): VersionClaim[] {
-  const raw = cell.raw.replace(link, blanked)
-  return gathered(matchesIn(raw, number), (match): VersionClaim[] => {
-    const start = match.index + Number(match[0].startsWith('v'))
-    const end = start + (match[1]?.length ?? 0)
-    const lead = (before + raw.slice(0, match.index)).slice(-80)
-    const words = name.exec(lead.replace(/-?\b[Vv]ersion\b/, ''))?.[0].split(/[ *`_]+/) ?? []
-    const text = raw.slice(start, end)
-    // A bare number after a word in lower case is a count.
-    const isVersion = /[v.]/.test(match[0]) || /[A-Z]|^\w+\.js/.test(words.at(-1) ?? '') || /[`@:]/.test(lead.slice(-3))
-    const wording =
-      words.length && isVersion ? prose.wording(match.index - (words.at(-1)?.length ?? 0) - 1, end) : 'absent'
-    if (wording === 'absent' || event.test(lead)) return []
-    const names = words.map((_, index) => keyOf(words.slice(index).join('')))
-    const isFloor = floorBefore.test(lead) || floorAfter.test(raw.slice(end)) || undefined
-    const {line, column} = cell.locate(start)
-    return [{line, column, text, names, isFloor, ...worded(wording)}]
+/** The last words of a text, up to what joins them to a number, and where the last of them starts. */
+function nameIn(lead: string): {words: string[]; start: number} {
+  const text = lead.replace(versionWord, blanked)
+  const end = text.search(gap)
+  // In "18/Vite" the number belongs to the name before.
+  const words = lastWords.exec(text.slice(0, Math.max(0, end)))?.[0].split(/[ *`_]+|(?<=\d)\//) ?? []
+  return {words, start: end - (words.at(-1)?.length ?? 0)}
+}
+
+const keysOf = (words: string[]): string[] => words.map((_, index) => keyOf(words.slice(index).join('')))
+
+/** What the other cells of its row may name, for a cell in a column of versions. */
+function namesInRow({header, cells}: Block, column: number): string[] {
+  if (!versionWord.test(header?.cells[column]?.raw ?? '')) return []
+  const keys = cells.map(({raw}) => withoutAsides(raw).trim()).filter((text) => text.length < 40 && /^\D/.test(text))
+  return keys.map(keyOf).reverse()
+}
+
+function versionsIn(block: Block, column: number, prose: Span): VersionClaim[] {
+  const textAt = (index: number): string => withoutAsides(block.cells[index]?.raw ?? '')
+  const [raw, before] = [textAt(column), column ? `${textAt(column - 1).trimEnd()} | ` : '']
+  return gathered(matchesIn(raw, number), ({0: whole, 1: text = '', index}): VersionClaim[] => {
+    const lead = (before + raw.slice(Math.max(0, index - reach), index)).slice(-reach)
+    const rest = raw.slice(index + whole.length, index + whole.length + reach)
+    const {words, start} = nameIn(lead)
+    const last = words.at(-1) ?? ''
+    // A bare number between two words in lower case is a count.
+    const isCount = /^\d+$/.test(whole) && /^[a-z]+$/.test(last) && /^ [a-z]/.test(rest) && !lowerCaseTool.test(last)
+    const inRow = index < 8 && !/\w/.test(raw.slice(0, index)) ? namesInRow(block, column) : []
+    const names = unique([...(isCount ? [] : keysOf(words)), ...inRow]).filter(Boolean)
+    if (names.length === 0 || event.test(lead) || upgrade.test(rest)) return []
+    const wording = prose.wording(Math.max(0, index - lead.length + start), index + whole.length)
+    if (wording === 'absent') return []
+    const isSeries = series.test(rest) || undefined
+    const isFloor = isSeries ?? (floorBefore.test(lead) || floorAfter.test(rest) || undefined)
+    const point = prose.pointAt(index + Number(whole.startsWith('v')))
+    return [{line: point.line, column: point.column, text, names, isFloor, isSeries, ...worded(wording)}]
   })
 }
 
 /** Any name before any number. Only the manifests can tell which of them are versions. */
 export function extractVersions({block, prose}: Passage): VersionClaim[] {
-  const found = gathered(block.cells, (cell, column) =>
-    /\d/.test(cell.raw)
-      ? versionsIn(cell, prose[column] as Span, column ? `${block.cells[column - 1]?.raw} | ` : '')
-      : []
+  const found = gathered(block.cells, ({raw}, column) =>
+    /\d/.test(raw) ? versionsIn(block, column, prose[column] as Span) : []
   )
   // A passage that gives several versions of one thing compares them, and does not say which is in use.
-  const byName = groupBy(found, ({names}) => names.at(-1))
-  return found.filter(({names, text}) =>
-    byName.get(names.at(-1))?.every((other) => other.text.split('.', 1)[0] === text.split('.', 1)[0])
+  return gathered([...groupBy(found, ({names}) => names.at(-1)).values()], (claims) =>
+    unique(claims.map(({text}) => text.split('.', 1)[0])).length > 1 ? [] : claims
   )
 }

@@ -8,6 +8,9 @@ const {parseJson, parseToml, parseYaml} = formats
 /** A tool or a dependency, and its version or range as the file has it. */
 export type Declaration = [name: string, range: string]
 
+/** In place of a range, for a package that this repository makes. */
+export const ownPackage = 'own'
+
 interface Manifest {
   path: RegExp
   read(text: string, path: string): Declaration[]
@@ -30,7 +33,13 @@ function named(name: string, range: unknown, prefix = ''): Declaration[] {
   return typeof range === 'string' ? [[name, prefix + range]] : []
 }
 
-const requirement = /^\s*["']?([\w.-]+)(?:\[[^\]\n]*\])? *([<>=~]=[^"'\n;]*)/gm
+const requirement = /^[ \t]*["']?([\w.-]+)(?:\[[^\]\n]*\])? *((?:[<>=~]=|<)[^"'\n;]*)/gm
+
+/** `FROM node:${NODE}` takes the default that `ARG NODE=20` gives. */
+function withArguments(text: string): string {
+  const values = new Map(matches(text, /^ARG +(\w+)=["']?([\w.-]{1,40})/gm))
+  return text.replace(/\$\{?(\w+)\}?/g, (found, name: string) => values.get(name) ?? found)
+}
 
 export const manifests: Manifest[] = [
   {
@@ -38,7 +47,8 @@ export const manifests: Manifest[] = [
     read(text) {
       const json = parseJson(text)
       const manager = matches(String(json?.packageManager), /^(\w+)@([\d.]+)/g)
-      return [...entriesAt(json, 'dependencies', 'devDependencies', 'engines', 'volta'), ...manager]
+      const own: Declaration[] = typeof json?.name === 'string' && json.version ? [[json.name, ownPackage]] : []
+      return [...own, ...entriesAt(json, 'dependencies', 'devDependencies', 'engines', 'volta'), ...manager]
     }
   },
   {path: /^pnpm-workspace\.yaml$/, read: (text) => entriesAt(parseYaml(text), 'catalog')},
@@ -50,7 +60,7 @@ export const manifests: Manifest[] = [
       ...matches(text, /^(?:require |\t)\S*?([\w.-]+)(?:\/v\d+)? v(\S+)$/gm)
     ]
   },
-  {path: /^\.nvmrc$/, read: (text) => named('node', text)},
+  {path: /^\.nvmrc$/, read: (text) => named('node', text.replace(/#.*/g, ''))},
   {path: /^\.\w+-version$/, read: (text, path) => named(nameOf(path).slice(1, -'-version'.length), text)},
   {path: /^\.tool-versions$/, read: (text) => matches(text, /^([\w-]+) +(\S+)/gm)},
   {path: /^\.?mise\.toml$/, read: (text) => entriesAt(parseToml(text), 'tools')},
@@ -88,7 +98,7 @@ export const manifests: Manifest[] = [
   {path: /^global\.json$/, read: (text) => named('dotnet', valueAt(parseJson(text), 'sdk', 'version'))},
   {path: /^composer\.json$/, read: (text) => entriesAt(parseJson(text), 'require', 'require-dev')},
   {
-    path: /^(?:Docker|Container)file(?:\.[\w-]+)?$|^(?:docker-)?compose\.ya?ml$/,
-    read: (text) => matches(text, /^(?:FROM(?: +--\S+)*| +image:) +["']?(?:\S*\/)?([\w.-]+):(\S+)/gim)
+    path: /^(?:Docker|Container)file(?:\.[\w-]+)?$|\.[Dd]ockerfile$|^(?:docker-)?compose(?:\.[\w-]+)?\.ya?ml$/,
+    read: (text) => matches(withArguments(text), /^(?:FROM(?: +--\S+)*| +image:) +["']?(?:\S*\/)?([\w.-]+):(\S+)/gim)
   }
 ]

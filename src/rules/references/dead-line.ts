@@ -35,7 +35,8 @@ export const deadLine: Rule = {
       if (!verdict || file === undefined || isOutOfReach(sourceOf(doc), file)) continue
       const now = followLines(doc, claim, suffix, file)
       const hasMoved = now?.lines.some((line, index) => line !== 0 && line !== citedLines(suffix)[index])
-      if (verdict.holds ? !hasMoved : !verdict.severity) continue
+      const pastEnd = !verdict.holds && verdict.severity ? verdict : undefined
+      if (!pastEnd && !hasMoved) continue
 
       const lines = hasMoved && now?.certain ? withLines(suffix, now.lines) : undefined
       const whole = {...claim, text: text + suffix}
@@ -50,7 +51,7 @@ export const deadLine: Rule = {
           })
       const [cited = ''] = whole.text.split('`', 1)
       const length = doc.repo.tree.derive(file, 'lines', countLines) ?? 0
-      const message = verdict.holds
+      const message = !pastEnd
         ? say({
             en: `What ${quote(cited)} pointed to has moved since it was cited. ${remedy}`,
             fr: `Ce que désignait ${quote(cited)} a été déplacé depuis. ${remedy}`
@@ -59,9 +60,7 @@ export const deadLine: Rule = {
             en: `${quote(cited)} lies past the end of the file, which has ${count(length, 'line')}. ${remedy}`,
             fr: `${quote(cited)} dépasse la fin du fichier, qui compte ${count(length, 'ligne')}. ${remedy}`
           })
-      const failure = verdict.holds
-        ? ({holds: false, certainty: 'likely', severity: 'warning', target: file} as const)
-        : verdict
+      const failure = pastEnd ?? ({holds: false, certainty: 'likely', severity: 'warning', target: file} as const)
       yield {
         ...placed({...claim, text: cited}, failure),
         subject: cited.normalize('NFC'),

@@ -1,6 +1,7 @@
 import {failuresOf} from '../../claims/prove.js'
-import {declarationsOf, versionKind, versionsIn} from '../../claims/version/check.js'
+import {successorsOf, versionKind} from '../../claims/version/check.js'
 import {replacement} from '../../repo/docs.js'
+import {unique} from '../../support/collections.js'
 import {say} from '../../support/locale.js'
 import {listed, quote} from '../../support/text.js'
 import {type Rule, fixAdvice, presentTense} from '../rule.js'
@@ -24,14 +25,13 @@ export const staleVersion: Rule = {
   needsHistory: {part: {en: 'proving that a version once matched', fr: 'prouver qu’une version a été la bonne'}},
   roles: presentTense,
   *document(doc) {
-    const {tree, history} = doc.repo
     for (const [claim, failure] of failuresOf(doc, versionKind, doc.facts.claims?.versions)) {
-      const {target = '', proof} = failure
-      const [now = '', ...others] = versionsIn(target, claim, tree)
-      const fix = others.length ? undefined : replacement(doc, claim, claim.text, now)
-      const subject = `${declarationsOf(claim, tree)[0]?.name} ${claim.text}`
-      const [file, was, is] = [quote(target), quote(subject), listed([now, ...others].map(quote))]
-      const when = describeRevision(proof?.brokenIn ?? history.uncommitted)
+      const declared = successorsOf(claim, failure, doc)
+      const [now = '', ...others] = unique(declared.map(({version}) => version))
+      const fix = others.length || claim.isSeries ? undefined : replacement(doc, claim, claim.text, now)
+      const subject = `${declared[0]?.name} ${claim.text}`
+      const [file, was, is] = [quote(declared[0]?.file ?? ''), quote(subject), listed([now, ...others].map(quote))]
+      const when = describeRevision(failure.proof?.brokenIn ?? doc.repo.history.uncommitted)
       const remedy = fix ? fixAdvice() : say({en: 'Update the number.', fr: 'Mettez le numéro à jour.'})
       const message = say({
         en: `${was} stopped being true ${when}: ${file} now says ${is}. ${remedy}`,
