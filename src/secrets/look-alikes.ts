@@ -25,7 +25,11 @@ export function isServed(match: RegExpExecArray): boolean {
 /** A bare `token` in the link to an image or a download opens that file and no more: it is how the file is shared. */
 export function sharesOneFile(match: RegExpExecArray): boolean {
   const file = /\/([^\s/?]+)\?(?:[^\s?]*[&;])?$/.exec(before(match, 300))?.[1] ?? ''
-  return match[0].startsWith('token=') && (isBinaryAsset(file) || file.endsWith('.txt'))
+  // Every reader of the page fetches an embedded image, such as a badge.
+  const isEmbedded = /!\[[^\]]*\]\(https?:\S*[?&]\w*$/.test(before(match, 300))
+  return isEmbedded
+    ? /^\w*token=/.test(match[0])
+    : match[0].startsWith('token=') && (isBinaryAsset(file) || file.endsWith('.txt'))
 }
 
 const harmlessName = new RegExp(

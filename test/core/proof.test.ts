@@ -120,6 +120,37 @@ test('with no proof, a sample skill and a hedged command only warn', async () =>
   ])
 })
 
+test.each([
+  [
+    'a path that every package now has',
+    '`app/build.kt`',
+    'app/build.kt',
+    {app: null, 'a/app/build.kt': '1', 'b/app/build.kt': '2'},
+    []
+  ],
+  ['a namespace', '`Shop\\Actions\\`', 'app/Shop/Actions/a.php', {app: null}, []],
+  [
+    "the project's name atop a drawing",
+    '```\nshop/\n├── src/\n└── package.json\n```',
+    'app/com/shop/a.kt',
+    {app: null},
+    []
+  ],
+  [
+    'a data file',
+    'It writes `baseline.json`, then reads `scores.json`.',
+    'scores.json',
+    {'scores.json': null},
+    ['warning dead-path AGENTS.md:1']
+  ]
+])('proof is not enough to block %s', async (_, text, file, change, expected) => {
+  expect(
+    await saying(text, {[file]: 'content\n'})
+      .stage(change)
+      .hook()
+  ).toEqual(expected)
+})
+
 test('a second line number is renumbered with the first', () => {
   const count = 'src/stock/count.ts'
   const project = saying(`See \`${count}:3\` and \`:5\`.`).commit({[count]: (text) => `import 'a'\n${text}`})

@@ -163,6 +163,7 @@ const placeholders = [
   'mysql -u root -p"$MYSQL_ROOT_PASSWORD" shop',
   `mysql -V; mkdir -p ${random('d6', 20)}`,
   'curl -u "deploy:${API_TOKEN}" https://nas.invalid',
+  `![Quality](https://badges.example.invalid/measure?project=shop&token=${hex('b4', 40)})`,
   `![Logo](https://files.example.invalid/logo.png?alt=media&token=${hex('d7', 32)})`,
   `Authorization: Bearer ${base64({alg: 'none'})}.${base64({user: 'admin'})}.`,
   `db-password: ${btoa('password123')}`,

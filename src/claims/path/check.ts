@@ -64,11 +64,14 @@ export function checkPath(claim: PathClaim, tree: Tree, source: Source): Holds |
     places.push(place)
   }
   const sought = path.replace(/^(?:\.\.?\/)+/, '')
-  const mayBeSuffix = !anchors && !path.startsWith('../')
+  // `App\Models` is a namespace, and the top of a drawing is often the project's own name.
+  const isName = !isFileName(path) && claim.text.includes('\\')
+  const mayBeSuffix = !anchors && !path.startsWith('../') && !isName
   // A skill's words are most likely its user's, so it gets no file of the same name from elsewhere.
   const isNear = (found: string): boolean => isWithin(found, source.skill ?? '') && !isVendored(found)
   const [target, second] = mayBeSuffix ? tree.paths.endingWith(sought).filter(isNear).filter(isThere) : []
-  if (target) return {holds: true, target, loose: true, ambiguous: second !== undefined || path !== whole, places}
+  if (target)
+    return {holds: true, target, loose: true, ambiguous: second !== undefined || path !== whole || claim.isRoot, places}
   if (anchors?.length === 0) return undefined
 
   const fails: Fails = {holds: false, certainty: 'doubtful', places, sought}

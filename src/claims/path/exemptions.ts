@@ -30,10 +30,9 @@ const isBare = ({text, form}: PathClaim): boolean => form !== 'tree' && !/\/./.t
 
 /** What git now ignores is still there as output, unless it is one file that was renamed. */
 function isOutput({doc, target, proof, places = [], isRenamed}: Candidate): boolean {
-  return (
-    !(isRenamed && isFileName(target)) &&
-    (proof ? [target] : places).some((path) => isIgnoredOrExternal(doc.repo, path))
-  )
+  if (isRenamed && isFileName(target)) return false
+  const names = proof ? [target, doc.repo.history.nextNameOf(target) ?? target] : places
+  return names.some((path) => isIgnoredOrExternal(doc.repo, path))
 }
 
 /** `src/db` for `src/db.ts`. */
@@ -65,6 +64,12 @@ function isStillAName({doc, claim, name, target, proof, removal}: Candidate): bo
   if (nameOf(to ?? name) !== name || doc.repo.tree.paths.endingWith(name).length === 0) return false
   if (!isFileName(name) || isAsWeakAs(claim, 'conditional')) return true
   return to ? linesOf(doc).some((line) => line.includes(`${nameOf(parentOf(to))}/`)) : isManifest(name)
+}
+
+/** A path from the root that several packages now have has become a pattern that each of them follows. */
+function isInEveryPackage({doc, name, target, removal}: Candidate): boolean {
+  const isSameName = removal?.move?.to.endsWith(`/${name}`) ?? true
+  return target === name && isSameName && name.includes('/') && doc.repo.tree.paths.endingWith(name).length > 1
 }
 
 /** A name that says what sort of file it is, and nothing about which. */
@@ -141,6 +146,7 @@ const exemptions = [
   isToBeCreated,
   givesBothNames,
   isStillAName,
+  isInEveryPackage,
   isSortOfFile,
   isRefilled,
   isAmongUnknownNames,

@@ -1,21 +1,27 @@
 import type {Doc} from '../../repo/repo.js'
 import {weakMemoize} from '../../support/collections.js'
-import {nameOf} from '../../support/paths.js'
-import type {ClaimKind, Verdict} from '../claim.js'
+import {isFileName, isInMostProjects, isSourceFile} from '../../support/file-kinds.js'
+import {isMarkdown, nameOf} from '../../support/paths.js'
+import type {ClaimKind, Failure, Verdict} from '../claim.js'
 import {prove} from '../prove.js'
 import {isPresentTense} from '../source.js'
 import {type PathClaim, checkPath} from './check.js'
 import {isExempt} from './exemptions.js'
 
-const blocking: PathClaim['form'][] = [undefined, 'script']
+/** A bare name still finds a file that only changed folders, and a data file that left git may be written at run time. */
+function mayStillBeFound(name: string, {removal}: Failure): boolean {
+  if (removal?.move) return nameOf(removal.move.to) === name
+  return !name.includes('/') && isFileName(name) && !(isSourceFile(name) || isMarkdown(name) || isInMostProjects(name))
+}
 
 const pathKind: ClaimKind<PathClaim> = {
   id: 'path',
   check: checkPath,
   isExempt,
-  // A file that has only changed folders can still be found by its bare name.
-  maxSeverity: ({form, text}, {removal}) =>
-    form === 'tree' || (blocking.includes(form) && nameOf(removal?.move?.to ?? '') !== text) ? 'error' : 'warning'
+  maxSeverity({form, text}, failure) {
+    const blocks = form ? form === 'tree' || form === 'script' : !mayStillBeFound(text, failure)
+    return blocks ? 'error' : 'warning'
+  }
 }
 
 export interface ProvedPath {
