@@ -52,7 +52,8 @@ const readers: Record<string, {strict?: string[]; read(fields: Fields, isScoped:
     read: ({paths}, isScoped) => (isScoped ? 'globs' : emptyList('never', paths))
   },
   'cursor-rule': {
-    read: (fields, isScoped) => (fields.alwaysApply?.text === 'true' ? 'always' : isScoped ? 'globs' : described(fields))
+    read: (fields, isScoped) =>
+      fields.alwaysApply?.text === 'true' ? 'always' : isScoped ? 'globs' : described(fields)
   },
   'copilot-rule': {read: (fields, isScoped) => (isScoped ? 'globs' : described(fields))},
   'windsurf-rule': {
@@ -73,7 +74,10 @@ const readers: Record<string, {strict?: string[]; read(fields: Fields, isScoped:
         manual: ['by-hand']
       }) ??
       (isScoped && fields.fileMatchPattern
-        ? ['always', {kind: 'lacks', line: fields.fileMatchPattern.line, key: 'fileMatchPattern', needs: 'inclusion: fileMatch'}]
+        ? [
+            'always',
+            {kind: 'lacks', line: fields.fileMatchPattern.line, key: 'fileMatchPattern', needs: 'inclusion: fileMatch'}
+          ]
         : 'always')
   }
 }
@@ -102,7 +106,8 @@ export function attachmentOf({id, scopeKey = ''}: KindRow, {facts: {frontMatter}
   const scope = fields[scopeKey]
   if (id === 'claude-rule' && scope?.line === fault?.line && scope?.text.startsWith('['))
     return {when: 'never', globs: [], fault: {kind: 'invalid', line: scope.line}}
-  if (fault?.code === 'TAB_AS_INDENT' && meant.when === 'globs') return {...meant, fault: {kind: 'tab', line: fault.line}}
+  if (fault?.code === 'TAB_AS_INDENT' && meant.when === 'globs')
+    return {...meant, fault: {kind: 'tab', line: fault.line}}
 
   // Another agent's key, in a file that says in no other way when it loads.
   const [key, stray] = Object.entries(fields).find(([name, {globs}]) => name !== scopeKey && globs?.length) ?? []

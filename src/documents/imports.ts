@@ -35,7 +35,9 @@ const meant = ({word}: Mention): string =>
 function readAsClaude({word, before}: Mention): string | undefined {
   const opensRun = !before || /[*_~`>]/.test(before) || (before === '[' && word.includes(']('))
   const run = word.replace(/(?:[#`*<]|~~|\]\().*/, '')
-  return opensRun && /^[\w./~-]/.test(run) ? (before === '_' ? run.replace(/_+\W*$/, '') : run).replaceAll('\\ ', ' ') : undefined
+  return opensRun && /^[\w./~-]/.test(run)
+    ? (before === '_' ? run.replace(/_+\W*$/, '') : run).replaceAll('\\ ', ' ')
+    : undefined
 }
 
 const generous: Dialect = {places: ['table', 'html'], read: meant, fromBase: true}

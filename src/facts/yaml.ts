@@ -24,7 +24,8 @@ function repaired(text: string): string {
 }
 
 export function parseFrontMatter(text: string): ParsedYaml {
-  if (text.length > maxLength) return {contents: undefined, source: '', fault: {code: 'TOO_LONG', line: 1}, lineAt: () => 1}
+  if (text.length > maxLength)
+    return {contents: undefined, source: '', fault: {code: 'TOO_LONG', line: 1}, lineAt: () => 1}
   const parse = (source: string, uniqueKeys: boolean): [Document.Parsed, ParsedYaml] => {
     const lineCounter = new LineCounter()
     const document = parseDocument(source, {lineCounter, prettyErrors: false, uniqueKeys})

@@ -68,7 +68,10 @@ export function parseListing(output: string): Listing {
       if (start === undefined) return undefined
       const tab = output.indexOf('\t', start)
       return {
-        id: output[tab - 2] === ' ' ? output.slice(start + 7, tab - 2) : output.slice(output.indexOf(' ', start + 7) + 1, tab),
+        id:
+          output[tab - 2] === ' '
+            ? output.slice(start + 7, tab - 2)
+            : output.slice(output.indexOf(' ', start + 7) + 1, tab),
         storedPath: output.slice(tab + 1, output.indexOf('\0', tab))
       }
     }

@@ -12,7 +12,8 @@ export const deadImport: Rule = {
   family: 'References',
   checksClaims: true,
   severity: 'error',
-  summary: 'an `@path` import in an instruction file has no target; a warning when something keeps the agent from following it',
+  summary:
+    'an `@path` import in an instruction file has no target; a warning when something keeps the agent from following it',
   details:
     'The agent skips a missing import without a word, and works on without those instructions. The path is relative to the importing file.',
   bad: {files: {'CLAUDE.md': '@guides/style.md\n'}},

@@ -29,7 +29,10 @@ export const memoryCommitted: Rule = {
       const deviation = quote(`ecarts: ${name}=…`)
       yield {
         subject: name,
-        message: say({en: `${quote(name)} is an agent's own file. Move it to the agent's home, or justify it with ${deviation} in the convention block.`, fr: `${quote(name)} est un fichier propre à un agent. Déplacez-le dans le dossier de l’agent, ou justifiez-le par ${deviation} dans le bloc de convention.`})
+        message: say({
+          en: `${quote(name)} is an agent's own file. Move it to the agent's home, or justify it with ${deviation} in the convention block.`,
+          fr: `${quote(name)} est un fichier propre à un agent. Déplacez-le dans le dossier de l’agent, ou justifiez-le par ${deviation} dans le bloc de convention.`
+        })
       }
     }
   }

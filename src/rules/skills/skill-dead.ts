@@ -36,7 +36,10 @@ export const skillDead: Rule = {
       line: 1,
       column: 1,
       subject: 'skill',
-      message: say({en: `Everything that this skill refers to was deleted: ${listed(deleted.map(quote))}. Rewrite the skill, or remove it.`, fr: `Tout ce que cite ce skill a été supprimé : ${listed(deleted.map(quote))}. Réécrivez le skill, ou supprimez-le.`})
+      message: say({
+        en: `Everything that this skill refers to was deleted: ${listed(deleted.map(quote))}. Rewrite the skill, or remove it.`,
+        fr: `Tout ce que cite ce skill a été supprimé : ${listed(deleted.map(quote))}. Réécrivez le skill, ou supprimez-le.`
+      })
     }
   },
   *agent(view) {
@@ -52,13 +55,19 @@ export const skillDead: Rule = {
       if (idle > idleDays)
         yield {
           ...at,
-          message: say({en: `This skill has not been used for ${idle} days, since ${lastActive}. Remove it, or pin it.`, fr: `Ce skill n’a pas servi depuis ${idle} jours (dernier usage : ${lastActive}). Supprimez-le, ou épinglez-le.`})
+          message: say({
+            en: `This skill has not been used for ${idle} days, since ${lastActive}. Remove it, or pin it.`,
+            fr: `Ce skill n’a pas servi depuis ${idle} jours (dernier usage : ${lastActive}). Supprimez-le, ou épinglez-le.`
+          })
         }
       else if (paths.length && !hasOwnFiles && paths.every((path) => isMissing(view, doc.path, path))) {
         const cited = listed(unique(paths.map(({written}) => quote(written))))
         yield {
           ...at,
-          message: say({en: `Nothing that this skill refers to exists: ${cited}. Rewrite the skill, or remove it.`, fr: `Rien de ce que cite ce skill n’existe : ${cited}. Réécrivez le skill, ou supprimez-le.`})
+          message: say({
+            en: `Nothing that this skill refers to exists: ${cited}. Rewrite the skill, or remove it.`,
+            fr: `Rien de ce que cite ce skill n’existe : ${cited}. Réécrivez le skill, ou supprimez-le.`
+          })
         }
       }
     }

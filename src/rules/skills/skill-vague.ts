@@ -24,7 +24,10 @@ export const skillVague: Rule = {
     const {description, cut} = facts.skill ?? {}
     if (!description?.text || cut || !isVague(description.text)) return
     const start = shorten(description.text, 80)
-    const message = say({en: `The description "${start}" is too vague to trigger. Say what the skill does, to what, and when to use it.`, fr: `La description « ${start} » est trop vague pour déclencher le skill. Dites ce qu’il fait, sur quoi, et quand l’utiliser.`})
+    const message = say({
+      en: `The description "${start}" is too vague to trigger. Say what the skill does, to what, and when to use it.`,
+      fr: `La description « ${start} » est trop vague pour déclencher le skill. Dites ce qu’il fait, sur quoi, et quand l’utiliser.`
+    })
     yield {line: description.line, column: 1, subject: 'description', message}
   }
 }

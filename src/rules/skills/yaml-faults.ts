@@ -21,7 +21,10 @@ const causes: Record<string, Message> = {
     en: 'a value starts with a character that needs quotes',
     fr: 'une valeur commence par un caractère qui exige des guillemets'
   },
-  MISSING_CHAR: {en: 'a quote, a bracket or a colon is missing', fr: 'il manque un guillemet, un crochet ou un deux-points'},
+  MISSING_CHAR: {
+    en: 'a quote, a bracket or a colon is missing',
+    fr: 'il manque un guillemet, un crochet ou un deux-points'
+  },
   UNEXPECTED_TOKEN: {
     en: 'text follows a quoted or bracketed value',
     fr: 'du texte suit une valeur entre guillemets ou entre crochets'
@@ -32,7 +35,9 @@ const causes: Record<string, Message> = {
 
 export function describeYamlFault(code: string | undefined, isRepaired: boolean): Message {
   const cause = causes[code ?? ''] ?? {en: 'it cannot be parsed', fr: 'il ne peut pas être analysé'}
-  const repair = isRepaired ? {en: ' Some agents repair that, and others do not.', fr: ' Certains agents le réparent, d’autres non.'} : {en: '', fr: ''}
+  const repair = isRepaired
+    ? {en: ' Some agents repair that, and others do not.', fr: ' Certains agents le réparent, d’autres non.'}
+    : {en: '', fr: ''}
   return {
     en: `The front matter is not valid YAML: ${cause.en}.${repair.en} Put the value in double quotes, or mend the line.`,
     fr: `Le front matter n’est pas du YAML valide : ${cause.fr}.${repair.fr} Mettez la valeur entre guillemets doubles, ou corrigez la ligne.`
