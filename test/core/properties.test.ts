@@ -2,6 +2,8 @@ import fc from 'fast-check'
 import fs from 'node:fs'
 import {join} from 'node:path'
 import {describe, expect, test} from 'vitest'
+import {namesDefinedIn, spellingsOf, wordsIn} from '../../src/claims/name/code.js'
+import {NameSearch} from '../../src/claims/name/search.js'
 import {PackedPaths} from '../../src/support/packed-paths.js'
 import {PathList} from '../../src/support/path-list.js'
 import {english, mapMarkdown, oldPage} from '../support/fixtures.js'
@@ -177,4 +179,40 @@ test('a packed list of paths, however it was changed, answers as a plain one doe
     }),
     {seed: 20260302, numRuns: 300}
   )
+})
+
+test('the search for names, which looks at a few lines, finds what a reading of the whole file does', () => {
+  const names = ['sumLines', 'MAX_ITEMS', 'cart.total', '--dry-run']
+  const spellings = [...names, 'dryRun', 'sumLines2', '9sumLines', 'shop.cart.total.x']
+  const piece = fc.constantFrom(
+    ...spellings,
+    'function ',
+    'option(',
+    ' = ',
+    '"',
+    ' // ',
+    '/* ',
+    ' */',
+    ' ',
+    '\n',
+    '\r\n'
+  )
+  fc.assert(
+    fc.property(fc.array(piece, {maxLength: 20}), (pieces) => {
+      // A comment that is cut out of the middle of a word joins its halves, which no language does.
+      const text = pieces.join('').replaceAll('/* ', ' /* ')
+      const search = new NameSearch()
+      search.expect(new Set(names))
+      for (const name of names) {
+        const found = search.holdersOf(name, {read: () => [Buffer.from(text)]}, {paths: ['a.ts'], ids: ['1']})
+        const isHeld = spellingsOf(name).some((spelling) => wordsIn(text).has(spelling))
+        expect(found).toEqual(isHeld ? [{path: 'a.ts', defines: namesDefinedIn(text).has(name)}] : [])
+      }
+    }),
+    {seed: 20260302, numRuns: 500}
+  )
+})
+
+test('the code that every run loads leaves out the Markdown parser', () => {
+  expect(fs.readFileSync(join(cli, '../main.js'), 'utf8').includes('strip_references')).toBe(false)
 })
