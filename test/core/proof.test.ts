@@ -246,11 +246,13 @@ test('a link loses its definition, and an index in prose never had one', async (
 
 test('an open task about a deleted file is a warning', async () => {
   const tasks = {
-    'TODOS.md': plus('- [ ] Test `src/post/ink.ts`\n- [ ] Write `src/post/new.ts`'),
+    'TODOS.md': plus(
+      '- [ ] Test `src/post/ink.ts`\n  - [ ] Time src/post/ink.ts\n  - See [it](src/post/ink.ts)\n- [ ] Write [this](src/post/new.ts)'
+    ),
     'src/post/ink.ts': 'a\n'
   }
   const report = await new Project(english, tasks).stage({'src/post/ink.ts': null}).check({staged: true})
-  expect(brief(report)).toEqual([expect.stringMatching(/^warning dead-path TODOS.md/)])
+  expect(brief(report)).toEqual(Array(3).fill(expect.stringMatching(/^warning dead-path TODOS.md/)))
 })
 
 test("Cursor's links start at the project's folder", async () => {

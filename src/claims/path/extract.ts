@@ -10,11 +10,21 @@ import {furtherLines, pathShapeOf} from './shape.js'
 
 export function extractPaths(passage: Passage): PathClaim[] {
   const quoted = gathered(quotedPaths(passage), (claims) => claims)
-  if (passage.isOpenTask) return quoted.map((claim) => ({...claim, form: 'task'}))
   const plain = gathered(passage.prose, (prose, column) =>
     plainPaths(prose, passage.block.cells[column]?.raw ?? '', passage)
   )
+  if (passage.isOpenTask)
+    return [...quoted, ...plain, ...linkedPaths(passage), ...argumentPaths(passage)].map((claim) => ({
+      ...claim,
+      form: 'task'
+    }))
   return gathered([...quoted, ...plain, ...drawnPaths(passage), ...argumentPaths(passage)], withChoices)
+}
+
+/** A task may link to a file that it is to write, so there a link is only one more path. Its `path` rules out a fix. */
+function linkedPaths({spans}: Passage): PathClaim[] {
+  const links = spans.filter(({piece, text}) => piece.kind === 'link' && /^[\w./-]+$/.test(text))
+  return gathered(links, (span) => claimsAt(span)).map((claim) => ({...claim, path: claim.text}))
 }
 
 /** The paths in backticks, by sentence. */

@@ -11,7 +11,7 @@ import {wordingOfLeadIn, wordingOfRemark, wordingOfTitle} from './wording.js'
 export interface Context {
   wording: Wording
   under: string[] | undefined
-  /** It is an open task, which speaks of the future. */
+  /** It is an open task or a part of one, which speaks of the future. */
   isOpenTask: boolean
 }
 
@@ -19,6 +19,7 @@ interface Frame {
   depth: number
   wording: Wording
   folders: string[]
+  isOpenTask?: boolean
 }
 
 // Frames nest as headings (1 to 6), then a lead-in line, then list items.
@@ -27,6 +28,8 @@ const leadInDepth = 7
 const sampleName =
   '(?:[\\w-]{1,30}[-_])?(?:examples?|templates?|samples?|output|good|bad)(?:[-_]?\\d+)?|(?:example|sample)[-_][\\w-]{1,30}'
 const sampleTag = new RegExp(`^\\s*<(?:${sampleName})(?: [^<>]{0,200})?(?<!/)>\\s*$|(</)(?:${sampleName})>`, 'gi')
+
+const isOpen = (block: Block): boolean => isTask(block) && block.cells[0]?.raw[1] === ' '
 
 export function* blocksInContext({blocks}: Outline): Generator<[Block, Context]> {
   const frames: Frame[] = []
@@ -44,8 +47,8 @@ export function* blocksInContext({blocks}: Outline): Generator<[Block, Context]>
     // "It lives in `apps/till`." says as much about its section as the heading could.
     if (isLead && blocks[index - 1]?.kind === 'heading') frames.at(-1)?.folders.push(...firstFolderIn(block))
     const frame = block.kind === 'heading' || block.opensItem || isLead ? frameOf(block, depth) : undefined
-    const isOpenTask = isTask(block) && block.cells[0]?.raw[1] === ' '
-    const isPast = isSample || (isTask(block) && !isOpenTask)
+    const isOpenTask = isOpen(block) || frames.some((open) => open.isOpenTask)
+    const isPast = isSample || (isTask(block) && !isOpen(block))
     const own = isPast ? 'absent' : block.kind === 'row' ? rowWording(block) : 'plain'
     const folders = gathered(frames, (open) => open.folders)
     // "Never touch these:" speaks of the names below it, and not of an item that opens a sentence of its own.
@@ -64,7 +67,7 @@ function frameOf(block: Block, depth: number): Frame {
   // A document's title says what it is about, not what tense it is in.
   if (block.kind === 'heading')
     return {depth, wording: block.rank === 1 ? 'plain' : wordingOfTitle(text), folders: foldersIn(text)}
-  if (isTask(block)) return {depth, wording: 'absent', folders: []}
+  if (isTask(block)) return {depth, wording: isOpen(block) ? 'plain' : 'absent', folders: [], isOpenTask: isOpen(block)}
   const leadsIn = /[:：]$/.test(text)
   const wording = leadsIn ? wordingOfLeadIn(text) : 'plain'
   const first = block.cells[0]?.pieces.find(({kind}) => kind === 'code')
