@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest'
-import {code, english} from '../support/fixtures.js'
+import {code, invoiceSkill, invoices, english} from '../support/fixtures.js'
 import {Project, brief, lines, moved, plus, replacing} from '../support/project.js'
 
 const saying = (text, files = {}) => new Project({...code, 'AGENTS.md': `${text}\n`, ...files})
@@ -128,6 +128,13 @@ test.each([
     {app: null, 'a/app/build.kt': '1', 'b/app/build.kt': '2'},
     []
   ],
+  [
+    'a name that went deeper into its folder',
+    '## `api/`\n\n- `main.py` serves.',
+    'api/main.py',
+    {'api/src/main.py': moved('api/main.py')},
+    []
+  ],
   ['a namespace', '`Shop\\Actions\\`', 'app/Shop/Actions/a.php', {app: null}, []],
   [
     "the project's name atop a drawing",
@@ -149,6 +156,17 @@ test.each([
       .stage(change)
       .hook()
   ).toEqual(expected)
+})
+
+test("generated anchors in a README, an import's `.js` and a test's home folder are no findings", async () => {
+  const files = {
+    'README.md': '<a href="#ideas-someone">💡</a>\n',
+    'test/AGENTS.md': 'Mock `post/label.js`.\n',
+    'test/post/a.ts': 'a\n',
+    [invoices]: invoiceSkill('Sum them.'),
+    'skills/invoices/scripts/sum.test.js': "redact('/Users/morgana/shop')\n"
+  }
+  expect(await saying('Hello.', files).findings()).toEqual([])
 })
 
 test('a second line number is renumbered with the first', () => {

@@ -92,9 +92,9 @@ export function checkPath(claim: PathClaim, tree: Tree, source: Source): Holds |
   const isLikely =
     meant !== undefined && !looksInvented(claim.text) && (!source.portable || isWithin(meant, source.skill ?? '\0'))
   // TypeScript imports `a.js` for `a.ts`.
-  return isLikely && !tree.exists(meant.replace(/\.js$/, '.ts'))
-    ? {...fails, certainty: 'likely', target: meant}
-    : fails
+  const isImport = (): boolean =>
+    sought.endsWith('.js') && tree.paths.endingWith(sought.replace(/js$/, 'ts')).length > 0
+  return isLikely && !isImport() ? {...fails, certainty: 'likely', target: meant} : fails
 }
 
 function findMiscased(

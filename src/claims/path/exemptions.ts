@@ -59,8 +59,12 @@ function givesBothNames({doc, claim, proof, removal, miscased = removal?.move?.t
 
 /** A bare name is no place. It survives a move, unless it is a file's and the text knows nothing of its new folder. */
 function isStillAName({doc, claim, name, target, proof, removal}: Candidate): boolean {
-  if (!proof || !isBare(claim) || !ancestorsOf(doc.path).includes(parentOf(target))) return false
+  if (!proof || !isBare(claim)) return false
   const to = removal?.move?.to
+  const folder = parentOf(target)
+  // Under a heading that names its folder, it need only be somewhere in there.
+  if (!ancestorsOf(doc.path).includes(folder))
+    return nameOf(to ?? name) === name && doc.repo.tree.paths.endingWith(name).some((path) => isWithin(path, folder))
   if (nameOf(to ?? name) !== name || doc.repo.tree.paths.endingWith(name).length === 0) return false
   if (!isFileName(name) || isAsWeakAs(claim, 'conditional')) return true
   return to ? linesOf(doc).some((line) => line.includes(`${nameOf(parentOf(to))}/`)) : isManifest(name)

@@ -1,5 +1,6 @@
 import {pageAt, provedLinks} from '../../claims/link/check.js'
 import {weigh} from '../../claims/prove.js'
+import {linesOf} from '../../repo/docs.js'
 import {weakMemoize} from '../../support/collections.js'
 import {say} from '../../support/locale.js'
 import {didYouMean, fold, quote} from '../../support/text.js'
@@ -34,8 +35,9 @@ export const deadAnchor: Rule = {
       const anchors = page === undefined ? undefined : repo.anchorsOf(page)
       const wanted = fragment.toLowerCase().replace(/^user-content-/, '')
       if (!anchors || slugsOf(anchors).has(plain(wanted)) || alwaysThere.test(wanted)) continue
-      // A page that nobody asked to check may be built by a site generator, whose slugs drop other punctuation.
-      if (doc.advisory && anchors.some((anchor) => fold(anchor) === fold(wanted))) continue
+      // A page that nobody asked to check may hold generated HTML, or be built by a site whose slugs drop other punctuation.
+      const isHtml = (): boolean => /["']/.test(linesOf(doc)[link.line - 1]?.[link.column - 2] ?? '')
+      if (doc.advisory && (isHtml() || anchors.some((anchor) => fold(anchor) === fold(wanted)))) continue
       const where = page === doc.path ? say({en: 'This file', fr: 'Ce fichier'}) : quote(page ?? '')
       const known = (found += 1) > maxSuggestions ? [] : anchors.map((anchor) => `#${anchor}`)
       const [anchor, hint] = [quote(`#${fragment}`), didYouMean(`#${wanted}`, known)]

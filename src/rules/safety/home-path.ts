@@ -35,7 +35,8 @@ export const homePath: Rule = {
   roles: skillFiles,
   *document(doc) {
     const {facts, skill = ''} = doc
-    if (!facts.homePaths) return
+    // A test's paths are made up.
+    if (!facts.homePaths || /[./]tests?[./]/.test(doc.path.slice(skill.length))) return
     const output = quotedOutput(doc)
     for (const {home, line, column} of facts.homePaths) {
       // A skill about a product may name the account that the product runs under.
