@@ -135,6 +135,13 @@ test.each([
     {'api/src/main.py': moved('api/main.py')},
     []
   ],
+  [
+    'a script that was just downloaded',
+    '`curl example.invalid -o get.sh && bash get.sh`',
+    'get.sh',
+    {'get.sh': null},
+    []
+  ],
   ['a namespace', '`Shop\\Actions\\`', 'app/Shop/Actions/a.php', {app: null}, []],
   [
     "the project's name atop a drawing",
@@ -167,6 +174,16 @@ test("generated anchors in a README, an import's `.js` and a test's home folder 
     'skills/invoices/scripts/sum.test.js': "redact('/Users/morgana/shop')\n"
   }
   expect(await saying('Hello.', files).findings()).toEqual([])
+})
+
+test('a prompt may work on a folder of notes that is empty today, but not on one of code that is gone', async () => {
+  const prompt = {
+    '.claude/commands/go.md': 'Read `notes/plans/`.\n\nThen edit `src/post/`.\n',
+    'notes/plans/a.md': 'A\n'
+  }
+  expect(await saying('Hello.', prompt).stage({notes: null, 'src/post': null}).hook()).toEqual([
+    'error dead-path .claude/commands/go.md:3'
+  ])
 })
 
 test('a second line number is renumbered with the first', () => {

@@ -38,14 +38,14 @@ export function operandsOf({program, args, writes}: Command): Operand[] {
   if (!isLocal && !/^(?:[a-z][\w.+-]*|\.|(?:bin|scripts?)\/[\w.-]+)$/.test(program.text)) return []
   const script = interpreter.test(name) && isFileName(args[0]?.text ?? '') ? args[0] : undefined
   const own = program.text.includes('/') ? operandAt(program, isLocal ? 'script' : 'argument') : []
-  const read = (readsNothing.test(name) ? [] : args).flatMap((word, index) => {
+  const read = args.flatMap((word, index) => {
     const [setting = '', option = args[index - 1]?.text ?? ''] = /^(-[\w-]+)=/.exec(word.text) ?? []
     const isOutput =
       writesAll.test(name) || (writesLast.test(name) && index === args.length - 1) || outputWord.test(option)
     const value = {text: word.text.slice(setting.length), offset: word.offset + setting.length}
     // A bare name may as well be a package or a pattern.
     const isPlaced = /\/|::/.test(value.text) || word === script || inputOption.test(option)
-    if (!isOutput && !isPlaced) return []
+    if (!isOutput && (!isPlaced || readsNothing.test(name))) return []
     return operandAt(value, isOutput ? 'output' : word === script ? 'script' : 'argument')
   })
   return [...own, ...read, ...writes.flatMap((text) => operandAt({...program, text}, 'output'))]

@@ -4,7 +4,7 @@ import type {Doc} from '../../repo/repo.js'
 import {groupBy, memoized, weakMemoize} from '../../support/collections.js'
 import {isFileName, isInMostProjects, isManifest} from '../../support/file-kinds.js'
 import {isGlob} from '../../support/globs.js'
-import {ancestorsOf, isWithin, nameOf, parentOf} from '../../support/paths.js'
+import {ancestorsOf, isMarkdown, isWithin, nameOf, parentOf} from '../../support/paths.js'
 import {type Failure, isAsWeakAs} from '../claim.js'
 import {isIgnoredOrExternal, sourceOf} from '../source.js'
 import {type PathClaim, checkPath, pathOf} from './check.js'
@@ -88,11 +88,18 @@ function isSortOfFile({doc, claim, name, target, proof, isRenamed}: Candidate): 
   return Boolean(proof.held.ambiguous) || since.length > 4 || (since.length > 1 && distinct().length > 1)
 }
 
-/** Git keeps no empty folder, so one for drafts or release notes vanishes each time that it is cleared. */
+/**
+ * Git keeps no empty folder, so one for drafts or release notes vanishes when it is cleared. That is known from its having
+ * been so before, or from a skill or a prompt that works on a folder of nothing but notes.
+ */
 function isRefilled({doc, claim, target, proof, isRenamed}: Candidate): boolean {
   if (!proof || isRenamed || isFileName(target)) return false
+  const {history} = doc.repo
+  const {portable, skill} = sourceOf(doc)
+  const isWorkedOn = portable && !doc.advisory && !isWithin(target, skill ?? '\0')
+  if (isWorkedOn && !history.latestChange(target, (path) => !isMarkdown(path))) return true
   const glob = target + (/\/[^/]*[*?].*/.exec(pathOf(claim))?.[0] ?? '')
-  return doc.repo.history.wasEmptied(glob, proof.brokenIn)
+  return history.wasEmptied(glob, proof.brokenIn)
 }
 
 /** Among names that mostly never were files here, such as branches or an illustration, one that was is a coincidence. */
