@@ -930,7 +930,7 @@ exports["default"] = Settings;
 const stringify = __webpack_require__(3317);
 const compile = __webpack_require__(1113);
 const expand = __webpack_require__(5290);
-const parse = __webpack_require__(507);
+const parse = __webpack_require__(2888);
 
 /**
  * Expand the given pattern or create a regex-compatible string.
@@ -1353,7 +1353,7 @@ module.exports = expand;
 
 /***/ }),
 
-/***/ 507:
+/***/ 2888:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 "use strict";
@@ -3197,7 +3197,7 @@ function expandBraceExpansion(pattern) {
     const patterns = micromatch.braces(pattern, { expand: true, nodupes: true, keepEscaping: true });
     /**
      * Sort the patterns by length so that the same depth patterns are processed side by side.
-     * `a/{b,}/{c,}/*` – `['a///*', 'a/b//*', 'a//c/*', 'a/b/c/*']`
+     * `a/{b,}/{c,}/*` \u2013 `['a///*', 'a/b//*', 'a//c/*', 'a/b/c/*']`
      */
     patterns.sort((a, b) => a.length - b.length);
     /**

@@ -12,12 +12,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var fast_glob__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5648);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9937);
-/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5921);
-/* harmony import */ var _support_path_list_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2982);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8620);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(632);
-/* harmony import */ var _gitignore_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1631);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9937);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5921);
+/* harmony import */ var _support_path_list_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2982);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8620);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(632);
+/* harmony import */ var _gitignore_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1631);
 
 
 
@@ -35,7 +35,7 @@ function folderSnapshot(root) {
             return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, options);
         }
         catch (error) {
-            closed.set((0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(root, folder).split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep).join('/'), (0,_support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error));
+            closed.set((0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(root, folder).split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep).join('/'), (0,_support_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .causeOf */ .rl)(error));
             return [];
         }
     });
@@ -48,9 +48,9 @@ function folderSnapshot(root) {
         ignore: ['**/node_modules/**', '**/.git/*/**'],
         fs: { readdirSync: listFolder }
     });
-    const nested = new Set(entries.filter(({ path }) => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)(path) === '.git').map(({ path }) => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(path)));
+    const nested = new Set(entries.filter(({ path }) => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .nameOf */ .Vb)(path) === '.git').map(({ path }) => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .parentOf */ .gN)(path)));
     nested.delete('');
-    const isOwn = (path) => !path.startsWith('.git/') && !(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .ancestorsOf */ .Gw)(path).some((folder) => nested.has(folder));
+    const isOwn = (path) => !path.startsWith('.git/') && !(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .ancestorsOf */ .Gw)(path).some((folder) => nested.has(folder));
     const special = new Map();
     const stored = new Map();
     for (const { path, dirent } of entries) {
@@ -61,19 +61,22 @@ function folderSnapshot(root) {
         if (kind)
             special.set(path.normalize('NFC'), kind);
     }
-    const readDisk = (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .diskReader */ .lJ)(root);
+    const readDisk = (0,_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .diskReader */ .lJ)(root);
     const storedPath = (path) => stored.get(path) ?? path;
-    const read = (path) => readDisk(storedPath(path)) ?? { reason: 'it vanished during the run', stamp: '' };
+    const read = (path) => readDisk(storedPath(path)) ?? {
+        reason: { en: 'it vanished during the run', fr: 'il a disparu pendant la vérification' },
+        stamp: ''
+    };
     const everything = {
-        paths: new _support_path_list_js__WEBPACK_IMPORTED_MODULE_7__/* .PathList */ .i([...stored.keys()].sort()),
+        paths: new _support_path_list_js__WEBPACK_IMPORTED_MODULE_5__/* .PathList */ .i([...stored.keys()].sort()),
         special,
         closed,
         storedPath,
-        idOf: (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoized */ .x)((path) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .contentId */ .fm)(read(path))),
+        idOf: (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoized */ .x)((path) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .contentId */ .fm)(read(path))),
         read: (paths) => paths.map(read)
     };
-    const isIgnored = (0,_gitignore_js__WEBPACK_IMPORTED_MODULE_5__/* .ignoreTest */ .R)(everything);
-    return { ...everything, paths: new _support_path_list_js__WEBPACK_IMPORTED_MODULE_7__/* .PathList */ .i(everything.paths.all.filter((path) => !isIgnored(path))) };
+    const isIgnored = (0,_gitignore_js__WEBPACK_IMPORTED_MODULE_7__/* .ignoreTest */ .R)(everything);
+    return { ...everything, paths: new _support_path_list_js__WEBPACK_IMPORTED_MODULE_5__/* .PathList */ .i(everything.paths.all.filter((path) => !isIgnored(path))) };
 }
 
 

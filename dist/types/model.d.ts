@@ -18,6 +18,9 @@ export interface Finding {
     path: string;
     line?: number;
     column?: number;
+    /** Where it ends. The column is the one after its last character. */
+    endLine?: number;
+    endColumn?: number;
     /** What the finding is about. With the rule and the path it identifies the finding, whatever its line. */
     subject: string;
     /** What the `allow` setting takes. */
@@ -28,6 +31,14 @@ export interface Finding {
     fixable: boolean;
     fix?: Edit;
     size?: Size;
+    evidence?: Evidence;
+}
+/** The proof of a claim, as full commit ids. */
+export interface Evidence {
+    /** A commit in which the same words stood, and held. */
+    heldIn: string;
+    /** The commit that broke it. Absent for work that is not committed. */
+    brokenIn?: string;
 }
 /** For a finding that is new whenever it grows: the file's measures, and which of them is at fault. */
 export interface Size {
@@ -68,11 +79,13 @@ export interface Report {
 export interface CheckOptions {
     /** Where to start looking for the repository. Default: the current folder. */
     cwd?: string;
-    /** Judge only this folder, relative to `cwd`. */
+    /** Check only this folder, relative to `cwd`. */
     root?: string;
+    /** Report on these files and folders only, relative to `cwd`. */
+    files?: readonly string[];
     /** With `false`, leave out the levels nested under `root`. Default: true. */
     nested?: boolean;
-    /** Judge the index, and report only what committing it would introduce. */
+    /** Check the index, and report only what committing it would introduce. */
     staged?: boolean;
     /** Report only what is new since the merge base with this ref. */
     base?: string;

@@ -1,5 +1,5 @@
-export const id = 726;
-export const ids = [726];
+export const id = 89;
+export const ids = [89];
 export const modules = {
 
 /***/ 4841:
@@ -1460,7 +1460,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3726:
+/***/ 4089:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1468,55 +1468,67 @@ module.exports = {
 /* harmony export */ });
 /* unused harmony export settingsSchema */
 /* harmony import */ var json5__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4841);
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7934);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7934);
 /* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5921);
 /* harmony import */ var _support_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4046);
-/* harmony import */ var _support_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2904);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7440);
+/* harmony import */ var _support_locale_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3508);
+/* harmony import */ var _support_validate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2904);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4663);
 
 
 
 
 
 
-const text = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .regex */ .yGV(/\S/, 'must not be empty.'));
-const globs = valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(text);
+
+const text = valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_6__/* .regex */ .yGV(/\S/, () => (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv)({ en: 'must not be empty.', fr: 'ne doit pas être vide.' })));
+const globs = valibot__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(text);
 function about(description, schema) {
-    return valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(schema, valibot__WEBPACK_IMPORTED_MODULE_5__/* .description */ .h_(description)));
+    return valibot__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(schema, valibot__WEBPACK_IMPORTED_MODULE_6__/* .description */ .h_(description)));
 }
 function settingsSchema(ruleIds) {
-    const severity = valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_5__/* .picklist */ .KIO(['off', 'notice', 'warning', 'error']));
-    const levels = (0,_support_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .closedObject */ .Y)(Object.fromEntries(ruleIds.map((id) => [id, severity])), 'rule');
-    const override = (0,_support_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .closedObject */ .Y)({ files: valibot__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([text, globs]), rules: levels });
-    const allowed = (0,_support_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .closedObject */ .Y)({ fingerprint: text, reason: text });
-    return (0,_support_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .closedObject */ .Y)({
-        $schema: valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    const severity = valibot__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_6__/* .picklist */ .KIO(['off', 'notice', 'warning', 'error']));
+    const levels = (0,_support_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .closedObject */ .Y)(Object.fromEntries(ruleIds.map((id) => [id, severity])), { en: 'rule', fr: 'règle' });
+    const override = (0,_support_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .closedObject */ .Y)({ files: valibot__WEBPACK_IMPORTED_MODULE_6__/* .union */ .KCZ([text, globs]), rules: levels });
+    const allowed = (0,_support_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .closedObject */ .Y)({ fingerprint: text, reason: text });
+    return (0,_support_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .closedObject */ .Y)({
+        $schema: valibot__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
         rules: about('The severity of each rule, or "off".', levels),
-        overrides: about('Severities for the files that a glob matches. The last match wins.', valibot__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(override), valibot__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), levels)])),
+        overrides: about('Severities for the files that a glob matches. The last match wins.', valibot__WEBPACK_IMPORTED_MODULE_6__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(override), valibot__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), levels)])),
         ignore: about('Globs of files that are not read.', globs),
         include: about('Globs of further files to read.', globs),
-        convention: about('Whether the pillars, docs and archives are judged.', valibot__WEBPACK_IMPORTED_MODULE_5__/* .picklist */ .KIO(['auto', 'required', 'off'])),
-        allow: about('Findings to accept, by fingerprint, each with a reason.', valibot__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(allowed), valibot__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), text)])),
-        baseline: about('A commit whose findings are tolerated.', text)
+        convention: about('Whether the pillars, docs and archives are judged.', valibot__WEBPACK_IMPORTED_MODULE_6__/* .picklist */ .KIO(['auto', 'required', 'off'])),
+        allow: about('Findings to accept, by fingerprint, each with a reason.', valibot__WEBPACK_IMPORTED_MODULE_6__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(allowed), valibot__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), text)])),
+        baseline: about('A commit whose findings are tolerated.', text),
+        language: about("The language of messages, whatever the system's locale.", valibot__WEBPACK_IMPORTED_MODULE_6__/* .picklist */ .KIO(_support_locale_js__WEBPACK_IMPORTED_MODULE_3__/* .locales */ .IB))
     });
 }
 function parseJson(source) {
     if (source.length > _support_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limits */ .F.inputBytes)
-        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsFile */ ._r} is larger than the limit of ${(0,_support_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .inMebibytes */ .K)(_support_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limits */ .F.inputBytes)}. Shorten it.`);
+        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo((0,_support_locale_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv)({
+            en: `${_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .settingsFile */ ._r} is larger than the limit of ${(0,_support_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .inMebibytes */ .K)(_support_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limits */ .F.inputBytes)}. Shorten it.`,
+            fr: `${_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .settingsFile */ ._r} dépasse la limite de ${(0,_support_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .inMebibytes */ .K)(_support_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limits */ .F.inputBytes)}. Raccourcissez-le.`
+        }));
     try {
         return source.trim() ? json5__WEBPACK_IMPORTED_MODULE_0__.parse(source) : {};
     }
     catch (error) {
-        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsFile */ ._r} is not valid JSON: ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace('JSON5: ', '')}. Mend the syntax there.`);
+        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo((0,_support_locale_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv)({
+            en: `${_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .settingsFile */ ._r} is not valid JSON: ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace('JSON5: ', '')}. Mend the syntax there.`,
+            fr: `${_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .settingsFile */ ._r} n’est pas du JSON valide : ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace('JSON5: ', '')}. Corrigez la syntaxe à cet endroit.`
+        }));
     }
 }
 function parseSettings(source, ruleIds) {
     const json = parseJson(source);
     if (Array.isArray(json))
-        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsFile */ ._r}: its content must be an object.`);
-    const { overrides = [], allow = [], ...rest } = (0,_support_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .validate */ .t)(settingsSchema(ruleIds), json, _settings_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsFile */ ._r);
+        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo((0,_support_locale_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv)({
+            en: `${_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .settingsFile */ ._r}: its content must be an object.`,
+            fr: `${_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .settingsFile */ ._r} : son contenu doit être un objet.`
+        }));
+    const { overrides = [], allow = [], ...rest } = (0,_support_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .t)(settingsSchema(ruleIds), json, _settings_js__WEBPACK_IMPORTED_MODULE_5__/* .settingsFile */ ._r);
     return {
-        ..._settings_js__WEBPACK_IMPORTED_MODULE_4__/* .defaultSettings */ .L6,
+        ..._settings_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultSettings */ .L6,
         ...rest,
         overrides: Array.isArray(overrides)
             ? overrides.map(({ files, rules }) => ({ files: [files].flat(), rules }))
