@@ -111,10 +111,12 @@ test('a linked page is read, unless its name says that it is a record', async ()
 
 test('with no proof, a sample skill and a hedged command only warn', async () => {
   const sample = {
+    '.sync/skills/b/SKILL.md': '---\ndescription: Prints parcel labels. Use before shipping.\n---\nPrint.\n',
     'examples/skills/a/SKILL.md': '---\ndescription: Sorts notes by month. Use when asked to.\n---\nSort.\n'
   }
   const {findings} = await saying('The parser is generated, so run `npm run gen` there. [Soon](#TODO).', sample).check()
   expect(findings.map(({severity, rule}) => `${severity} ${rule}`)).toEqual([
+    'warning skill-frontmatter',
     'warning dead-command',
     'warning skill-frontmatter'
   ])
@@ -140,6 +142,13 @@ test.each([
     '`curl example.invalid -o get.sh && bash get.sh`',
     'get.sh',
     {'get.sh': null},
+    []
+  ],
+  [
+    'a file that is now generated from its new place',
+    '`out/rules.md`',
+    'out/rules.md',
+    {'in/rules.md': moved('out/rules.md'), '.gitignore': 'out/\n'},
     []
   ],
   ['a namespace', '`Shop\\Actions\\`', 'app/Shop/Actions/a.php', {app: null}, []],

@@ -28,10 +28,9 @@ const check = (doc: Doc, claim: PathClaim): ReturnType<typeof checkPath> =>
 
 const isBare = ({text, form}: PathClaim): boolean => form !== 'tree' && !/\/./.test(text)
 
-/** What git now ignores is still there as output, unless it is one file that was renamed. */
+/** What git now ignores is still there as output. */
 function isOutput({doc, target, proof, places = [], isRenamed}: Candidate): boolean {
-  if (isRenamed && isFileName(target)) return false
-  const names = proof ? [target, doc.repo.history.nextNameOf(target) ?? target] : places
+  const names = proof ? [target, (!isRenamed && doc.repo.history.nextNameOf(target)) || target] : places
   return names.some((path) => isIgnoredOrExternal(doc.repo, path))
 }
 

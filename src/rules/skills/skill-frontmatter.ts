@@ -36,7 +36,9 @@ function readersOf(doc: Doc): (keyof typeof fatalFlaws)[] {
   if (readers.length || isSample(parentOf(doc.skill ?? ''))) return readers
   const isClaudes =
     /(?:^|\/)\.claude\/skills\//.test(doc.path) || ancestorsOf(doc.path).some((folder) => isPlugin(tree, folder))
-  return [isClaudes ? 'claude' : 'any']
+  if (isClaudes) return ['claude']
+  // What another tool does with the skills in its own folder is not known.
+  return /(?:^|\/)\.[^/]+\/skills\//.test(doc.path) ? [] : ['any']
 }
 
 const faultMessages: Record<string, Message> = {
