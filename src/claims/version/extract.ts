@@ -7,6 +7,8 @@ import {type VersionClaim, keyOf} from './check.js'
 
 const number = /(?<![\w.]|\d[-–/])v?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x)*(?![\w%]|\.\d)/g
 const reach = 80
+const maxGap = 30
+const maxName = 50
 const versionWord = /-?\b[Vv]ers(?:i[oó]ne?|ão|ie)s?\b|版本|バージョン|버전/
 // Between a name and its version: "Go 1.24", "**Go version**: 1.24", "`react` (^18)", "golang:1.24", "Go — 1.24".
 const gap = /(?<![\s*`_\]])[\s*`_\]]*(?:(?:SDK|LTS)\b[\s*`_]*)?(?:[-–—](?= ))?[\s*`'"_:：(（@=^~>≥|]{1,8}$/
@@ -21,12 +23,24 @@ const floorAfter =
 const series = /^[*`]*(?: ?[-–—/,~] ?| [a-zà-ÿ]{1,4} )[*`]*v?\d/
 const upgrade = /^[*`]* ?(?:→|[-=]>) ?[*`]*v?\d/
 
+/** A bare number between two words in lower case. Most numbers in prose are, so this is asked first. */
+function isCount(lead: string, rest: string): boolean {
+  const last = lead.slice(lead.lastIndexOf(' ', lead.length - 2) + 1)
+  return (
+    /^\p{Ll}+ $/u.test(last) && /^ \p{Ll}/u.test(rest) && !lowerCaseTool.test(last.trimEnd()) && !versionWord.test(last)
+  )
+}
+
 /** The last words of a text, up to what joins them to a number, and where the last of them starts. */
 function nameIn(lead: string): {words: string[]; start: number} {
   const text = lead.replace(versionWord, blanked)
-  const end = text.search(gap)
+  // Both patterns end where the text does, and would be tried from every start.
+  const near = Math.max(0, text.length - maxGap)
+  const found = text.slice(near).search(gap)
+  if (found < 0) return {words: [], start: 0}
+  const end = near + found
   // In "18/Vite" the number belongs to the name before.
-  const words = lastWords.exec(text.slice(0, Math.max(0, end)))?.[0].split(/[ *`_]+|(?<=\d)\//) ?? []
+  const words = lastWords.exec(text.slice(Math.max(0, end - maxName), end))?.[0].split(/[ *`_]+|(?<=\d)\//) ?? []
   return {words, start: end - (words.at(-1)?.length ?? 0)}
 }
 
@@ -45,12 +59,10 @@ function versionsIn(block: Block, column: number, prose: Span): VersionClaim[] {
   return gathered(matchesIn(raw, number), ({0: whole, 1: text = '', index}): VersionClaim[] => {
     const lead = (before + raw.slice(Math.max(0, index - reach), index)).slice(-reach)
     const rest = raw.slice(index + whole.length, index + whole.length + reach)
+    if (/^\d+$/.test(whole) && isCount(lead, rest)) return []
     const {words, start} = nameIn(lead)
-    const last = words.at(-1) ?? ''
-    // A bare number between two words in lower case is a count.
-    const isCount = /^\d+$/.test(whole) && /^[a-z]+$/.test(last) && /^ [a-z]/.test(rest) && !lowerCaseTool.test(last)
     const inRow = index < 8 && !/\w/.test(raw.slice(0, index)) ? namesInRow(block, column) : []
-    const names = unique([...(isCount ? [] : keysOf(words)), ...inRow]).filter(Boolean)
+    const names = unique([...keysOf(words), ...inRow]).filter(Boolean)
     if (names.length === 0 || event.test(lead) || upgrade.test(rest)) return []
     const wording = prose.wording(Math.max(0, index - lead.length + start), index + whole.length)
     if (wording === 'absent') return []
