@@ -862,6 +862,8 @@ var check = __webpack_require__(5987);
 
 const number = /(?<![\w.]|\d[-–/])v?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x)*(?![\w%]|\.\d)/g;
 const extract_reach = 80;
+const maxGap = 30;
+const maxName = 50;
 const versionWord = /-?\b[Vv]ers(?:i[oó]ne?|ão|ie)s?\b|版本|バージョン|버전/;
 // Between a name and its version: "Go 1.24", "**Go version**: 1.24", "`react` (^18)", "golang:1.24", "Go — 1.24".
 const gap = /(?<![\s*`_\]])[\s*`_\]]*(?:(?:SDK|LTS)\b[\s*`_]*)?(?:[-–—](?= ))?[\s*`'"_:：(（@=^~>≥|]{1,8}$/;
@@ -874,12 +876,22 @@ const floorAfter = /^[*`]*(?: LTS)?[*`]*(?:\+| \+(?! *\w)|,? ?\(?(?:(?:or|and|ou
 // "20-24", "20, 22 and 24" and "20 or 22" start at a floor, and no single number corrects them.
 const series = /^[*`]*(?: ?[-–—/,~] ?| [a-zà-ÿ]{1,4} )[*`]*v?\d/;
 const upgrade = /^[*`]* ?(?:→|[-=]>) ?[*`]*v?\d/;
+/** A bare number between two words in lower case. Most numbers in prose are, so this is asked first. */
+function isCount(lead, rest) {
+    const last = lead.slice(lead.lastIndexOf(' ', lead.length - 2) + 1);
+    return (/^\p{Ll}+ $/u.test(last) && /^ \p{Ll}/u.test(rest) && !lowerCaseTool.test(last.trimEnd()) && !versionWord.test(last));
+}
 /** The last words of a text, up to what joins them to a number, and where the last of them starts. */
 function nameIn(lead) {
     const text = lead.replace(versionWord, support_text/* blanked */.GK);
-    const end = text.search(gap);
+    // Both patterns end where the text does, and would be tried from every start.
+    const near = Math.max(0, text.length - maxGap);
+    const found = text.slice(near).search(gap);
+    if (found < 0)
+        return { words: [], start: 0 };
+    const end = near + found;
     // In "18/Vite" the number belongs to the name before.
-    const words = lastWords.exec(text.slice(0, Math.max(0, end)))?.[0].split(/[ *`_]+|(?<=\d)\//) ?? [];
+    const words = lastWords.exec(text.slice(Math.max(0, end - maxName), end))?.[0].split(/[ *`_]+|(?<=\d)\//) ?? [];
     return { words, start: end - (words.at(-1)?.length ?? 0) };
 }
 const keysOf = (words) => words.map((_, index) => (0,check/* keyOf */.TN)(words.slice(index).join('')));
@@ -896,12 +908,11 @@ function versionsIn(block, column, prose) {
     return (0,collections/* gathered */.Pm)((0,support_text/* matchesIn */.XJ)(raw, number), ({ 0: whole, 1: text = '', index }) => {
         const lead = (before + raw.slice(Math.max(0, index - extract_reach), index)).slice(-extract_reach);
         const rest = raw.slice(index + whole.length, index + whole.length + extract_reach);
+        if (/^\d+$/.test(whole) && isCount(lead, rest))
+            return [];
         const { words, start } = nameIn(lead);
-        const last = words.at(-1) ?? '';
-        // A bare number between two words in lower case is a count.
-        const isCount = /^\d+$/.test(whole) && /^[a-z]+$/.test(last) && /^ [a-z]/.test(rest) && !lowerCaseTool.test(last);
         const inRow = index < 8 && !/\w/.test(raw.slice(0, index)) ? namesInRow(block, column) : [];
-        const names = (0,collections/* unique */.Am)([...(isCount ? [] : keysOf(words)), ...inRow]).filter(Boolean);
+        const names = (0,collections/* unique */.Am)([...keysOf(words), ...inRow]).filter(Boolean);
         if (names.length === 0 || extract_event.test(lead) || upgrade.test(rest))
             return [];
         const wording = prose.wording(Math.max(0, index - lead.length + start), index + whole.length);
