@@ -10,12 +10,18 @@ const minWords = 4
 /** The share of its terms that a corrected sentence keeps, and the share of its words that a twin has. */
 const [likeness, twinShare] = [0.3, 0.8]
 
+/** A path alone has many terms, and says nothing that could be corrected. Chinese and Japanese have no spaces. */
+const isSentence = (text: string): boolean => text.trim().split(/\s+/).length > 2 || /[\u3040-\u9fff]/.test(text)
+
 /** For the passages that still hold a sentence which the change corrected in a document. */
 export function twinProbes(files: FileDiff[], termsOf: TermReader): Probe[] {
   const sentencesIn = (lines: Line[]): {line: Line; terms: Map<string, string>}[] =>
-    lines
-      .slice(0, maxLines)
-      .flatMap((line) => line.text.split(/(?<=[.!?;])\s|[。；]/).map((text) => ({line, terms: termsOf(text)})))
+    lines.slice(0, maxLines).flatMap((line) =>
+      line.text
+        .split(/(?<=[.!?;])\s|[。；]/)
+        .filter(isSentence)
+        .map((text) => ({line, terms: termsOf(text)}))
+    )
   const probes = files.flatMap((file) => {
     if (!file.isProse || file.removed.length === 0) return []
     const added = sentencesIn(file.added)

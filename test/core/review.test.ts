@@ -58,6 +58,12 @@ describe('review', () => {
     for (const [files, expected] of cases) expect(places(trying(project, files))).toEqual(expected)
   })
 
+  test('a corrected path is no sentence, so it has no twin', () => {
+    const sample = (name) => `# Notes\n\n\`\`\`text\nAGENTS.md:1 error\n  ${name}.ts is gone.\n\`\`\`\n`
+    const project = new Project({'AGENTS.md': sample('a'), 'CLAUDE.md': sample('b')})
+    expect(places(trying(project, {'AGENTS.md': replacing('AGENTS', 'GEMINI')}))).toEqual([])
+  })
+
   test('the manual shows what it prints', () => {
     const {stdout} = new Project(shop).write(fiveAttempts).cloture(['review'])
     expect(fencesIn('docs/review.md', 'console')[0]).toBe(`$ cloture review\n${stdout}`)
