@@ -135,6 +135,13 @@ test.each([
     '## `api/`\n\n- `main.py` serves.',
     'api/main.py',
     {'api/src/main.py': moved('api/main.py')},
+    ['warning dead-path AGENTS.md:3']
+  ],
+  [
+    'a name that was written anew deeper in its folder',
+    '## `api/`\n\n- `main.py` serves.',
+    'api/main.py',
+    {'api/main.py': null, 'api/src/main.py': 'serve()\n'},
     []
   ],
   [
@@ -192,6 +199,12 @@ test('a prompt may work on a folder of notes that is empty today, but not on one
   }
   expect(await saying('Hello.', prompt).stage({notes: null, 'src/post': null}).hook()).toEqual([
     'error dead-path .claude/commands/go.md:3'
+  ])
+})
+
+test('a style sheet is no data file, so its bare name blocks', async () => {
+  expect(await saying('See `form.css`.', {'form.css': 'a {}\n'}).stage({'form.css': null}).hook()).toEqual([
+    'error dead-path AGENTS.md:1'
   ])
 })
 

@@ -61,9 +61,9 @@ function isStillAName({doc, claim, name, target, proof, removal}: Candidate): bo
   if (!proof || !isBare(claim)) return false
   const to = removal?.move?.to
   const folder = parentOf(target)
-  // Under a heading that names its folder, it need only be somewhere in there.
+  // A heading makes it a place. With no move to show, it need only be somewhere in that folder.
   if (!ancestorsOf(doc.path).includes(folder))
-    return nameOf(to ?? name) === name && doc.repo.tree.paths.endingWith(name).some((path) => isWithin(path, folder))
+    return to === undefined && doc.repo.tree.paths.endingWith(name).some((path) => isWithin(path, folder))
   if (nameOf(to ?? name) !== name || doc.repo.tree.paths.endingWith(name).length === 0) return false
   if (!isFileName(name) || isAsWeakAs(claim, 'conditional')) return true
   return to ? linesOf(doc).some((line) => line.includes(`${nameOf(parentOf(to))}/`)) : isManifest(name)

@@ -1,7 +1,7 @@
 import type {Doc} from '../../repo/repo.js'
 import {weakMemoize} from '../../support/collections.js'
-import {isFileName, isInMostProjects, isSourceFile} from '../../support/file-kinds.js'
-import {isMarkdown, nameOf} from '../../support/paths.js'
+import {isInMostProjects} from '../../support/file-kinds.js'
+import {nameOf} from '../../support/paths.js'
 import type {ClaimKind, Failure, Verdict} from '../claim.js'
 import {prove} from '../prove.js'
 import {isPresentTense} from '../source.js'
@@ -11,7 +11,7 @@ import {isExempt} from './exemptions.js'
 /** A bare name still finds a file that only changed folders, and a data file that left git may be written at run time. */
 function mayStillBeFound(name: string, {removal}: Failure): boolean {
   if (removal?.move) return nameOf(removal.move.to) === name
-  return !name.includes('/') && isFileName(name) && !(isSourceFile(name) || isMarkdown(name) || isInMostProjects(name))
+  return /^[^/]+\.(?:jsonl?|txt|[ct]sv|log|db|sqlite3?)$/.test(name) && !isInMostProjects(name)
 }
 
 const pathKind: ClaimKind<PathClaim> = {
