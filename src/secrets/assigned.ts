@@ -1,7 +1,7 @@
 import {type Detector, type Passage, before} from './detector.js'
 import {isHarmless, isReference, isServed, sharesOneFile} from './look-alikes.js'
 import {isStockPassword} from './placeholders.js'
-import {isGenerated} from './randomness.js'
+import {isGenerated, looksRandom} from './randomness.js'
 
 const secretName = [
   '(?:api[-_ ]?key|access[-_]?key|private[-_]?key|account[-_]?key|[-_?&]key|secret|token|password|passwd|[-_]pass|[-_]pwd|credentials?)(?:_(?:base|value|prod|v?\\d))?',
@@ -11,10 +11,12 @@ const gap = '[ \\t\\u00a0\\u202f]{0,8}'
 // Text inside JSON or HTML has its quotes escaped.
 const quote = '(?:\\\\{0,3}["\'`]|&quot;)'
 
+const sign = `${gap}(?::${gap}(?:str|string)${gap}=|:=|=>|[:=：|是]|(?<= )(?:is|est)(?= ))(?:\\*\\*)?${gap}`
+
 /** What may stand between the name and its value. */
 const links = [
   // name = value, in any language or in prose. The value may be on the next line, unless that sets another name.
-  `(?:\\*\\*|${quote}\\]?)?${gap}(?::${gap}(?:str|string)${gap}=|:=|=>|[:=：|是]|(?<= )(?:is|est)(?= ))(?:\\*\\*)?${gap}(?:\\n${gap}(?!\\w{1,80}=[^=\\s]))?`,
+  `(?:\\*\\*|${quote}\\]?)?${sign}(?:\\n${gap}(?!\\w{1,80}=[^=\\s]))?`,
   // getenv("name", "value")
   `${quote}(?<=\\(\\s{0,20}${quote}[\\w.-]{1,80}${quote}),\\s{0,20}(?:default ?[=:] ?)?(?=${quote})`,
   // env.name || "value"
@@ -43,6 +45,17 @@ export const assigned: Detector = {
       !sharesOneFile(match)
     )
   }
+}
+
+/** As version 1.0 read it: the value may run on into the next parameter, or be the whole of the next setting. */
+export const assignedAsReleased: Detector = {
+  kind: assigned.kind,
+  pattern: new RegExp(
+    `(?:(?:${secretName})(?:\\*\\*|["'\`]\\]?)?${sign}(?:\\n${gap})?|--(?:api-key|token|password) )` +
+      '["\'`]?(?<value>(?:[\\w+/=.~!@#%^*$-]|&(?!\\w+=)){16,500})(?![\\w(]|:\\s)',
+    'dgi'
+  ),
+  confirm: (value, match) => looksRandom(value) && !isReference(value) && !isHarmless(value, match)
 }
 
 /** Programs, and the option after which each takes a password. */

@@ -1,11 +1,10 @@
-import {assigned, commandPasswords} from './assigned.js'
+import {assigned, assignedAsReleased, commandPasswords} from './assigned.js'
 import {type Detector, tokens} from './detector.js'
 import {isServed} from './look-alikes.js'
 import {isStockPassword} from './placeholders.js'
 import {isGenerated, looksRandom} from './randomness.js'
 
-/** What secretlint's preset lacks. The first to claim a span names it, and the name is in the fingerprint: add at the end. */
-export const detectors: Detector[] = [
+const released: Detector[] = [
   ...tokens([
     ['an Anthropic token', 'sk-ant-[a-z]{3,5}\\d\\d-[\\w-]{32,300}'],
     ['an OpenRouter key', 'sk-or-v\\d-[A-Za-z0-9]{32,128}'],
@@ -55,7 +54,15 @@ export const detectors: Detector[] = [
       const [, user = '', password = ''] = /^([ -9;-~]*):([!-~]+)$/.exec(Buffer.from(value, 'base64').toString()) ?? []
       return !isStockPassword(password, user)
     }
-  },
+  }
+]
+
+/** What these call a secret, and where they end it, is in fingerprints that users have stored. Never change them. */
+export const namingDetectors: Detector[] = [...released, assignedAsReleased]
+
+/** What secretlint's preset lacks. The first to claim a span names it: add at the end. */
+export const detectors: Detector[] = [
+  ...released,
   assigned,
   ...tokens([
     ['a webhook signing key', 'whsec_[A-Za-z\\d+/]{32,100}={0,2}'],

@@ -1,16 +1,22 @@
 import {unique} from '../support/collections.js'
 import {digest} from '../support/hash.js'
 import {locator} from '../support/text.js'
+import {detectors, namingDetectors} from './detectors.js'
 import {type Scan, type Secret, type Span, mask} from './mask.js'
 import {type Hit, search} from './search.js'
 
 /** The secrets in a text, and the text with each blanked out at equal length. Only the latter may travel further. */
 export async function scanSecrets(text: string): Promise<Scan> {
-  const hits = await search(text)
+  const hits = await search(text, detectors)
+  const names = hits.length ? await search(text, namingDetectors) : []
   const locate = locator(text)
   const secrets: Secret[] = []
-  let covered = 0
-  for (const {kind, span, value} of hits) {
+  let [covered, next] = [0, 0]
+  for (const hit of hits) {
+    const {span} = hit
+    while ((names[next]?.span[1] ?? Infinity) <= span[0]) next += 1
+    const name = names[next]
+    const {kind, value} = name && name.span[0] < span[1] ? name : hit
     // Six digits tell two secrets apart, and are too few to recover a weak one.
     if (span[0] >= covered) secrets.push({...locate(span[0]), kind, tag: digest(value, 6)})
     covered = Math.max(covered, span[1])

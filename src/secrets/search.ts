@@ -1,5 +1,4 @@
-import {type Match, type Passage, matchesOf} from './detector.js'
-import {detectors} from './detectors.js'
+import {type Detector, type Match, type Passage, matchesOf} from './detector.js'
 import {isPhrase, isPublicValue} from './look-alikes.js'
 import {isPlaceholder, isStockPassword} from './placeholders.js'
 import {longWords} from './words.js'
@@ -66,7 +65,7 @@ const windowSize = 128 * 1024
 const overlap = 16 * 1024
 
 /** In the order of the text. Of two that start together, the more specific comes first. */
-export async function search(text: string): Promise<Hit[]> {
+export async function search(text: string, detectors: readonly Detector[]): Promise<Hit[]> {
   const hits: Hit[] = []
   for (let offset = 0; offset === 0 || offset + overlap < text.length; offset += windowSize - overlap) {
     const content = setApart(text.slice(offset, offset + windowSize))

@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest'
 import * as library from '../../dist/library/index.js'
+import {random, token} from '../support/fixtures.js'
 import {Project, lines, moved} from '../support/project.js'
 
 // Users store these values and write programs against these names. A release may add to them, and change none.
@@ -55,6 +56,19 @@ test('fingerprints stay as they were released', async () => {
       "cbb8aa8f3c0679ea dead-command AGENTS.md pnpm run lint",
     ]
   `)
+})
+
+test('so do those of a secret whose value the release ended elsewhere', async () => {
+  const forms = [
+    `https://api.shop.invalid/orders?token=${random('a', 32)}&x-region=eu`,
+    `API_KEY=\nDB_PASSWORD=${random('b', 32)}`,
+    `API_KEY=\nGH=${token}`,
+    `docker build --secret API_KEY=${random('c', 32)}`
+  ]
+  const {findings} = await new Project({'AGENTS.md': forms.join('\n\n')}).check()
+  expect(findings.map(({fingerprint}) => fingerprint).join(' ')).toBe(
+    '39492592b825f8c9 a4334c20e68efd10 a0ec8152ef16394c 0f71e6a8f7da72bb'
+  )
 })
 
 test('a report keeps its released fields', async () => {
