@@ -57,7 +57,7 @@ export async function checkCheckout(inputs: Inputs, event: Event): Promise<Check
     )
   noteComparison(checked, comparison)
 
-  const gap = fetcher.failure ?? (inputs.fetch ? checked.report.skipped[0]?.reason : undefined)
+  const gap = fetcher.failure ?? (inputs.fetch ? checked.report.skipped.find(({limit}) => !limit)?.reason : undefined)
   return {
     ...checked,
     review:

@@ -38,7 +38,11 @@ export function skippedRules(repo: Repo, rules: readonly Rule[], bases: readonly
     fr: 'il manque à ce clone le contenu de certains fichiers de la base'
   })
   const ofChange = rules.flatMap((rule) => (isBlind && rule.change ? {rule: rule.id, reason} : []))
-  return [...skippedForHistory(repo, rules), ...ofChange]
+  const pastLimit = rules.flatMap((rule) => {
+    const left = isSwitchedOff(rule, repo.settings) ? undefined : rule.leavesOut?.(repo)
+    return left ? {rule: rule.id, ...left} : []
+  })
+  return [...skippedForHistory(repo, rules), ...ofChange, ...pastLimit]
 }
 
 /** Of the rules that had something to look at. */
@@ -53,11 +57,12 @@ function skippedForHistory(repo: Repo, rules: readonly Rule[]): Skipped[] {
         })
       : undefined)
   if (!cause) return []
+  const concerns = ({needsHistory, roles}: Rule, doc: Doc): boolean | undefined =>
+    (needsHistory === 'all' ? undefined : needsHistory?.concerns?.(doc)) ??
+    roles?.some((role) => doc.roles.includes(role))
   const hasWork = (rule: Rule): boolean =>
     !isSwitchedOff(rule, repo.settings) &&
-    repo.docs.some(
-      ({roles, level}) => (level.adopted || !rule.adoptedOnly) && rule.roles?.some((role) => roles.includes(role))
-    )
+    repo.docs.some((doc) => (doc.level.adopted || !rule.adoptedOnly) && concerns(rule, doc))
   return rules.filter(hasWork).flatMap(({id, needsHistory, needsToday, checksClaims}): Skipped[] => {
     if (needsToday && !today) return [{rule: id, reason: cause}]
     if (!needsHistory || (!gap && !checksClaims)) return []

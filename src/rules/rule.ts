@@ -1,5 +1,5 @@
 import type {ExceptionType} from '../convention/block.js'
-import type {Edit, Evidence, Finding, Severity, Size} from '../model.js'
+import type {Edit, Evidence, Finding, Severity, Size, Skipped} from '../model.js'
 import type {AgentView} from '../repo/agent-view.js'
 import type {Doc, Repo, Role} from '../repo/repo.js'
 import type {Loosening} from './safety/loosening.js'
@@ -72,8 +72,13 @@ export interface Rule {
   adoptedOnly?: boolean
   /** The type under `exceptions` in the convention block that lifts it. */
   exception?: ExceptionType
-  /** What it cannot do without full history. With `all` it does not run then. */
-  needsHistory?: 'all' | {part: Message}
+  /**
+   * What it cannot do without full history. With `all` it does not run then. That is told only where it has a document
+   * to look at: one of its roles, or one that `concerns` picks, without reading its facts.
+   */
+  needsHistory?: 'all' | {part: Message; concerns?(doc: Doc): boolean}
+  /** What it leaves unchecked in a repository that is past one of the limits. */
+  leavesOut?(repo: Repo): Omit<Skipped, 'rule'> | undefined
   /** It counts from the date of HEAD, so it cannot run outside git. */
   needsToday?: boolean
   /** It tests what a text asserts. Such a finding follows its line into another file, and is proved by old files. */
@@ -111,6 +116,9 @@ export const presentTense: Role[] = [
   'skill-page',
   'included'
 ]
+
+/** For `needsHistory`, of a rule with claims that count only with proof. */
+export const forProof = {part: {en: 'proving that a claim once held', fr: 'prouver qu’une affirmation a été vraie'}}
 
 export const skillFiles: Role[] = ['skill', 'skill-page', 'skill-asset']
 

@@ -8,7 +8,9 @@ export const limits = {
   nesting: 100,
   inputBytes: mebibyte,
   /** Past this many files of code, a name that is cited without its file is checked only when a change removes it. */
-  filesSearched: 2000
+  filesSearched: 2000,
+  /** Of a change's files of code, this many are asked which names they lost. */
+  filesChanged: 500
 }
 
 export function inMebibytes(bytes: number): string {

@@ -2,6 +2,7 @@ import {pathToFileURL} from 'node:url'
 import {describe, expect, test} from 'vitest'
 import {code, invoiceSkill, invoices, skill} from '../support/fixtures.js'
 import {Project, brief, lines, link, moved, plus} from '../support/project.js'
+import {runAction} from '../support/runner.js'
 
 const saying = (text, files = {}) => new Project({...code, 'AGENTS.md': `${text}\n`, ...files})
 const rulesOf = async (project) => (await project.check()).findings.map(({severity, rule}) => `${severity} ${rule}`)
@@ -403,7 +404,36 @@ test('a shallow clone lists what it skipped, and claims nothing about the past',
   const report = await project.check({cwd: project.path('../shallow')})
   expect(brief(report)).toEqual(['warning dead-path AGENTS.md:1'])
   expect(report.findings[0].message).not.toContain('never')
-  expect(report.skipped.map(({rule}) => rule)).toEqual(['dead-path', 'dead-line', 'dead-symbol', 'stale-version'])
+  const skipped = ({skipped}) => skipped.map(({rule}) => rule).sort()
+  const always = 'dead-command dead-line dead-link dead-path dead-skill-name dead-symbol stale-version'.split(' ')
+  expect(skipped(report)).toEqual(always)
+
+  const skill = '---\nname: tidy\ndescription: Sorts the inbox. Use when it overflows.\n---\n\nSort it.\n'
+  project.write({
+    '../shallow/.claude/settings.json': '{}\n',
+    '../shallow/.claude/rules/mail.md': '---\npaths: "src/**"\n---\n\nNever log an address.\n',
+    '../shallow/.claude/skills/tidy/SKILL.md': skill,
+    '../shallow/.agents/skills/tidy/SKILL.md': skill
+  })
+  expect(skipped(await project.check({cwd: project.path('../shallow')}))).toEqual(
+    [...always, 'dead-glob', 'dead-script', 'skill-copies', 'skill-dead'].sort()
+  )
+})
+
+test('names that are left out for the size of the code are listed as skipped', async () => {
+  const code = (text) => Object.fromEntries(Array.from({length: 2001}, (_, index) => [`src/${index}.ts`, text]))
+  const project = new Project({...code('export {}\n'), 'AGENTS.md': 'Be brief.\n'})
+  expect((await project.check()).skipped).toEqual([])
+  project.stage({'AGENTS.md': 'Call `refreshSession()` first.\n'})
+  expect((await project.check()).skipped).toMatchObject([{rule: 'dead-symbol', limit: 2000}])
+  expect((await project.check({staged: true})).skipped).toEqual([])
+  // The Action fails for history that it could not fetch, and not for this.
+  expect(await runAction(project.commit(), 'schedule', {})).toMatchObject({
+    status: 0,
+    summary: expect.stringContaining('2,000')
+  })
+  project.stage(code('export const one = 1\n'))
+  expect((await project.check({staged: true})).skipped).toMatchObject([{rule: 'dead-symbol', limit: 500}])
 })
 
 test('a partial clone is never fetched into by the command, which says what it could not read', async () => {

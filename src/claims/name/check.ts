@@ -40,22 +40,26 @@ export const nameKind: ClaimKind<Claim> = {
   maxSeverity: () => 'warning'
 }
 
-const maxFilesChanged = 500
+const editsIn = weakMemoize(({history}: Pick<Repo, 'history'>) =>
+  history.changesSinceBase().filter(({id, oldId}) => id !== oldId)
+)
+
+/** The old paths of the files of code that a change edits or deletes. */
+const editedCodeOf = (repo: Pick<Repo, 'history'>): string[] =>
+  editsIn(repo).flatMap(({path, from = path, status}) => (status !== 'added' && isProductCode(from) ? from : []))
 
 /** What the files that a change touches defined before it, and no longer mention. */
-export const namesLostBy = weakMemoize(({tree, history}: Pick<Repo, 'tree' | 'history'>): Set<string> => {
-  const {base, old} = history
-  const changes = history
-    .changesSinceBase()
-    .filter(({id, oldId}) => id !== oldId)
-    .slice(0, maxFilesChanged)
-  const before = changes.flatMap(({path, from = path, status}) =>
-    status !== 'added' && isProductCode(from) ? from : []
-  )
+export const namesLostBy = weakMemoize((repo: Pick<Repo, 'tree' | 'history'>): Set<string> => {
+  const {tree} = repo
+  const {base, old} = repo.history
+  const before = editedCodeOf(repo).slice(0, limits.filesChanged)
   const defined =
     base && before.length ? (old?.textsAt(base, before) ?? []).flatMap((text) => [...namesDefinedIn(text ?? '')]) : []
   const after = defined.length
-    ? changes.filter(({path}) => isSearched(path)).map(({path}) => wordsIn(tree.text(path) ?? ''))
+    ? editsIn(repo)
+        .filter(({path}) => isSearched(path))
+        .slice(0, limits.filesChanged)
+        .map(({path}) => wordsIn(tree.text(path) ?? ''))
     : []
   return new Set(defined.filter((name) => !spellingsOf(name).some((each) => after.some((words) => words.has(each)))))
 })
@@ -67,6 +71,15 @@ function namesIn(doc: Doc): Claim[] {
 }
 
 const namesCitedIn = weakMemoize(({docs}: Repo) => new Set(docs.flatMap((doc) => namesIn(doc).map(({text}) => text))))
+
+/** The limit that keeps some names from being checked, if one does. */
+export function limitOnNames(repo: Repo): number | undefined {
+  const {history, tree} = repo
+  if (!history.old) return undefined
+  if (history.base !== undefined)
+    return editedCodeOf(repo).length > limits.filesChanged ? limits.filesChanged : undefined
+  return namesCitedIn(repo).size && codeOf(tree).length > limits.filesSearched ? limits.filesSearched : undefined
+}
 
 /** Searching all the code is costly. A change is asked only about what it removes, and a very large repository not at all. */
 export function namesToCheck(doc: Doc): Claim[] {

@@ -9,7 +9,7 @@ import {relativeTo} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
 import {placed} from '../references/evidence.js'
 import {describeMissing} from '../references/missing-path.js'
-import type {Rule} from '../rule.js'
+import {type Rule, forProof} from '../rule.js'
 import {sampleCode} from '../samples.js'
 
 const attached = (glob: string): Record<string, string> => ({
@@ -30,6 +30,7 @@ export const deadGlob: Rule = {
   bad: {files: attached('src/mail/**'), then: renamed},
   good: {files: attached('src/mail/**'), then: {...renamed, ...attached('src/post/**')}},
   severityIsEvidence: true,
+  needsHistory: {...forProof, concerns: ({kind}) => Boolean(kind?.scopeKey)},
   roles: ['instructions', 'skill'],
   *document(doc) {
     const {repo, kind, path} = doc

@@ -7,7 +7,7 @@ import {say} from '../../support/locale.js'
 import {relativeTo, resolveFrom} from '../../support/paths.js'
 import {placed} from '../references/evidence.js'
 import {describeMissing} from '../references/missing-path.js'
-import type {Rule} from '../rule.js'
+import {type Rule, forProof} from '../rule.js'
 
 const settings = (script: string): Record<string, string> => ({
   '.claude/settings.json': `{"hooks": {"Stop": [{"hooks": [\n  {"type": "command", "command": "sh ${script}"}\n]}]}}\n`
@@ -40,9 +40,7 @@ export const deadScript: Rule = {
     'A hook whose script is missing lets the action go on, so the guard is off and nobody is told. Git-ignored files, packages and absolute paths are left alone. `--fix` follows renames.',
   bad: {files, then: renamed},
   good: {files, then: {...renamed, ...settings('hooks/guard.sh')}},
-  needsHistory: {
-    part: {en: 'proving that a script was deleted or renamed', fr: 'prouver qu’un script a été supprimé ou renommé'}
-  },
+  needsHistory: {...forProof, concerns: ({roles}) => roles.includes('agent-settings')},
   severityIsEvidence: true,
   *file(doc) {
     if (!doc.roles.includes('agent-settings')) return

@@ -4,7 +4,7 @@ import {replacement} from '../../repo/docs.js'
 import {say} from '../../support/locale.js'
 import {placed} from '../references/evidence.js'
 import {describeMissing} from '../references/missing-path.js'
-import {type Rule, presentTense} from '../rule.js'
+import {type Rule, forProof, presentTense} from '../rule.js'
 
 const command = 'Tag the release, then push the tag.\n'
 const files = {'AGENTS.md': 'To release, run `/ship`.\n', '.claude/commands/ship.md': command}
@@ -22,6 +22,7 @@ export const deadSkillName: Rule = {
   good: {files, then: {...renamed, 'AGENTS.md': 'To release, run `/release`.\n'}},
   exception: 'verite',
   severityIsEvidence: true,
+  needsHistory: forProof,
   roles: presentTense,
   *document(doc) {
     const {tree, history} = doc.repo

@@ -47,6 +47,10 @@ export const skillCopies: Rule = {
     'Each agent reads its own folder, so one goes on with the old text. Copies that git never saw equal are left alone, and so are those that were last changed together.',
   bad: {files: copies, then: {[copyPath]: edited}},
   good: {files: copies, then: {[copyPath]: edited, [tidyPath]: edited}},
+  needsHistory: {
+    part: {en: 'telling whether two copies were equal', fr: 'savoir si deux copies ont été identiques'},
+    concerns: ({repo, path, roles}) => roles.includes('skill') && (byPlace(repo).get(placeOf(path)) ?? []).length > 1
+  },
   roles: ['skill'],
   *document({repo, path}) {
     const folder = parentOf(path)

@@ -9,7 +9,7 @@ import type {Doc} from '../../repo/repo.js'
 import {unique} from '../../support/collections.js'
 import {say} from '../../support/locale.js'
 import {didYouMean, listed, quote, suggest} from '../../support/text.js'
-import {type Rule, presentTense} from '../rule.js'
+import {type Rule, forProof, presentTense} from '../rule.js'
 import {describeRevision, placed} from './evidence.js'
 
 const manifest = {'package.json': '{"scripts": {"typecheck": "tsc --noEmit"}}\n'}
@@ -29,6 +29,7 @@ export const deadCommand: Rule = {
   bad: {files: {'AGENTS.md': 'Run `npm run type-check` first.\n', ...manifest}},
   good: {files: {'AGENTS.md': 'Run `npm run typecheck` first.\n', ...manifest}},
   exception: 'verite',
+  needsHistory: forProof,
   roles: presentTense,
   *document(doc) {
     for (const [claim, failure] of failuresOf(doc, commandKind, doc.facts.claims?.commands)) {

@@ -4,7 +4,7 @@ import {failuresOf} from '../../claims/prove.js'
 import {sourceOf} from '../../claims/source.js'
 import {say} from '../../support/locale.js'
 import {quote} from '../../support/text.js'
-import {type Rule, presentTense} from '../rule.js'
+import {type Rule, forProof, presentTense} from '../rule.js'
 import {describeRevision, placed} from './evidence.js'
 import {describeMissing} from './missing-path.js'
 
@@ -19,6 +19,7 @@ export const deadLink: Rule = {
   bad: {files: {'AGENTS.md': 'See [the sender](src/mail/sender.ts).\n'}},
   good: {files: {'AGENTS.md': 'See [the sender](src/mail/send.ts).\n'}},
   exception: 'lien',
+  needsHistory: forProof,
   roles: presentTense,
   *document(doc) {
     for (const {link, file, verdict} of provedLinks(doc)) {

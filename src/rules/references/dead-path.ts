@@ -7,7 +7,7 @@ import {cellOf} from '../../convention/indexes.js'
 import {type IndexRow, rowsOf} from '../../levels/docs-index.js'
 import {isArchived} from '../../repo/docs.js'
 import type {Doc} from '../../repo/repo.js'
-import {type Rule, presentTense} from '../rule.js'
+import {type Rule, forProof, presentTense} from '../rule.js'
 import {sampleCode} from '../samples.js'
 import {placed} from './evidence.js'
 import {describeMissing} from './missing-path.js'
@@ -29,9 +29,7 @@ export const deadPath: Rule = {
   bad: {files, then: renamed},
   good: {files, then: {...renamed, 'AGENTS.md': 'Receipts leave through `src/mail/smtp.ts`.\n'}},
   exception: 'verite',
-  needsHistory: {
-    part: {en: 'proving that a path was deleted or renamed', fr: 'prouver qu’un chemin a été supprimé ou renommé'}
-  },
+  needsHistory: forProof,
   severityIsEvidence: true,
   roles: presentTense,
   *document(doc) {

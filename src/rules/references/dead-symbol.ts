@@ -1,10 +1,10 @@
 import type {Claim} from '../../claims/claim.js'
-import {nameKind, namesToCheck} from '../../claims/name/check.js'
+import {limitOnNames, nameKind, namesToCheck} from '../../claims/name/check.js'
 import {failuresOf} from '../../claims/prove.js'
 import {symbolKind} from '../../claims/symbol/check.js'
 import {say} from '../../support/locale.js'
 import {nearest, quote, suggest} from '../../support/text.js'
-import {type Rule, presentTense} from '../rule.js'
+import {type Rule, forProof, presentTense} from '../rule.js'
 import {describeRevision, placed} from './evidence.js'
 
 const files = {'AGENTS.md': 'Call `sendReceipt()` in `src/mail/send.ts`.\n'}
@@ -22,7 +22,23 @@ export const deadSymbol: Rule = {
   bad: {files, then: renamed},
   good: {files, then: {...renamed, 'AGENTS.md': 'Call `sendInvoice()` in `src/mail/send.ts`.\n'}},
   exception: 'verite',
-  needsHistory: {part: {en: 'proving that a name was there', fr: 'prouver qu’un nom a existé'}},
+  needsHistory: forProof,
+  leavesOut(repo) {
+    const limit = limitOnNames(repo)
+    if (!limit) return undefined
+    const [en, fr] = [limit.toLocaleString('en'), limit.toLocaleString('fr')]
+    const reason =
+      repo.history.base === undefined
+        ? {
+            en: `past ${en} files of code, a name cited without its file is checked only against a change, with \`--staged\` or \`--base\``,
+            fr: `au-delà de ${fr} fichiers de code, un nom cité sans son fichier n’est vérifié que sur un changement, avec \`--staged\` ou \`--base\``
+          }
+        : {
+            en: `names cited without their file were looked for in only the first ${en} files of code that this change edits`,
+            fr: `les noms cités sans leur fichier n’ont été cherchés que dans les ${fr} premiers fichiers de code modifiés`
+          }
+    return {reason: say(reason), limit}
+  },
   roles: presentTense,
   *document(doc) {
     const {tree, history} = doc.repo

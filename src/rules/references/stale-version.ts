@@ -4,7 +4,7 @@ import {replacement} from '../../repo/docs.js'
 import {unique} from '../../support/collections.js'
 import {say} from '../../support/locale.js'
 import {listed, quote} from '../../support/text.js'
-import {type Rule, fixAdvice, presentTense} from '../rule.js'
+import {type Rule, forProof, fixAdvice, presentTense} from '../rule.js'
 import {describeRevision, placed} from './evidence.js'
 
 const files = {'AGENTS.md': 'We build with Go 1.24.\n', 'go.mod': 'module shop\n\ngo 1.24.2\n'}
@@ -22,7 +22,7 @@ export const staleVersion: Rule = {
   bad: {files, then: bumped},
   good: {files, then: {...bumped, 'AGENTS.md': 'We build with Go 1.25.\n'}},
   exception: 'verite',
-  needsHistory: {part: {en: 'proving that a version once matched', fr: 'prouver qu’une version a été la bonne'}},
+  needsHistory: forProof,
   roles: presentTense,
   *document(doc) {
     for (const [claim, failure] of failuresOf(doc, versionKind, doc.facts.claims?.versions)) {
