@@ -15,28 +15,22 @@ export interface Decoded extends TextFormat {
   text: string
 }
 
-/** What the standard's decoder is told to assume of a file with no byte-order mark. */
-function assumedEncoding(bytes: Buffer): Encoding {
-  const opening = bytes.toString('latin1', 0, 16)
-  if (/^(?:[^\0]\0)+$|^(?:\0[^\0])+$/.test(opening)) return bytes[0] ? 'utf-16le' : 'utf-16be'
-  if (bytes.includes(0) || isUtf8(bytes)) return 'utf-8'
+/** Version 1.0 read UTF-16 and Windows-1252 with no byte-order mark, which the standard's decoder has to be told of. */
+function unmarkedEncoding(bytes: Buffer): Encoding | undefined {
+  if (/^(?:[^\0]\0)+$|^(?:\0[^\0])+$/.test(bytes.toString('latin1', 0, 16))) return bytes[0] ? 'utf-16le' : 'utf-16be'
+  if (bytes.includes(0)) return undefined
   // A stray byte does not make a UTF-8 file a Windows one, which would garble every other accent.
-  const text = bytes.toString()
-  return text.replace(/[\0-\x7f\uFFFD]+/g, '').length < text.replace(/[^\uFFFD]+/g, '').length
-    ? 'windows-1252'
-    : 'utf-8'
+  const accents = isUtf8(bytes) ? '' : bytes.toString().replace(/[\0-\x7f]+/g, '')
+  return accents.replaceAll('\uFFFD', '').length * 2 < accents.length ? 'windows-1252' : 'utf-8'
 }
 
 /** Undefined for binary content. Bytes that mean nothing in the encoding become U+FFFD. */
 export function decode(bytes: Buffer): Decoded | undefined {
   const marked = getBOMEncoding(bytes)
-  const encoding = marked ?? assumedEncoding(bytes)
-  if (encoding === 'utf-8' && bytes.includes(0)) return undefined
-  // Node's own decoder gives the same text several times sooner.
-  if (encoding === 'utf-8') return {encoding, bom: marked !== null, text: bytes.toString('utf8', marked ? 3 : 0)}
+  const encoding = marked ?? unmarkedEncoding(bytes)
+  if (!encoding) return undefined
   const text = legacyHookDecode(bytes, encoding)
-  const isCutShort = encoding.startsWith('utf-16') && bytes.length % 2 === 1
-  return isCutShort || text.includes('\0') ? undefined : {encoding, bom: marked !== null, text}
+  return text.includes('\0') ? undefined : {encoding, bom: marked !== null, text}
 }
 
 export function encode(text: string, {encoding, bom}: TextFormat): Buffer {

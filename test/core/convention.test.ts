@@ -86,6 +86,7 @@ describe('labels', () => {
     ['CRLF and a byte-order mark', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
     ['UTF-16 LE', utf16],
     ['UTF-16 BE', (text) => utf16(text).swap16()],
+    ['UTF-16 with no byte-order mark', (text) => Buffer.from(text, 'utf16le')],
     ['Windows-1252', (text) => Buffer.from(text.replace(/🔄 |✅ /g, '').replaceAll('✅', 'à jour'), 'latin1')],
     ['decomposed accents', (text) => text.normalize('NFD')],
     ['no accents', (text) => text.normalize('NFD').replace(/[\u0300-\u036f]/g, '')],
