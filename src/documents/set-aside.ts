@@ -11,6 +11,25 @@ export function isVendored(path: string): boolean {
   return vendored.test(path)
 }
 
+const output = /(?:^|\/)dist\/|(?:[.-]lock\.\w+|\.(?:lockb?|sum|snap|map|min\.\w+))$/
+
+/** What a build or a package manager wrote. */
+export const isOutput = (path: string): boolean => output.test(path)
+
+const tests = 'tests?|specs?|e2e|mocks?|fixtures?|testdata'
+const demos = 'examples?|samples?|bench(?:es|marks?)?'
+const inName = (words: string): RegExp => new RegExp(`(?:^|[/._-])(?:${words})(?:[/._-]|$)|Tests?[./]`)
+const [test, testOrDemo] = [inName(tests), inName(`${tests}|${demos}`)]
+const testOrDemoFolder = new RegExp(`(?:^|/)_*(?:${tests}|${demos})_*/`, 'i')
+
+export const isTest = (path: string): boolean => test.test(path)
+
+/** A word of its path says that it tests or shows the product, and is no part of it. */
+export const isTestOrDemo = (path: string): boolean => testOrDemo.test(path)
+
+/** Stricter, for what a map must name: `test-utils/` and `openapi-spec/` may well be modules. */
+export const isInTestOrDemoFolder = (path: string): boolean => testOrDemoFolder.test(path)
+
 const retired =
   /^(?:archives\/\d{4}-\d\d|archived?|(?:docs?|\.\w+)\/(?:.*\/)?(?<!skills\/)archive[sd]?|(?:.*\/)?[._]archive[sd]?)\//
 

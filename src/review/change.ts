@@ -1,3 +1,4 @@
+import {isOutput, isTest, isVendored} from '../documents/set-aside.js'
 import type {Repo} from '../repo/repo.js'
 import {readableText} from '../support/encoding.js'
 import {isBinaryAsset} from '../support/file-kinds.js'
@@ -20,8 +21,9 @@ export interface Change {
 // docs/review.md lists these.
 const limits = {named: 2000, read: 200, fileCharacters: 500_000, characters: 4_000_000, changedLines: 20_000}
 
-const generatedName =
-  /(?:^|\/)(?:node_modules|vendor|dist|__generated__|__snapshots__)\/|(?:[.-]lock\.\w+|\.(?:lockb?|sum|snap|map|min\.\w+|pb\.go))$/
+// A test's data counts as vendored elsewhere, but it changes with the behaviour that it pins.
+const isWritten = (path: string): boolean =>
+  !isOutput(path) && !path.includes('__generated__/') && (!isVendored(path) || isTest(path))
 const generatedMark = /@generated|\bgenerated\b.*\bdo not edit/i
 
 const isReadable = (text = ''): boolean =>
@@ -33,7 +35,7 @@ export function readChange(repo: Repo, base: string | undefined, changed: readon
   const isText = ({path}: ChangedFile): boolean => !isBinaryAsset(path) && !snapshot.special.has(path)
   // Past the limits, an edit is likelier than a new file to bear on what is already written.
   const ordered = changed.toSorted((left, right) => Number(left.isNew ?? 0) - Number(right.isNew ?? 0))
-  const wanted = ordered.filter((file) => isText(file) && !generatedName.test(file.path)).slice(0, limits.read)
+  const wanted = ordered.filter((file) => isText(file) && isWritten(file.path)).slice(0, limits.read)
   const versions = readVersions(repo, base, wanted)
 
   const change: Change = {files: [], unread: []}

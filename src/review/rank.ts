@@ -1,3 +1,4 @@
+import {isTest} from '../documents/set-aside.js'
 import {kindOfTerm, termReader, tokensOf} from '../language/names.js'
 import {memoized, weakMemoize} from '../support/collections.js'
 import type {PathList} from '../support/path-list.js'
@@ -30,8 +31,6 @@ const usualTokens = 25
 const maxFurther = 20
 const maxNamesSought = 300
 const bestShape = weights.statesNumber / (1 - weights.length)
-
-const testFile = /(?:^|[/_.-])(?:tests?|specs?|e2e|fixtures?|testdata)(?:[/_.-]|$)|Tests?\./
 
 export interface Reason extends Clue {
   /** As the passage has it. */
@@ -122,7 +121,7 @@ function reasonOf(term: string, clues: Clue[], priorOf: Priors, rarity: number):
 
 const strengthOf = weakMemoize(({kind, file, lines}: Clue): number => {
   const size = lines.length ? 1 + file.removed.length + file.added.length : 1
-  return (weights.clue[kind] * (testFile.test(file.path) ? weights.inTest : 1)) / size ** weights.damping.diff
+  return (weights.clue[kind] * (isTest(file.path) ? weights.inTest : 1)) / size ** weights.damping.diff
 })
 
 /** In how many of these passages each term stands. */

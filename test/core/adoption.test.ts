@@ -64,6 +64,8 @@ test('init takes what the README, the manifests and the guides say, as text, and
     'oven/src/main.rs': '',
     'stats/pyproject.toml': '[project]\nname = "stats"\n[dependency-groups]\ndev = ["pytest>=8"]\n',
     'stats/uv.lock': '',
+    'ops/Makefile': 'STEPS = check\nbuild test $(STEPS):\ndefine help\nformat: none\nendef\n',
+    'ops/mise.toml': '[tasks.deploy]\nrun = "true"\n',
     'docs/payments.md': '# Payments\n',
     'docs/ops/backup.md': '# Backup\n'
   })
@@ -80,10 +82,11 @@ test('init takes what the README, the manifests and the guides say, as text, and
     '(cd web && yarn run lint)',
     '(cd web/till && yarn run test)',
     '(cd oven && cargo test)',
+    ...['make build', 'make test', 'make check', 'mise run deploy'].map((command) => `(cd ops && ${command})`),
     '(cd stats && uv run pytest)'
   ])
     expect(map).toContain(fact)
-  expect(map).not.toMatch(/Uses|A demo|prelint|till && yarn run lint/)
+  expect(map).not.toMatch(/Uses|A demo|make format|prelint|till && yarn run lint/)
   expect(project.read('docs/README.md')).toMatch(/\(ops\/backup\.md\)[^]*\(payments\.md\)/)
   expect(brief(project.json(['check'])).filter((line) => !/pillar-placeholder|doc-header| README/.test(line))).toEqual(
     []

@@ -462,6 +462,11 @@ describe('a name that is cited without its file', () => {
     expect([await project.hook(), await project.commit().findings()]).toEqual([[], []])
   })
 
+  test("Python's `__init__.py` is no test", async () => {
+    const project = saying('Use `mix_ink()`.', {'shop/__init__.py': 'def mix_ink():\n  pass\n'})
+    expect(await project.stage({'shop/__init__.py': ''}).hook()).toEqual(['warning dead-symbol AGENTS.md:1'])
+  })
+
   test('it is found however it is cited or defined, and a long comment does not keep it', () =>
     expectMarked(
       [

@@ -80,5 +80,3 @@ export interface Runner {
   /** Too few of its findings have been measured for even a proven one to block. */
   onlyWarns?: boolean
 }
-
-export const wordsOf = (list: string): string[] => list.split(' ')

@@ -6,6 +6,8 @@ import type {Word} from './runner.js'
 export interface Command {
   program: Word
   args: Word[]
+  /** All its words, launchers too, as the shell passes them on. */
+  values: string[]
   /** The folders that `cd` went through before it. */
   steps: Word[]
   /** Where its output is redirected. */
@@ -57,8 +59,8 @@ function withoutLaunchers(words: Word[]): Word[] {
   return program < 0 ? [] : withoutLaunchers(rest.slice(program))
 }
 
-/** The commands in some lines of shell. Offsets count from the first line, with one character for each line end. */
-export function commandsIn(lines: readonly string[]): Command[] {
+/** The simple commands of scripts that run one after the other, each with its offset. */
+function walk(scripts: [script: SyntaxNode, start: number][]): Command[] {
   const commands: Command[] = []
   let steps: Word[] = []
 
@@ -70,7 +72,9 @@ export function commandsIn(lines: readonly string[]): Command[] {
     forEachChild(node, (child) => visit(child, start, depth + 1))
     if (node.type === 'Subshell' || node.type === 'CommandExpansion') steps = before
     if (node.type !== 'Command' || !node.name) return
-    const words = [node.name, ...node.args.slice(0, maxArguments)].map((word): Word => {
+    const nodes = [node.name, ...node.args.slice(0, maxArguments)]
+    const values = nodes.flatMap((word) => (word.type === 'Word' ? word.value : []))
+    const words = nodes.map((word): Word => {
       const text = word.type === 'Word' && /^["']/.test(word.text) ? word.value : word.text
       return {text, offset: start + word.pos + Math.max(0, word.text.indexOf(text))}
     })
@@ -79,7 +83,7 @@ export function commandsIn(lines: readonly string[]): Command[] {
     const writes = node.redirects.flatMap((each) =>
       each.type === 'Redirect' && each.operator.includes('>') ? (each.target?.value ?? []) : []
     )
-    commands.push({program, args, steps, writes})
+    commands.push({program, args, values, steps, writes})
     // What follows a clone is about that other repository.
     const isLost = steps.length >= maxSteps || (program.text === 'git' && args[0]?.text === 'clone')
     if (isLost) steps = [{...program, text: '~'}]
@@ -87,10 +91,18 @@ export function commandsIn(lines: readonly string[]): Command[] {
     else if (program.text === 'popd') steps = steps.slice(0, -1)
   }
 
+  for (const [script, start] of scripts) visit(script, start)
+  return commands
+}
+
+/** The commands in text that a shell is given as it is. */
+export const commandsOf = (script: string): Command[] => walk([[parse(script), 0]])
+
+/** The commands in some lines of a document. Offsets count from the first line, with one character for each line end. */
+export function commandsIn(lines: readonly string[]): Command[] {
   const text = asTyped(lines).join('\n')
   const whole = parse(text)
-  if (!whole.errors?.length || lines.length === 1) visit(whole, 0)
+  if (!whole.errors?.length || lines.length === 1) return walk([[whole, 0]])
   // One line of prose among the commands must not hide those below it.
-  else for (const line of text.replace(/<<[^]*/, '').matchAll(/(?:\\\n|.)+/g)) visit(parse(line[0]), line.index)
-  return commands
+  return walk(Array.from(text.replace(/<<[^]*/, '').matchAll(/(?:\\\n|.)+/g), (line) => [parse(line[0]), line.index]))
 }

@@ -1,19 +1,18 @@
 // What a file of code says, by patterns that suit most languages. No parser is needed to see that a name is gone.
-import {isVendored} from '../../documents/set-aside.js'
+import {isOutput, isTestOrDemo, isVendored} from '../../documents/set-aside.js'
 import {isBinaryAsset, isSourceFile} from '../../support/file-kinds.js'
 import {isMarkdown} from '../../support/paths.js'
 
-export const testPath = /(?:^|[/._-])(?:tests?|specs?|e2e|__\w+__|mocks?|examples?|bench\w*)(?:[/._-]|$)|Tests?[./]/
-const generated = /(?:^|\/)dist\/|(?:[.-]lock\.\w+|\.(?:lockb?|sum|snap|map|min\.\w+|txt|rst|log|csv|jsonl))$/
+const notCode = /\.(?:txt|rst|log|csv|jsonl)$/
 
 /** The files in which a name is looked for: sources, scripts and settings. */
 export function isSearched(path: string): boolean {
-  const isData = testPath.test(path) && !isSourceFile(path)
-  return !(isMarkdown(path) || isBinaryAsset(path) || isData || generated.test(path) || isVendored(path))
+  const isData = notCode.test(path) || (isTestOrDemo(path) && !isSourceFile(path))
+  return !(isMarkdown(path) || isBinaryAsset(path) || isData || isOutput(path) || isVendored(path))
 }
 
 /** A name counts as this repository's own only if such a file defines it. */
-export const isProductCode = (path: string): boolean => isSourceFile(path) && isSearched(path) && !testPath.test(path)
+export const isProductCode = (path: string): boolean => isSourceFile(path) && isSearched(path) && !isTestOrDemo(path)
 
 const comment = /(?:^|[ \t;)])(?:\/\/|#[ \t#]|-- ).*|^[ \t]*\*[ \t].*|\/\*\*? .{0,300}?\*\/|<!--.{0,300}?-->/gm
 /** A comment or a docstring that opens its line and may run over several. One that never closes captures nothing. */

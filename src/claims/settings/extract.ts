@@ -1,8 +1,8 @@
 import type {Node} from 'jsonc-parser'
-import {type SyntaxNode, forEachChild, parse} from 'unbash'
 import {isGlob} from '../../support/globs.js'
 import {nameOf} from '../../support/paths.js'
 import {locator} from '../../support/text.js'
+import {commandsOf} from '../command/shell.js'
 import type {SettingsClaim} from './check.js'
 
 /** A word of a command or a path of a manifest, and the JSON string that holds it. */
@@ -32,17 +32,8 @@ function wordsOf(node: Node | undefined): Word[] {
   return items.flatMap((item) => (typeof item.value === 'string' ? {value: item.value, node: item} : []))
 }
 
-/** The simple commands of a line of shell. */
-function commandsIn({value, node}: Word): Word[][] {
-  const found: Word[][] = []
-  const visit = (each: SyntaxNode): void => {
-    if (each.type === 'Command' && each.name)
-      found.push([each.name, ...each.args].flatMap((word) => (word.type === 'Word' ? {value: word.value, node} : [])))
-    forEachChild(each, visit)
-  }
-  if (value.length <= maxCommandLength) visit(parse(value))
-  return found
-}
+const commandsIn = ({value: line, node}: Word): Word[][] =>
+  line.length > maxCommandLength ? [] : commandsOf(line).map(({values}) => values.map((value) => ({value, node})))
 
 function* inCommands(commands: Word[][], folder: string | undefined, isGuarded: boolean): Generator<Found> {
   let isElsewhere = false

@@ -1,10 +1,9 @@
-import {isVendored} from '../../documents/set-aside.js'
+import {isTestOrDemo, isVendored} from '../../documents/set-aside.js'
 import type {Doc} from '../../repo/repo.js'
 import type {Tree} from '../../snapshot/tree.js'
 import {addTo, unique, weakMemoize} from '../../support/collections.js'
 import {byDepth, isWithin, nameOf, parentOf} from '../../support/paths.js'
 import {type Claim, type ClaimKind, type Failure, isAsWeakAs} from '../claim.js'
-import {testPath} from '../name/code.js'
 import {type Source, sourceOf} from '../source.js'
 import {type Declaration, manifests, ownPackage} from './manifests.js'
 
@@ -85,7 +84,7 @@ function preferring(all: Declared[], test: (declared: Declared) => boolean): Dec
 /** A text speaks of its own project before any other, and of an example last. A floor is checked only against a floor. */
 function declarationsOf({names, isFloor}: VersionClaim, tree: Tree, {project}: Source): Declared[] {
   const all = names.map((name) => declaredIn(tree).get(name)).find(Boolean) ?? []
-  const isProduct = ({file}: Declared): boolean => !testPath.test(file)
+  const isProduct = ({file}: Declared): boolean => !isTestOrDemo(file)
   if (all.some((each) => each.version === ownPackage && isProduct(each))) return []
   const isNear = ({file}: Declared): boolean => isWithin(file, project) || isWithin(project, parentOf(file))
   const near = all.filter((each) => each.version !== ownPackage && isNear(each) && (each.isFloor || !isFloor))

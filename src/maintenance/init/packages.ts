@@ -1,5 +1,7 @@
-import {isVendored} from '../../documents/set-aside.js'
+import {type RunnerName, runners} from '../../claims/command/runners/index.js'
+import {isInTestOrDemoFolder, isVendored} from '../../documents/set-aside.js'
 import type {Repo} from '../../repo/repo.js'
+import {unique} from '../../support/collections.js'
 import {isSourceFile} from '../../support/file-kinds.js'
 import formats from '../../support/formats.cjs'
 import {byDepth, childOf, nameOf, parentOf, relativeTo, withAncestors} from '../../support/paths.js'
@@ -131,42 +133,45 @@ function readGo(text: string, {repo, folder}: Place): Declared {
   }
 }
 
-const targetsIn = (text: string, pattern: RegExp): string[] =>
-  Array.from(text.matchAll(pattern), ([, name = '']) => name)
+interface ManifestKind {
+  files: string[]
+  isModule: boolean
+  read(text: string, place: Place): Declared
+}
 
-const manifests: {file: RegExp; isModule: boolean; read(text: string, place: Place): Declared}[] = [
-  {file: /^package\.json$/, isModule: true, read: readNode},
-  {file: /^pyproject\.toml$/, isModule: true, read: readPython},
-  {file: /^Cargo\.toml$/, isModule: true, read: readRust},
-  {file: /^go\.mod$/, isModule: true, read: readGo},
-  {
-    file: /^(?:GNUm|[Mm])akefile$/,
-    isModule: false,
-    read: (text) => ({commands: runBy('make', targetsIn(text, /^([a-z][\w-]*) *:(?!:?=)/gim))})
-  },
-  {
-    file: /^\.?[Jj]ustfile$/,
-    isModule: false,
-    read: (text) => ({commands: runBy('just', targetsIn(text, /^@?([a-z][\w-]*)(?: [^:\n]{0,200})?:(?!=)/gim))})
-  }
+/** The tasks that people type, which leaves out patterns, files and private names. */
+function tasksOf(runner: RunnerName, command: string = runner): ManifestKind {
+  const {format} = runners[runner]
+  const namesIn = (text: string): string[] => format.read(text, '').names.filter((name) => /^[a-z][\w-]*$/i.test(name))
+  return {files: format.entries, isModule: false, read: (text) => ({commands: runBy(command, unique(namesIn(text)))})}
+}
+
+const manifests: ManifestKind[] = [
+  {files: ['package.json'], isModule: true, read: readNode},
+  {files: ['pyproject.toml'], isModule: true, read: readPython},
+  {files: ['Cargo.toml'], isModule: true, read: readRust},
+  {files: ['go.mod'], isModule: true, read: readGo},
+  tasksOf('make'),
+  tasksOf('just'),
+  tasksOf('task'),
+  tasksOf('mise', 'mise run')
 ]
 
-// What lies there shows or tests the project, and is no part of it.
-const aside = /(?:^|\/)(?:\.[^/]+|tests?|__tests__|examples?|samples?|templates?|archives?|docs?\/[^/]+)\//
+const aside = /(?:^|\/)(?:\.[^/]+|templates?|archives?|docs?\/[^/]+)\//
+const isAside = (path: string): boolean => aside.test(path) || isInTestOrDemoFolder(path) || isVendored(path)
 const maxPackages = 500
 
 /** The manifests at and below `root`, shallowest first. A folder of `ownMaps` speaks for itself. */
 export function findPackages(repo: Repo, root: string, ownMaps: string[]): Package[] {
   const isOurs = (path: string): boolean =>
-    !aside.test(relativeTo(root, path)) &&
-    !isVendored(relativeTo(root, path)) &&
+    !isAside(relativeTo(root, path)) &&
     !repo.isLeftOut(path) &&
     !ownMaps.some((folder) => path.startsWith(`${folder}/`))
   return manifests
     .flatMap((kind) =>
       repo.tree.paths
         .under(root)
-        .filter((path) => kind.file.test(nameOf(path)) && isOurs(path))
+        .filter((path) => kind.files.includes(nameOf(path)) && isOurs(path))
         .map((path) => ({...kind, path}))
     )
     .sort((left, right) => byDepth(left.path, right.path))

@@ -1,3 +1,4 @@
+import {isInTestOrDemoFolder} from '../../documents/set-aside.js'
 import {isCodeOfLevel} from '../../levels/code.js'
 import {linesOf} from '../../repo/docs.js'
 import {mentionedPaths} from '../../claims/references.js'
@@ -8,8 +9,7 @@ import {isWithin, nameOf, parentOf, relativeTo, withAncestors} from '../../suppo
 import {quote} from '../../support/text.js'
 import type {Rule} from '../rule.js'
 
-const notSource =
-  /^(?:__\w+__|tests?|specs?|e2e|examples?|samples?|bench(?:marks?)?|dist|build|out|generated|public|static|assets)$/i
+const notSource = /(?:^|\/)(?:__\w+__|dist|build|out|generated|public|static|assets)\//i
 const code = {'src/auth/session.ts': 'export {}\n', 'src/search/query.ts': 'export {}\n'}
 const map = '# CODEMAP\n\n- `src/auth/` signs people in.\n- `src/mail/` sends receipts.\n'
 
@@ -18,11 +18,8 @@ function isSourceFolder({repo, level}: Doc, folder: string): boolean {
     level.zones.some((zone) => isWithin(zone, folder) && isWithin(path, zone))
   const isSource = (path: string): boolean =>
     isSourceFile(path) && !hasOwnMap(path) && !repo.history.isUntracked(path) && isCodeOfLevel(repo, level, path)
-  return (
-    !relativeTo(level.root, folder)
-      .split('/')
-      .some((name) => notSource.test(name)) && repo.tree.paths.under(folder).some(isSource)
-  )
+  const place = `${relativeTo(level.root, folder)}/`
+  return !isInTestOrDemoFolder(place) && !notSource.test(place) && repo.tree.paths.under(folder).some(isSource)
 }
 
 export const mapUnlisted: Rule = {

@@ -1,10 +1,10 @@
 import {isFileName} from '../../../support/file-kinds.js'
 import {liesBeside} from '../manifests.js'
-import {type Runner, wordsOf} from '../runner.js'
+import type {Runner} from '../runner.js'
 import {readMakefile} from './makefile.js'
 
 /** What make's built-in rules turn into a program of the same name. */
-const sources = wordsOf('c cc cpp o s f sh')
+const sources = ['c', 'cc', 'cpp', 'o', 's', 'f', 'sh']
 
 /** https://www.gnu.org/software/make/manual/make.html */
 export const make: Runner = {

@@ -1,8 +1,9 @@
+import {wordSet} from '../../../support/collections.js'
 import formats from '../../../support/formats.cjs'
 import {keysOf, stringsOf, valueAt} from '../../../support/values.js'
-import {type Call, type Runner, type Tasks, type Word, wordsOf} from '../runner.js'
+import type {Call, Runner, Tasks, Word} from '../runner.js'
 
-const builtIn = wordsOf(
+const builtIn = wordSet(
   'activate alias backends bin-paths cache cfg completion config current deactivate doctor e edit en env exec fmt ' +
     'generate help i implode install latest link list lock ls ls-remote outdated plugin plugins prepare prune registry ' +
     'reshim rm search self-update set settings shell sync task tasks tool trust u uninstall unset unuse up upgrade use ' +
@@ -30,7 +31,7 @@ function callsIn(operands: Word[]): Call[] {
   const [first, ...rest] = operands.slice(
     /^tasks?$/.test(operands[0]?.text ?? '') && operands[1]?.text === 'run' ? 1 : 0
   )
-  if (!first || builtIn.includes(first.text)) return []
+  if (!first || builtIn.has(first.text)) return []
   if (!/^r(?:un)?$/.test(first.text)) return [first]
   return rest
     .filter((_, index) => index === 0 || rest[index - 1]?.text === ':::')

@@ -1,7 +1,8 @@
-import {type Runner, wordsOf} from '../runner.js'
+import {wordSet} from '../../../support/collections.js'
+import type {Runner} from '../runner.js'
 import {isProgram, packageJson, scriptIn, startsServer, unlessProgram} from './package-json.js'
 
-const builtIn = wordsOf(
+const builtIn = wordSet(
   'access add adduser approve-builds audit bin bugs c cache cat-file cat-index ci completion config create dedupe deploy ' +
     'deprecate dist-tag dlx docs doctor edit env exec fetch find-hash get help home i ignored-builds import info init ' +
     'install install-test it la licenses link list ll ln login logout ls m multi outdated owner pack patch patch-commit ' +
@@ -21,7 +22,7 @@ export const pnpm: Runner = {
     skip: '--if-present'
   },
   passesOptionsOn: true,
-  callsIn: (operands) => scriptIn(operands, (name) => builtIn.includes(name)),
+  callsIn: (operands) => scriptIn(operands, (name) => builtIn.has(name)),
   meansOther: (claim, manifests, tree) =>
     startsServer(claim, manifests, tree) || (!claim.verb && isProgram(claim.text, manifests)),
   certaintyOf: (claim, manifests) => (claim.verb ? 'explicit' : unlessProgram('likely', claim, manifests))

@@ -1,7 +1,8 @@
-import {type Call, type Runner, type Word, wordsOf} from '../runner.js'
+import {wordSet} from '../../../support/collections.js'
+import type {Call, Runner, Word} from '../runner.js'
 import {isProgram, packageJson, scriptIn, startsServer, unlessProgram} from './package-json.js'
 
-const builtIn = wordsOf(
+const builtIn = wordSet(
   'add audit autoclean bin cache check config constraints create dedupe dlx env exec explain global help import info ' +
     'init install licenses link list login logout node npm outdated owner pack patch patch-commit plugin policies ' +
     'publish rebuild remove search set stage tag team unlink unplug up upgrade upgrade-interactive version versions why'
@@ -17,7 +18,7 @@ function callsIn(operands: Word[]): Call[] {
     return run < 0 ? [] : within('*', operands.slice(run))
   }
   // A script with a colon in its name can be run from any workspace.
-  return scriptIn(operands, (name) => builtIn.includes(name)).map((call) =>
+  return scriptIn(operands, (name) => builtIn.has(name)).map((call) =>
     call.text.includes(':') ? {...call, packages: ['*']} : call
   )
 }
