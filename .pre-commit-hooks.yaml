@@ -19,7 +19,7 @@
   minimum_pre_commit_version: 3.2.0
 - id: cloture-strict
   name: cloture (strict)
-  description: Judges the whole repository, and blocks on warnings too.
+  description: Checks the whole repository, and blocks on warnings too.
   entry: cloture check --strict
   language: node
   always_run: true

@@ -5,13 +5,13 @@ branding:
   color: green
 inputs:
   scope:
-    description: What to judge. `auto` judges a pull request or merge queue for what it introduces and anything else whole; `changes` and `all` force one or the other.
+    description: What to check. `auto` checks a pull request or merge queue for what it introduces and anything else whole; `changes` and `all` force one or the other.
     default: auto
   strict:
     description: Also fail on warnings.
     default: 'false'
   root:
-    description: Judge only this folder, with the levels under it. It may also be a checkout in a subfolder.
+    description: Check only this folder, with the levels under it. It may also be a checkout in a subfolder.
     default: .
   nested:
     description: With `false`, leave out the levels under `root`.

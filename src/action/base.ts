@@ -47,7 +47,7 @@ export async function findComparison(checkout: Checkout, event: Event, scope: In
     ? {base}
     : {
         note: say({
-          en: 'This event has no earlier commit to compare with, so the whole tree was judged.',
+          en: 'This event has no earlier commit to compare with, so the whole tree was checked.',
           fr: 'Cet événement n’offre aucun commit antérieur auquel comparer : tout le dépôt a été vérifié.'
         })
       }
@@ -67,7 +67,7 @@ function requirePullRequest(checkout: Checkout, event: Event, request: PullReque
   const remedy =
     event.name === 'pull_request'
       ? say({
-          en: 'Leave `ref` out of actions/checkout, or judge this checkout whole with `scope: all`.',
+          en: 'Leave `ref` out of actions/checkout, or check everything that is here with `scope: all`.',
           fr: 'Retirez `ref` de actions/checkout, ou vérifiez tout ce checkout avec `scope: all`.'
         })
       : say({
@@ -76,7 +76,7 @@ function requirePullRequest(checkout: Checkout, event: Event, request: PullReque
         })
   throw new UserError(
     say({
-      en: `The checkout holds none of this pull request, so there is nothing to judge. ${remedy}`,
+      en: `The checkout holds none of this pull request, so there is nothing to check. ${remedy}`,
       fr: `Le checkout ne contient rien de cette pull request : il n’y a rien à vérifier. ${remedy}`
     })
   )

@@ -92,7 +92,7 @@ function noteComparison({report}: Checked, {unavailable, note}: Comparison): voi
   if (!unavailable) return
   report.notes.push(
     say({
-      en: 'The base commit is not in this clone, so the whole tree was judged, older findings included.',
+      en: 'The base commit is not in this clone, so the whole tree was checked, older findings included.',
       fr: 'Le commit de base manque dans ce clone : tout le dépôt a été vérifié, anciens problèmes compris.'
     })
   )

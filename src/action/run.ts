@@ -46,7 +46,7 @@ export async function run(): Promise<boolean> {
 async function checkAndPublish(inputs: Inputs, event: Event): Promise<boolean> {
   if (event.deleted) {
     const note = say({
-      en: 'This push deleted its branch, so there is nothing to judge.',
+      en: 'This push deleted its branch, so there is nothing to check.',
       fr: 'Ce push a supprimé sa branche : il n’y a rien à vérifier.'
     })
     tell(note)

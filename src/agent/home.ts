@@ -99,7 +99,7 @@ export function readSettingsFile<Value>(
     if (codeOf(error) !== 'ENOENT')
       problems.push(
         say({
-          en: `Cannot read ${path}: ${cause}. The defaults were used; mend the file.`,
+          en: `Cannot read ${path}: ${cause}. The defaults were used; fix the file.`,
           fr: `Impossible de lire ${path} : ${cause}. Les valeurs par défaut ont servi ; corrigez ce fichier.`
         })
       )

@@ -70,7 +70,7 @@ function readNotes(home: AgentHome): Notes {
   } catch (error) {
     throw new UserError(
       say({
-        en: `Cannot read ${file}: ${error instanceof SyntaxError ? 'it is not valid JSON' : causeOf(error)}. Mend it; it was left as it is.`,
+        en: `Cannot read ${file}: ${error instanceof SyntaxError ? 'it is not valid JSON' : causeOf(error)}. Fix it; it was left as it is.`,
         fr: `Impossible de lire ${file} : ${error instanceof SyntaxError ? 'ce n’est pas du JSON valide' : causeOf(error)}. Corrigez-le ; il a été laissé tel quel.`
       })
     )

@@ -93,16 +93,16 @@ async function checkAndFix(options: CheckOptions, args: Arguments): Promise<{rep
 export const command: Command = {
   operands: {name: '[FILE...]', min: 0, max: Infinity},
   options: {
-    staged: {help: 'judge the index, and report only what the commit introduces'},
+    staged: {help: 'check the index, and report only what the commit introduces'},
     base: {value: 'REF', help: 'report only what is new since the merge base with REF'},
-    root: {value: 'DIR', help: 'judge only this folder, with the levels under it'},
-    'no-nested': {help: 'leave out the levels under the judged one'},
+    root: {value: 'DIR', help: 'check only this folder, with the levels under it'},
+    'no-nested': {help: 'leave out the levels under the checked one'},
     'no-baseline': {help: 'also show the findings that the baseline tolerates'},
     strict: common.strict,
     fix: {help: 'make the edits that can be proved right'},
     'dry-run': {help: 'with --fix, show the diff and write nothing'},
     format: {choices: Object.keys(formats), help: 'how to print the report'},
-    convention: {choices: ['auto', 'required', 'off'], help: 'whether pillars, docs and archives are judged'},
+    convention: {choices: ['auto', 'required', 'off'], help: 'whether pillars, docs and archives are checked'},
     staleness: {value: 'DAYS', help: "the age at which a page's check is old (120)"},
     rule: {value: 'ID', multiple: true, help: 'run only this rule; may be repeated'},
     'no-cache': {help: 'neither read nor write the cache'}

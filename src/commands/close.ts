@@ -56,7 +56,7 @@ function worklistLines(worklist: Worklist): string[] {
     '',
     ...section(
       say({
-        en: 'Errors that this work introduced. Mend them, or the close fails:',
+        en: 'Errors that this work introduced. Fix them, or the close fails:',
         fr: 'Erreurs introduites par ce travail. Corrigez-les, sinon la clôture échouera :'
       }),
       introduced

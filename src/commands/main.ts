@@ -10,7 +10,7 @@ import {Arguments, type Command, requireChoice} from './command.js'
 import {commandHelp, overview} from './help.js'
 
 const summaries = {
-  check: 'Judge the repository, or a change to it (the default)',
+  check: 'Check the repository, or a change to it (the default)',
   review: 'List the passages that a change may have made false',
   context: 'Show what each coding agent loads, and what it ignores',
   rules: 'List the rules',

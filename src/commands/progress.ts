@@ -24,7 +24,7 @@ export function showProgress(): Progress {
       if (isDue() || (shownAt && done === total))
         draw(
           done === total
-            ? say({en: 'judging…', fr: 'vérification…'})
+            ? say({en: 'checking…', fr: 'vérification…'})
             : say({en: `reading files, ${done} of ${total}`, fr: `lecture des fichiers, ${done} sur ${total}`})
         )
     },

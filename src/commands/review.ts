@@ -14,7 +14,7 @@ export const command: Command = {
     root: {value: 'DIR', help: 'look only at the documents under this folder'},
     format: common.format
   },
-  notes: 'It points and does not judge, so it exits 0 whatever it lists.',
+  notes: 'It only points, so it exits 0 whatever it lists.',
   async run(args) {
     const limit = args.text('limit')
     if (limit !== undefined && !/^0*[1-9]\d*$/.test(limit))

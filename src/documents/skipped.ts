@@ -34,7 +34,7 @@ function subagentFault(
       remedy:
         fault.kind === 'invalid'
           ? say({
-              en: 'Write a long value as an indented block after `|`, or mend this line.',
+              en: 'Write a long value as an indented block after `|`, or fix this line.',
               fr: 'Écrivez une valeur longue en bloc indenté après `|`, ou corrigez cette ligne.'
             })
           : say({
@@ -87,7 +87,7 @@ function settingsFault({facts, repo, path}: Doc, kind: DocumentKind, agent: stri
         fr: `Ce fichier n’est pas du ${syntax} valide : ${agent} n’en utilise rien.`
       }),
       remedy: facts.agentSettings?.brokenLine
-        ? say({en: 'Mend it at this line.', fr: 'Corrigez-le à cette ligne.'})
+        ? say({en: 'Fix it at this line.', fr: 'Corrigez-le à cette ligne.'})
         : say({en: 'Remove its comments and trailing commas.', fr: 'Retirez ses commentaires et ses virgules finales.'})
     }
   }

@@ -17,7 +17,7 @@ export function notesFor({here, scope}: Workspace, repo: Repo, {convention, isGa
   if (child?.parent)
     notes.push(
       say({
-        en: `This judged the whole repository, not only ${quote(child.root)}. For that level alone, add \`--root\` with its folder.`,
+        en: `This checked the whole repository, not only ${quote(child.root)}. For that level alone, add \`--root\` with its folder.`,
         fr: `Tout le dépôt a été vérifié, pas seulement ${quote(child.root)}. Pour ce seul niveau, ajoutez \`--root\` suivi de son dossier.`
       })
     )
@@ -66,7 +66,7 @@ export function unstagedNotes({root}: Workspace, {tree}: Repo, findings: readonl
   return edited.length
     ? [
         say({
-          en: `This judged what is staged. If your other edits to ${listed(edited.map(quote))} mend it, stage them with \`git add\`.`,
+          en: `This checked what is staged. If your other edits to ${listed(edited.map(quote))} fix it, stage them with \`git add\`.`,
           fr: `C’est l’index qui a été vérifié. Si vos autres modifications de ${listed(edited.map(quote))} corrigent le problème, ajoutez-les avec \`git add\`.`
         })
       ]

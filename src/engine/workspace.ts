@@ -60,7 +60,7 @@ export class Workspace {
     const isIgnored = found && options.root !== undefined && target !== found.root && isUnknownTo(found, target)
     const head =
       found && options.at !== undefined
-        ? requireCommit(found, options.at, say({en: 'The ref to judge', fr: 'La référence à vérifier'}))
+        ? requireCommit(found, options.at, say({en: 'The ref to check', fr: 'La référence à vérifier'}))
         : found?.head
     this.repository = found && !isIgnored ? {...found, head} : undefined
     const enclosesTarget = !found && inside(cwd, target) !== undefined && existsSync(join(cwd, 'CODEMAP.md'))

@@ -35,7 +35,7 @@ const unreadableFacts = ({reason}: Unreadable): Facts => ({
   refusal: {
     reason,
     remedy: {
-      en: 'Mend it, or list it under `ignore` in .cloture.json',
+      en: 'Fix it, or list it under `ignore` in .cloture.json',
       fr: 'Corrigez cela, ou inscrivez-le sous `ignore` dans .cloture.json'
     },
     unscanned: true

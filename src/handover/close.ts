@@ -194,7 +194,7 @@ class Closing {
     return faults.length
       ? failed(
           say({
-            en: `${faults.join(', and ')}. Mend that, then run the same close again.`,
+            en: `${faults.join(', and ')}. Fix that, then run the same close again.`,
             fr: `${faults.join(', et ')}. Corrigez cela, puis relancez la même clôture.`
           })
         )

@@ -39,7 +39,7 @@ export interface HistoryParts {
   today: string | undefined
   /** The commit that `pending` applies to. */
   head: string | undefined
-  /** The commit that the snapshot is compared with, when a change is judged. */
+  /** The commit that the snapshot is compared with, when a change is checked. */
   base?: string
   /** For a clone too shallow to show the commits since a base: that base, and what went since. */
   unseen?: {id: string; removals: Removals}

@@ -21,7 +21,7 @@ export function formatRulePage(rule: Rule, heading: string, output?: string): st
   const traits = [
     `Default: ${severity}.`,
     adoptedOnly && 'Only where the convention is adopted.',
-    rule.change && 'Only when a change is judged.',
+    rule.change && 'Only when a change is checked.',
     !rule.document && rule.agent && 'Only in `cloture agent`.',
     exception && `Lifted by \`exceptions: ${exception}=GLOB\`.`
   ]

@@ -41,7 +41,7 @@ export function formatText(report: Report, colour = false): string {
   const width = levels.reduce((widest, {path}) => Math.max(widest, path.length), 0)
   const listing = isNested
     ? [
-        say({en: 'Levels, all judged in this run:', fr: 'Niveaux, tous vérifiés cette fois-ci :'}),
+        say({en: 'Levels, all checked in this run:', fr: 'Niveaux, tous vérifiés cette fois-ci :'}),
         ...levels.map(({path, command}) => `  ${path.padEnd(width)}  ${command}`),
         ''
       ]
@@ -50,7 +50,7 @@ export function formatText(report: Report, colour = false): string {
   const isAll = fixable === report.findings.length && fixable > 1
   const advice = fixable
     ? say({
-        en: ` \`cloture check --fix\` mends ${isAll ? 'them all' : count(fixable, 'finding')}.`,
+        en: ` \`cloture check --fix\` corrects ${isAll ? 'them all' : count(fixable, 'finding')}.`,
         fr: ` \`cloture check --fix\` corrige ${isAll ? 'tout' : count(fixable, 'problème')}.`
       })
     : ''

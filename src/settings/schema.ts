@@ -38,7 +38,7 @@ export function settingsSchema(ruleIds: readonly string[]): v.GenericSchema<unkn
     ),
     ignore: about('Globs of files that are not read.', globs),
     include: about('Globs of further files to read.', globs),
-    convention: about('Whether the pillars, docs and archives are judged.', v.picklist(['auto', 'required', 'off'])),
+    convention: about('Whether the pillars, docs and archives are checked.', v.picklist(['auto', 'required', 'off'])),
     allow: about(
       'Findings to accept, by fingerprint, each with a reason.',
       v.union([v.array(allowed), v.record(v.string(), text)])
@@ -61,7 +61,7 @@ function parseJson(source: string): unknown {
   } catch (error) {
     throw new UserError(
       say({
-        en: `${settingsFile} is not valid JSON: ${messageOf(error).replace('JSON5: ', '')}. Mend the syntax there.`,
+        en: `${settingsFile} is not valid JSON: ${messageOf(error).replace('JSON5: ', '')}. Fix the syntax there.`,
         fr: `${settingsFile} n’est pas du JSON valide : ${messageOf(error).replace('JSON5: ', '')}. Corrigez la syntaxe à cet endroit.`
       })
     )

@@ -61,7 +61,7 @@ export function commit(draft: Draft, stateFolder: string, job = ''): void {
     for (const folder of created) if (folder) removeIfEmpty(folder)
     throw new UserError(
       say({
-        en: `Cannot write ${quote(current)}: ${causeOf(error)}. Nothing was changed. Mend that, and run the command again.`,
+        en: `Cannot write ${quote(current)}: ${causeOf(error)}. Nothing was changed. Fix that, and run the command again.`,
         fr: `Impossible d’écrire ${quote(current)} : ${causeOf(error)}. Rien n’a été modifié. Corrigez cela, puis relancez la commande.`
       })
     )
@@ -154,7 +154,7 @@ export function replaceFile(file: string, content: string | Buffer): void {
     if (fs.existsSync(stagedName(file))) fs.rmSync(stagedName(file))
     throw new UserError(
       say({
-        en: `Cannot write ${quote(file)}: ${causeOf(error)}. Mend that, and run the command again.`,
+        en: `Cannot write ${quote(file)}: ${causeOf(error)}. Fix that, and run the command again.`,
         fr: `Impossible d’écrire ${quote(file)} : ${causeOf(error)}. Corrigez cela, puis relancez la commande.`
       })
     )

@@ -174,7 +174,7 @@ describe('loosening the gate', () => {
   })
 })
 
-test('as a real hook it judges `commit -a`, `commit PATH` and a linked worktree', () => {
+test('as a real hook it checks `commit -a`, `commit PATH` and a linked worktree', () => {
   const project = new Project(english).write({[oldPage]: '# Bare\n', ...harmless})
   fs.writeFileSync(
     project.path('.git/hooks/pre-commit'),
@@ -235,7 +235,7 @@ test('a page that is renamed in one commit and rewritten in the next was not del
   expect(await project.findings({base: 'HEAD~2'})).toEqual([])
 })
 
-test('a fault that is mended in one skill does not excuse the same in another', async () => {
+test('a fault that is fixed in one skill does not excuse the same in another', async () => {
   const broken = (name) => `---\nname: ${name}\n---\n`
   const project = new Project({
     'skills/a/SKILL.md': broken('a'),
@@ -245,12 +245,12 @@ test('a fault that is mended in one skill does not excuse the same in another', 
   expect((await project.hook()).join()).toContain('skill-frontmatter skills/b/SKILL.md')
 })
 
-test('a mend that is not staged is pointed out', () => {
+test('a fix that is not staged is pointed out', () => {
   const project = new Project(english).stage(rename)
   const output = () => project.cloture(['check', '--staged']).output
   expect(output()).not.toContain('git add')
   project.cloture(['check', '--fix'])
-  expect(output()).toContain('edits to `CODEMAP.md` mend it, stage them with `git add`')
+  expect(output()).toContain('edits to `CODEMAP.md` fix it, stage them with `git add`')
 })
 
 describe('nothing is blamed on', () => {

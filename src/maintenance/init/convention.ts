@@ -119,7 +119,7 @@ function whatIsLeft({docs}: Repo, root: string, errors: Finding[]): Message[] {
   const places = listed(errors.map(({path, rule}) => `${rule} ${say({en: 'in', fr: 'dans'})} ${path}`))
   if (errors.length)
     notes.push({
-      en: `Files that are now read have ${count(errors.length, 'error')} to mend: ${places}.`,
+      en: `Files that are now read have ${count(errors.length, 'error')} to fix: ${places}.`,
       fr: `Les fichiers désormais lus ont ${count(errors.length, 'erreur')} à corriger : ${places}.`
     })
   const questions = docs.filter(({path}) => isWithin(path, root)).flatMap(({facts}) => facts.pillar?.placeholders ?? [])

@@ -85,7 +85,7 @@ export const archiveHeader: Rule = {
       4
     )
     const message = say({
-      en: `The archive header is incomplete: ${all}. Mend the header.`,
+      en: `The archive header is incomplete: ${all}. Fix the header.`,
       fr: `L’en-tête d’archive est incomplet : ${all}. Corrigez-le.`
     })
     yield {line: line ?? header.line, column: 1, subject: 'header', size: sizeIn('faults', faults.length), message}

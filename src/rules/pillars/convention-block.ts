@@ -7,7 +7,7 @@ export const conventionBlock: Rule = {
   severity: 'error',
   summary: 'the convention block is unclosed, has a malformed value, or has a version above 5',
   details:
-    'A value that cannot be read falls back to its default, so the level would be judged by settings that nobody chose. Unknown keys and free lines are fine.',
+    'A value that cannot be read falls back to its default, so the level would be checked by settings that nobody chose. Unknown keys and free lines are fine.',
   bad: {files: {'CODEMAP.md': '<!-- contexte:convention\nseuils: TODOS.md=many\n-->\n\n# CODEMAP\n'}},
   good: {files: {'CODEMAP.md': '<!-- contexte:convention\nseuils: TODOS.md=250\n-->\n\n# CODEMAP\n'}},
   adoptedOnly: true,

@@ -39,7 +39,7 @@ export function describeYamlFault(code: string | undefined, isRepaired: boolean)
     ? {en: ' Some agents repair that, and others do not.', fr: ' Certains agents le réparent, d’autres non.'}
     : {en: '', fr: ''}
   return {
-    en: `The front matter is not valid YAML: ${cause.en}.${repair.en} Put the value in double quotes, or mend the line.`,
+    en: `The front matter is not valid YAML: ${cause.en}.${repair.en} Put the value in double quotes, or fix the line.`,
     fr: `Le front matter n’est pas du YAML valide : ${cause.fr}.${repair.fr} Mettez la valeur entre guillemets doubles, ou corrigez la ligne.`
   }
 }
