@@ -201,13 +201,15 @@ test('the search for names, which looks at a few lines, finds what a reading of 
     fc.property(fc.array(piece, {maxLength: 20}), (pieces) => {
       // A comment that is cut out of the middle of a word joins its halves, which no language does.
       const text = pieces.join('').replaceAll('/* ', ' /* ')
+      const [snapshot, files] = [{read: () => [Buffer.from(text)]}, {paths: ['a.ts'], ids: ['1']}]
+      const isHeld = (name: string) => spellingsOf(name).some((spelling) => wordsIn(text).has(spelling))
+      expect(new NameSearch().unusedIn(snapshot, files, names)).toEqual(names.filter((name) => !isHeld(name)))
       const search = new NameSearch()
-      search.expect(new Set(names))
-      for (const name of names) {
-        const found = search.holdersOf(name, {read: () => [Buffer.from(text)]}, {paths: ['a.ts'], ids: ['1']})
-        const isHeld = spellingsOf(name).some((spelling) => wordsIn(text).has(spelling))
-        expect(found).toEqual(isHeld ? [{path: 'a.ts', defines: namesDefinedIn(text).has(name)}] : [])
-      }
+      search.seek(names)
+      for (const name of names)
+        expect(search.definerOf(name, snapshot, files)).toBe(
+          isHeld(name) && namesDefinedIn(text).has(name) ? 'a.ts' : undefined
+        )
     }),
     {seed: 20260302, numRuns: 500}
   )

@@ -15,29 +15,33 @@ const codeOf = weakMemoize((tree: Tree) =>
   tree.paths.all.filter((path) => isSearched(path) && !tree.snapshot.special.has(path))
 )
 const withIds = (tree: Tree, paths: string[]): Files => ({paths, ids: paths.map(tree.snapshot.idOf)})
-const allFiles = weakMemoize((tree: Tree) => withIds(tree, codeOf(tree)))
 const productFiles = weakMemoize((tree: Tree) => withIds(tree, codeOf(tree).filter(isProductCode)))
-const stateOf = weakMemoize((tree: Tree) => digest(allFiles(tree).ids.join()))
+const stateOf = weakMemoize((tree: Tree) => digest(productFiles(tree).ids.join()))
 
 /** A name holds where this repository defines it. One that the code merely uses is a library's, and claims nothing. */
 export const nameKind: ClaimKind<Claim> = {
   id: 'name',
   check({text}, tree) {
-    const [isUsed, target] = tree.contentCache.remember(`name ${stateOf(tree)} ${text}`, () => {
-      const holders = searchIn(tree.contentCache).holdersOf(text, tree.snapshot, productFiles(tree))
-      return [holders.length > 0, holders.find(({defines}) => defines)?.path ?? ''] as const
-    })
-    if (target) return {holds: true, target}
-    return isUsed ? undefined : {holds: false, certainty: 'doubtful'}
+    const target = tree.contentCache.remember(
+      `name ${stateOf(tree)} ${text}`,
+      () => searchIn(tree.contentCache).definerOf(text, tree.snapshot, productFiles(tree)) ?? ''
+    )
+    return target ? {holds: true, target} : {holds: false, certainty: 'doubtful'}
   },
-  // It may live on in tests or settings, or as the name of a file.
-  isExempt: ({text}, _, {repo: {tree}}) =>
-    codeOf(tree).some((path) => path.split(/[/.]/).includes(text)) ||
-    tree.contentCache.remember(
-      `used ${stateOf(tree)} ${text}`,
-      () => searchIn(tree.contentCache).holdersOf(text, tree.snapshot, allFiles(tree)).length > 0
-    ),
   maxSeverity: () => 'warning'
+}
+
+/** A name may live on in tests or settings, or as the name of a file. Only the others are worth a look at history. */
+function unusedAmong(tree: Tree, names: Iterable<string>): Set<string> {
+  const search = searchIn(tree.contentCache)
+  const files = withIds(tree, codeOf(tree))
+  const fileNames = new Set(files.paths.join('/').split(/[/.]/))
+  const sought = [...names].filter((name) => !fileNames.has(name))
+  const unused = tree.contentCache.remember(`unused ${digest([...files.ids, ...sought].join())}`, () =>
+    search.unusedIn(tree.snapshot, files, sought)
+  )
+  search.seek(unused)
+  return new Set(unused)
 }
 
 const editsIn = weakMemoize(({history}: Pick<Repo, 'history'>) =>
@@ -72,6 +76,10 @@ function namesIn(doc: Doc): Claim[] {
 
 const namesCitedIn = weakMemoize(({docs}: Repo) => new Set(docs.flatMap((doc) => namesIn(doc).map(({text}) => text))))
 
+const namesAsked = (repo: Repo): Set<string> =>
+  repo.history.base === undefined ? namesCitedIn(repo) : namesLostBy(repo)
+const unusedIn = weakMemoize((repo: Repo) => unusedAmong(repo.tree, recorded(namesAsked, repo).value))
+
 /** The limit that keeps some names from being checked, if one does. */
 export function limitOnNames(repo: Repo): number | undefined {
   const {history, tree} = repo
@@ -86,15 +94,9 @@ export function namesToCheck(doc: Doc): Claim[] {
   const {repo} = doc
   const names = namesIn(doc)
   if (names.length === 0 || !repo.history.old) return []
-  const search = searchIn(repo.tree.contentCache)
-  if (repo.history.base === undefined) {
-    if (codeOf(repo.tree).length > limits.filesSearched) return []
-    search.expect(recorded(namesCitedIn, repo).value)
-    return names
-  }
-  noteRead('lost name')
-  for (const {text} of names) noteRead('lost name', text)
-  const lost = recorded(namesLostBy, repo).value
-  search.expect(lost)
-  return names.filter(({text}) => lost.has(text))
+  const isWhole = repo.history.base === undefined
+  if (isWhole && codeOf(repo.tree).length > limits.filesSearched) return []
+  if (!isWhole) for (const name of ['', ...names.map(({text}) => text)]) noteRead('lost name', name)
+  const asked = recorded(namesAsked, repo).value
+  return names.filter(({text}) => asked.has(text) && unusedIn(repo).has(text))
 }

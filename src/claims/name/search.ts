@@ -11,88 +11,102 @@ export interface Files {
   ids: string[]
 }
 
-/** Whether it defines them, for the expected names that a file has outside comments. */
-type Found = Map<string, boolean>
+/** The sought names that a file has outside comments, with the lines that hold them. */
+interface Found {
+  names: string[]
+  lines: string
+}
+
+const nothing: Found = {names: [], lines: ''}
 
 /**
  * Looks for many names in one pass over each file, and keeps only what it found. Files go by their content, so an old
  * tree costs only those in which it differs.
  */
 export class NameSearch {
-  private readonly names = new Set<string>()
-  private readonly expected = new WeakSet<ReadonlySet<string>>()
+  private names = new Set<string>()
   /** By the hash of the longest identifier in each of their spellings. */
-  private readonly byHash = new Map<number, string[]>()
+  private byHash = new Map<number, string[]>()
   /** Rules out nearly every identifier sooner than the map does. */
-  private sieve?: Uint8Array
-  private readonly files = new Map<string, Found>()
+  private sieve = new Uint8Array(0)
+  /** The sought names that each file defines. */
+  private readonly defined = new Map<string, readonly string[]>()
 
-  /** A name that comes later makes every file be read again. */
-  expect(names: ReadonlySet<string>): void {
-    if (this.expected.has(names)) return
-    this.expected.add(names)
-    for (const name of names) this.add(name)
+  /** Other names than the last ones make every file be read again. */
+  seek(names: readonly string[]): void {
+    if (names.every((name) => this.names.has(name))) return
+    this.names = new Set(names)
+    this.byHash = new Map()
+    this.sieve = new Uint8Array(sieveMask + 1)
+    this.defined.clear()
+    for (const name of this.names) {
+      for (const spelling of spellingsOf(name)) {
+        const [longest = ''] =
+          spelling.match(/[A-Za-z_$][\w$]*/g)?.sort((left, right) => right.length - left.length) ?? []
+        const hash = hashOf(longest)
+        this.sieve[hash & sieveMask] = 1
+        addTo(this.byHash, hash, name)
+      }
+    }
   }
 
-  holdersOf(name: string, snapshot: Snapshot, {paths, ids}: Files): {path: string; defines: boolean}[] {
-    this.add(name)
-    const unread = [...ids.keys()].filter((index) => !this.files.has(ids[index] as string))
-    for (let start = 0; start < unread.length; start += batchSize) {
+  /** The names that none of the files has. They alone are sought from then on. */
+  unusedIn(snapshot: Snapshot, files: Files, names: readonly string[]): string[] {
+    this.names.clear()
+    this.seek(names)
+    this.readNew(snapshot, files, (found) => {
+      for (const name of found.names) this.names.delete(name)
+      return nothing.names
+    })
+    return [...this.names]
+  }
+
+  /** The first file that defines a name. */
+  definerOf(name: string, snapshot: Snapshot, files: Files): string | undefined {
+    if (!this.names.has(name)) this.seek([...this.names, name])
+    this.readNew(snapshot, files, ({names, lines}) => {
+      const defined = names.length ? namesDefinedIn(lines) : undefined
+      return defined ? names.filter((each) => defined.has(each)) : names
+    })
+    return files.paths[files.ids.findIndex((id) => this.defined.get(id)?.includes(name))]
+  }
+
+  private readNew(snapshot: Snapshot, {paths, ids}: Files, definedBy: (found: Found) => readonly string[]): void {
+    const unread = [...ids.keys()].filter((index) => !this.defined.has(ids[index] as string))
+    for (let start = 0; start < unread.length && this.names.size > 0; start += batchSize) {
       const batch = unread.slice(start, start + batchSize)
       snapshot.read(batch.map((index) => paths[index] as string)).forEach((content, offset) => {
-        if (Buffer.isBuffer(content)) this.files.set(ids[batch[offset] as number] as string, this.searchIn(content))
-      })
-    }
-    const holders: {path: string; defines: boolean}[] = []
-    ids.forEach((id, index) => {
-      const defines = this.files.get(id)?.get(name)
-      if (defines !== undefined) holders.push({path: paths[index] as string, defines})
-    })
-    return holders
-  }
-
-  private add(name: string): void {
-    if (this.names.has(name)) return
-    this.names.add(name)
-    this.files.clear()
-    const sieve = (this.sieve ??= new Uint8Array(sieveMask + 1))
-    for (const spelling of spellingsOf(name)) {
-      const [longest = ''] =
-        spelling.match(/[A-Za-z_$][\w$]*/g)?.sort((left, right) => right.length - left.length) ?? []
-      forEachIdentifier(Buffer.from(longest), (hash) => {
-        sieve[hash & sieveMask] = 1
-        addTo(this.byHash, hash, name)
+        if (Buffer.isBuffer(content))
+          this.defined.set(ids[batch[offset] as number] as string, definedBy(this.searchIn(content)))
       })
     }
   }
 
   /** But for block comments, no pattern of `code.ts` runs over a line's end, so only some lines are looked at. */
   private searchIn(content: Buffer, mayHaveBlocks = true): Found {
-    const {sieve, byHash} = this
     const suspects = new Set<string>()
-    const lines: string[] = []
+    const held: string[] = []
     let lineEnd = 0
-    if (sieve && content.length < maxFileBytes)
-      forEachIdentifier(content, (hash, end) => {
-        const names = sieve[hash & sieveMask] ? byHash.get(hash) : undefined
-        if (!names) return
+    if (content.length < maxFileBytes)
+      forEachIdentifier(content, this.sieve, (hash, end) => {
+        const names = this.byHash.get(hash)?.filter((name) => this.names.has(name))
+        if (!names?.length) return
         for (const name of names) suspects.add(name)
         if (end <= lineEnd) return
         lineEnd = (content.indexOf('\n', end) + 1 || content.length + 1) - 1
         // Names are ASCII, so the encoding does not matter.
-        lines.push(content.toString('latin1', content.lastIndexOf('\n', end - 1) + 1, lineEnd))
+        held.push(content.toString('latin1', content.lastIndexOf('\n', end - 1) + 1, lineEnd))
       })
-    if (lines.length === 0) return nothing
+    // Most lines hold only a part of a name, such as the `total` of `cart.total`.
+    const spellings = [...suspects].flatMap(spellingsOf)
+    const lines = held.filter((line) => spellings.some((each) => line.includes(each))).join('\n')
+    if (!lines) return nothing
     if (mayHaveBlocks && (content.includes('/*') || content.includes('"""')))
       return this.searchIn(Buffer.from(withoutBlockComments(content.toString('latin1')), 'latin1'), false)
-    const text = lines.join('\n')
-    const [words, defined] = [wordsIn(text), namesDefinedIn(text)]
-    const held = [...suspects].filter((name) => spellingsOf(name).some((spelling) => words.has(spelling)))
-    return new Map(held.map((name) => [name, defined.has(name)]))
+    const words = wordsIn(lines)
+    return {names: [...suspects].filter((name) => spellingsOf(name).some((spelling) => words.has(spelling))), lines}
   }
 }
-
-const nothing: Found = new Map()
 
 /** 2 for a byte that may start an identifier, and 1 for a digit. */
 const classes = Uint8Array.from({length: 256}, (_, code) => {
@@ -100,12 +114,19 @@ const classes = Uint8Array.from({length: 256}, (_, code) => {
   return /[A-Za-z_$]/.test(char) ? 2 : Number(/\d/.test(char))
 })
 
-function forEachIdentifier(bytes: Uint8Array, visit: (hash: number, end: number) => void): void {
+function hashOf(identifier: string): number {
+  let hash = 0
+  for (const char of identifier) hash = (Math.imul(hash, 31) + char.charCodeAt(0)) | 0
+  return hash >> 1
+}
+
+/** Those whose hash passes the sieve. */
+function forEachIdentifier(bytes: Uint8Array, sieve: Uint8Array, visit: (hash: number, end: number) => void): void {
   for (let at = 0; at < bytes.length; at += 1) {
     if (classes[bytes[at] as number] !== 2) continue
     let hash = 0
     for (; at < bytes.length && classes[bytes[at] as number]; at += 1)
       hash = (Math.imul(hash, 31) + (bytes[at] as number)) | 0
-    visit(hash >> 1, at)
+    if (sieve[(hash >> 1) & sieveMask]) visit(hash >> 1, at)
   }
 }
