@@ -42,6 +42,7 @@ const standIns = wordSet(
 
 /** At most one a line. */
 export function findHomePaths(text: string): (Point & {home: string})[] {
+  if (!text.includes('/home/') && !text.includes('Users')) return []
   const locate = locator(text)
   const found = new Map<number, Point & {home: string}>()
   for (const match of text.matchAll(homePath)) {

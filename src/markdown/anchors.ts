@@ -1,6 +1,6 @@
 import Slugger from 'github-slugger'
 import {attributesIn} from './links.js'
-import {type Outline, headingsOf, plainText} from './outline.js'
+import {type Outline, headingsOf, piecesOf, plainText} from './outline.js'
 import {decodeEntities} from './parse.js'
 
 const anchorAttribute = /\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))/gi
@@ -15,16 +15,15 @@ export function readAnchors(outline: Outline): string[] {
     const explicit = /\{:? ?#([^\s{}]+) ?\}$/.exec(text)?.[1]
     if (explicit) anchors.add(explicit.toLowerCase())
   }
+  const add = (html: string): void => {
+    for (const {value} of attributesIn(html, anchorAttribute))
+      anchors.add(decodeEntities(value).normalize('NFC').toLowerCase())
+    for (const [, title = ''] of html.matchAll(/<h[1-6]\b[^<>]*>([^]{0,500}?)<\/h[1-6]/gi))
+      anchors.add(slugger.slug(decodeEntities(title.replace(/<[^<>]*>/g, '').trim()).normalize('NFC')))
+  }
   for (const block of outline.blocks) {
-    const fragments = block.cells.flatMap(({pieces}) =>
-      pieces.flatMap((piece) => (piece.kind === 'html' ? piece.text : []))
-    )
-    for (const html of block.kind === 'html' ? [block.text] : fragments) {
-      for (const {value} of attributesIn(html, anchorAttribute))
-        anchors.add(decodeEntities(value).normalize('NFC').toLowerCase())
-      for (const [, title = ''] of html.matchAll(/<h[1-6]\b[^<>]*>([^]{0,500}?)<\/h[1-6]/gi))
-        anchors.add(slugger.slug(decodeEntities(title.replace(/<[^<>]*>/g, '').trim()).normalize('NFC')))
-    }
+    if (block.kind === 'html') add(block.text)
+    for (const cell of block.cells) for (const {text} of piecesOf(cell, 'html')) add(text)
   }
   return [...anchors]
 }

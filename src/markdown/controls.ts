@@ -1,6 +1,6 @@
 import type {Point} from '../model.js'
 import {nearest} from '../support/text.js'
-import type {Outline} from './outline.js'
+import {type Outline, piecesOf} from './outline.js'
 
 /** A `<!--lint …-->` comment, with the last line of what follows it. */
 export interface Control extends Point {
@@ -25,10 +25,8 @@ export function readControls({blocks}: Outline): Control[] {
   }
   for (const block of blocks) {
     if (block.kind === 'html') add(block.text, () => ({line: block.line, column: 1}), block.nextEndLine)
-    for (const cell of block.cells) {
-      for (const piece of cell.pieces)
-        if (piece.kind === 'html') add(piece.text, () => cell.locate(piece.offset), block.endLine)
-    }
+    for (const cell of block.cells)
+      for (const {text, offset} of piecesOf(cell, 'html')) add(text, () => cell.locate(offset), block.endLine)
   }
   return controls
 }

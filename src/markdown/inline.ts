@@ -4,34 +4,47 @@ import {locator} from '../support/text.js'
 import type {Inline, Piece} from './outline.js'
 import type {PlacedToken} from './tokens.js'
 
-/** Where in the source the next inline content is looked for. Both count from 0. */
-export interface Cursor {
-  line: number
-  column: number
+/** What the cells of a document share. */
+export interface Page {
+  lines: string[]
+  tokensOf(raw: string): Token[]
 }
 
-export function readInline(token: Token, lines: string[], cursor: Cursor, isCell: boolean): Inline {
-  const raw = token.content
-  const firstLine = cursor.line
-  // Content lines are source lines without their container marks, so each is found again in its own line.
-  const shifts = raw.split('\n').map((content, index) => {
-    const trimmed = content.trimStart()
-    const [untilPipe = ''] = trimmed.split('|', 1)
-    const found = (lines[firstLine + index] ?? '').indexOf(untilPipe, index ? 0 : cursor.column)
-    cursor.column = Math.max(found, 0) + trimmed.length
-    return Math.max(found, 0) - (content.length - trimmed.length)
-  })
-  // A cell's content has lost the backslash before each of its pipes.
-  const escapesBefore = (offset: number): number =>
-    isCell && raw.includes('|') ? raw.slice(0, offset).split('|').length - 1 : 0
-  let inContent: ((offset: number) => Point) | undefined
-  return {
-    raw,
-    pieces: readPieces(token.children ?? [], raw),
-    locate(offset) {
-      const {line, column} = (inContent ??= locator(raw))(offset)
-      return {line: firstLine + line, column: Math.max(1, column + (shifts[line - 1] ?? 0) + escapesBefore(offset))}
-    }
+/** Content is source without its container marks, so it is found again in its own line. */
+export function startIn(line: string, content: string, from: number): number {
+  const pipe = content.indexOf('|')
+  return Math.max(0, line.indexOf((pipe < 0 ? content : content.slice(0, pipe)).trimStart(), from))
+}
+
+export class Cell implements Inline {
+  private parsed: Piece[] | undefined
+  private placed: {inContent: (offset: number) => Point; shifts: number[]} | undefined
+
+  /** `firstLine` counts from 0. In a table, `start` is the offset of the cell in its row. */
+  constructor(
+    readonly raw: string,
+    private readonly page: Page,
+    private readonly firstLine: number,
+    private readonly start?: number
+  ) {}
+
+  get pieces(): Piece[] {
+    const {raw} = this
+    return (this.parsed ??= /[\n\\`*_~[<&]/.test(raw)
+      ? readPieces(this.page.tokensOf(raw), raw)
+      : [{kind: 'text', text: raw, struck: false}])
+  }
+
+  locate(offset: number): Point {
+    const {raw, firstLine, start} = this
+    const shiftOf = (content: string, index: number): number =>
+      (start ?? startIn(this.page.lines[firstLine + index] ?? '', content, 0)) -
+      (content.length - content.trimStart().length)
+    const {inContent, shifts} = (this.placed ??= {inContent: locator(raw), shifts: raw.split('\n').map(shiftOf)})
+    const {line, column} = inContent(offset)
+    // A cell's content has lost the backslash before each of its pipes.
+    const escapes = start !== undefined && raw.includes('|') ? raw.slice(0, offset).split('|').length - 1 : 0
+    return {line: firstLine + line, column: Math.max(1, column + (shifts[line - 1] ?? 0) + escapes)}
   }
 }
 
@@ -49,7 +62,7 @@ function readPieces(tokens: PlacedToken[], raw: string): Piece[] {
 
   for (const token of tokens) {
     const {type, content, offset = 0} = token
-    if (type === 'text') pieces.push({kind: 'text', text: content, struck})
+    if (type === 'text' || type === 'text_special') pieces.push({kind: 'text', text: content, struck})
     else if (type === 'softbreak' || type === 'hardbreak') pieces.push({kind: 'text', text: '\n', struck})
     else if (type === 's_open' || type === 's_close') struck = type === 's_open'
     else if (type === 'html_inline') pieces.push({kind: 'html', text: content, offset})

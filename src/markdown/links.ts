@@ -38,7 +38,7 @@ export function linksIn(block: Block, lines: readonly string[]): Link[] {
     }
   }
   for (const cell of block.cells) {
-    for (const piece of cell.pieces) {
+    for (const piece of /\]\(|</.test(cell.raw) ? cell.pieces : []) {
       if (piece.kind === 'link') links.push({target: piece.target, ...cell.locate(piece.offset)})
       if (piece.kind !== 'html') continue
       for (const {value, offset} of attributesIn(piece.text, targetAttribute)) {

@@ -9,8 +9,17 @@ export type Piece =
 
 export interface Inline {
   raw: string
-  pieces: Piece[]
+  /** Parsed when first asked for, which most paragraphs never are. */
+  readonly pieces: readonly Piece[]
   locate(offset: number): Point
+}
+
+const openers = {code: '`', link: '](', html: '<'}
+
+/** Spares the parsing of text that cannot hold one. */
+export function piecesOf<Kind extends keyof typeof openers>(cell: Inline, kind: Kind): Extract<Piece, {kind: Kind}>[] {
+  const pieces = cell.raw.includes(openers[kind]) ? cell.pieces : []
+  return pieces.filter((piece): piece is Extract<Piece, {kind: Kind}> => piece.kind === kind)
 }
 
 /** A leaf of the document. Containers are reduced to what the leaf needs to know of them. */

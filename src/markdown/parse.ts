@@ -1,17 +1,15 @@
 import MarkdownIt, {type Env, type Token} from 'markdown-it'
 import {limits} from '../support/limits.js'
-import {type Cursor, readInline} from './inline.js'
+import {Cell, type Page, startIn} from './inline.js'
 import type {Block, Outline} from './outline.js'
 import {useOwnTokens} from './tokens.js'
 
 // markdown-it rather than remark-parse: it is linear on hostile input and many times faster on ordinary pages.
-const parser = new MarkdownIt({html: true}).disable('strip_references')
+const parser = new MarkdownIt({html: true})
+parser.core.ruler.enableOnly(['normalize', 'block'])
 parser.normalizeLink = (target: string): string => target
 parser.validateLink = (): boolean => true
 useOwnTokens(parser)
-// One option bounds both blocks and brackets. Blocks need the stated limit, while each level of brackets costs a pass.
-parser.core.ruler.before('block', 'deep_blocks', () => void (parser.options.maxNesting = limits.nesting * 2 + 10))
-parser.core.ruler.before('inline', 'shallow_brackets', () => void (parser.options.maxNesting = 12))
 
 // Prompts wrap Markdown in tags of their own, such as `<rules>`. To CommonMark, all up to a blank line is then HTML.
 const promptTag =
@@ -30,16 +28,18 @@ parser.block.ruler.before('html_block', 'prompt_tag', (state, line) => {
 /** `&amp;` and its kin, which raw HTML still holds. */
 export const decodeEntities = (html: string): string => html.replace(/&#?\w{1,32};/g, parser.utils.unescapeAll)
 
-const leafKinds: Record<string, Block['kind']> = {
-  heading_open: 'heading',
-  paragraph_open: 'paragraph',
-  tr_open: 'row',
-  fence: 'fence',
-  html_block: 'html',
-  reference_definition: 'definition',
-  code_block: 'other',
-  hr: 'other'
-}
+const leafKinds = new Map<string, Block['kind']>(
+  Object.entries({
+    heading_open: 'heading',
+    paragraph_open: 'paragraph',
+    tr_open: 'row',
+    fence: 'fence',
+    html_block: 'html',
+    reference_definition: 'definition',
+    code_block: 'other',
+    hr: 'other'
+  } as const)
+)
 
 /** `text` has `\n` line ends. */
 export function parseMarkdown(text: string): Outline {
@@ -48,13 +48,21 @@ export function parseMarkdown(text: string): Outline {
   const frontMatter = bodyStart ? lines.slice(1, bodyStart - 1).join('\n') : undefined
   const env: Env = {}
   const body = bodyStart ? '\n'.repeat(bodyStart) + lines.slice(bodyStart).join('\n') : text
+  // One option bounds both blocks and brackets. Blocks need the stated limit, while each level of brackets costs a pass.
+  parser.options.maxNesting = limits.nesting * 2 + 10
   // On French keyboards `#` needs a key that, held a moment too long, makes the next space a no-break one.
   const tokens = parser.parse(body.replace(/^(#{1,6})[\u00a0\u202f]/gm, '$1 '), env)
+  parser.options.maxNesting = 12
+  const tokensOf = (raw: string): Token[] => {
+    const inline: Token[] = []
+    parser.inline.parse(raw, parser, env, inline)
+    return inline
+  }
   const targetOf = (token: Token): string => {
     const label = typeof token.meta?.label === 'string' ? token.meta.label : ''
     return label.startsWith('^') ? '' : (env.references?.[label]?.href ?? '')
   }
-  return {lines, frontMatter, bodyStart, blocks: collectBlocks(tokens, lines, targetOf)}
+  return {lines, frontMatter, bodyStart, blocks: collectBlocks(tokens, {lines, tokensOf}, targetOf)}
 }
 
 function frontMatterLength(lines: string[]): number {
@@ -62,23 +70,27 @@ function frontMatterLength(lines: string[]): number {
   return lines.findIndex((line, index) => index > 0 && /^(?:---|\.\.\.)$/.test(line.trimEnd())) + 1
 }
 
-function collectBlocks(tokens: Token[], lines: string[], targetOf: (token: Token) => string): Block[] {
+function collectBlocks(tokens: Token[], page: Page, targetOf: (token: Token) => string): Block[] {
   const blocks: Block[] = []
-  const cursor: Cursor = {line: 0, column: 0}
+  let column = 0
   let quotes = 0
   let listDepth = 0
   let header: Block | undefined
 
   tokens.forEach((token, index) => {
     const {type, map} = token
-    if (type.startsWith('blockquote_')) quotes += token.nesting
-    else if (type.startsWith('list_item_')) listDepth += token.nesting
+    if (type === 'blockquote_open' || type === 'blockquote_close') quotes += token.nesting
+    else if (type === 'list_item_open' || type === 'list_item_close') listDepth += token.nesting
     else if (type === 'table_close') header = undefined
-    else if (type === 'inline')
-      blocks.at(-1)?.cells.push(readInline(token, lines, cursor, blocks.at(-1)?.kind === 'row'))
+    else if (type === 'inline') {
+      const {kind, line, cells} = blocks.at(-1) as Block
+      const start = kind === 'row' ? startIn(page.lines[line - 1] ?? '', token.content, column) : undefined
+      column = (start ?? 0) + token.content.length
+      cells.push(new Cell(token.content, page, line - 1, start))
+    }
 
-    const kind = leafKinds[type]
-    if (!kind || !map) return
+    const kind = map && leafKinds.get(type)
+    if (!kind) return
     const next = kind === 'html' ? tokens[index + 1] : undefined
     const block: Block = {
       kind,
@@ -95,8 +107,7 @@ function collectBlocks(tokens: Token[], lines: string[], targetOf: (token: Token
       nextEndLine: next?.map?.[1]
     }
     if (kind === 'row') header ??= block
-    cursor.line = map[0]
-    cursor.column = 0
+    column = 0
     blocks.push(block)
   })
   return blocks

@@ -1,7 +1,7 @@
 import type {Edit} from '../model.js'
 import {fold, oneLine} from '../support/text.js'
 import {linksIn} from './links.js'
-import {type Block, type Outline, plainText} from './outline.js'
+import {type Block, type Outline, piecesOf, plainText} from './outline.js'
 
 export interface Cell {
   text: string
@@ -29,7 +29,7 @@ function readRow(block: Block, lines: readonly string[]): Row {
     text: plainText(cell),
     paths: [
       ...linksIn({...block, cells: [cell]}, lines).map(({target}) => target),
-      ...cell.pieces.flatMap((piece) => (piece.kind === 'code' ? piece.text : []))
+      ...piecesOf(cell, 'code').map(({text}) => text)
     ]
   }))
   return {line: block.line, cells}

@@ -47,7 +47,10 @@ export function useOwnTokens(parser: MarkdownIt): void {
 
     /** markdown-it keeps lines only. Its position at the moment that it makes a token gives the column. */
     override push(type: string, tag: string, nesting: Token['nesting']): Token {
-      const token: PlacedToken = super.push(type, tag, nesting)
+      if (this.pending) this.pushPending()
+      // Only what opens or closes needs the library's book-keeping.
+      const token: PlacedToken = nesting ? super.push(type, tag, nesting) : newToken(type, tag, 0, this.level, false)
+      if (!nesting) this.tokens.push(token)
       token.offset = this.pos
       return token
     }

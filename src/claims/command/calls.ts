@@ -31,7 +31,13 @@ function splitArguments(runner: Runner, args: Word[]): {options: Option[]; opera
   return {options, operands}
 }
 
-const names = Object.keys(runners) as RunnerName[]
+const byProgram = new Map(
+  Object.entries(runners).flatMap(([name, {aliases = []}]) =>
+    [name, ...aliases].map((program) => [program, name as RunnerName])
+  )
+)
+export const runnerNamed = (program: string): RunnerName | undefined => byProgram.get(program)
+
 const taskName = /^:?[A-Za-z_][\w:./-]*$/
 const standIn =
   /^(?:x+|foo|bar|name|target|targets|recipe|script|task|command|cmd|something|script-name|(?:my|your|some)[-_:].*)$|[:./-]$|\.\.\./i
@@ -43,7 +49,7 @@ export function callsOf(
   {program, args, steps: cds}: Command,
   lineStart: number
 ): (Call & Pick<CommandClaim, 'runner' | 'isCarried'>)[] {
-  const name = names.find((each) => each === program.text || runners[each].aliases?.includes(program.text))
+  const name = runnerNamed(program.text)
   if (!name) return []
   const runner = runners[name]
   const {options, operands} = splitArguments(runner, args)

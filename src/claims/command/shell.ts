@@ -26,7 +26,7 @@ const prompt = /^\s*[$%>❯] /
 const placeholder = /<[\p{L}.][^<>\n]{0,80}(?<! )>/gu
 // In a list of commands, what each does follows a gap, a dash or an arrow as often as a `#`.
 const remark =
-  /(?:^|\s)#|\s(?:[-=]>|[-–—→←⇒:]\s|\/\/)|(?<=\w\s\S{1,80})(?:\s{2,}|\t)[\p{L}(]|(?<=[\w/])\s+\(|\s(?=\p{Script=Han})/u
+  /^#|\s(?:#|[-=]>|[-–—→←⇒:]\s|\/\/|(?=\s|(?<=\t))(?<=\w\s\S{1,80}\s)\s*[\p{L}(]|(?<=[\w/]\s)\s*\(|\p{Script=Han})/u
 
 // `make test / make lint` and `make test, make lint` are two commands each.
 const separator = /(?<=\S) (?:\/|or|and) |, /g
@@ -65,7 +65,8 @@ function walk(scripts: [script: SyntaxNode, start: number][]): Command[] {
   let steps: Word[] = []
 
   function visit(node: SyntaxNode, start: number, depth = 0): void {
-    if (depth > maxDepth) return
+    // Only a substitution puts a command inside a word, and most words are then never parsed.
+    if (depth > maxDepth || (node.type === 'Word' && !/[({]/.test(node.text))) return
     // Backticks in a fence are Markdown far more often than they are a command.
     if (node.type === 'CommandExpansion' && node.text.startsWith('`')) return
     const before = steps

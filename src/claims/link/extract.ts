@@ -10,7 +10,7 @@ export function extractLinks({block, source, spans, wording: ofBlock}: Passage):
   if (links.length === 0) return []
   const byTarget = new Map(spans.filter(({piece}) => piece.kind === 'link').map((span) => [span.text, span]))
   return links.flatMap(({target, ...point}) => {
-    const wording = splitAgentTarget(target) ? (byTarget.get(target)?.wording() ?? ofBlock) : 'absent'
+    const wording = splitAgentTarget(target) ? (byTarget.get(target)?.wording() ?? ofBlock()) : 'absent'
     return wording === 'absent' ? [] : {...point, text: target, ...worded(wording)}
   })
 }
@@ -20,7 +20,7 @@ const label = /(?<=\]\[)[^[\]\n]{1,200}(?=\])|(?<=(?<![\w\]\\])\[)[^[\]\n]{1,200
 /** The label in `[text][label]`, `[label][]` or `[label]`, which needs a definition. */
 export function extractLabels({block, prose}: Passage): Claim[] {
   return gathered(prose, (span, column) =>
-    gathered(span.text.includes(']') ? matchesIn(span.text, label) : [], ({0: {length}, index}) =>
+    gathered(matchesIn(span.text, label), ({0: {length}, index}) =>
       claimsAt(span, index, block.cells[column]?.raw.slice(index, index + length))
     )
   )

@@ -1,9 +1,9 @@
 import {gathered} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
 import {matchesIn} from '../../support/text.js'
-import {type Claim, worded} from '../claim.js'
+import type {Claim} from '../claim.js'
 import {isShellLanguage} from '../command/shell.js'
-import {type Passage, claimsAt} from '../text/passages.js'
+import {type Passage, claimsAt, claimsInFence} from '../text/passages.js'
 
 // One word alone, such as `Session` or `--force`, is too common to be told from another, unless it is called.
 const identifier =
@@ -12,12 +12,13 @@ const dottedKey = /^([a-z][\w-]*(?:\.[a-z][\w-]*)+)(?:\.[{<*]\S*)?$/d
 const flagOrVariable = /(?<![\w-])(?:--[a-z]+(?:-[a-z\d]+)+(?![\w-])|[A-Z]+(?:_[A-Z\d]+)+(?==))/g
 
 /** Functions, types, constants, environment variables, settings keys and flags. */
-export function extractNames({block, lines, spans, wording}: Passage): Claim[] {
+export function extractNames(passage: Passage): Claim[] {
+  const {block, lines, spans} = passage
   if (block.kind === 'fence')
     return gathered(isShellLanguage(block.language) ? lines : [], (content, index) =>
-      matchesIn(content, flagOrVariable).map(({0: text, index: offset}) => {
-        return {text, line: block.line + 1 + index, column: offset + 1, fenced: true, ...worded(wording)}
-      })
+      gathered(matchesIn(content, flagOrVariable), (found) =>
+        claimsInFence(passage, {line: index + 1, column: found.index + 1}, found[0])
+      )
     )
   return gathered(spans, (span) => {
     const {piece, text} = span

@@ -42,12 +42,13 @@ function readLine(content: string, start: number): Line {
 interface Entry extends Point {
   text: string
   parent?: Entry
-  wording: Wording
+  remark: string
 }
 
-function readEntries({block, lines, wording}: Passage): Entry[] {
+function readEntries({block, lines}: Passage): Entry[] {
   const branches = lines.map((content) => (content.length < 1000 ? branch.exec(content)?.[0].length : undefined))
   const isDrawn = branches.some(Boolean)
+  if (!isDrawn && !/\/(?![\w.])/.test(block.text)) return []
   const entries: Entry[] = []
   const open: {depth: number; entry: Entry}[] = []
   let filled = 0
@@ -66,9 +67,8 @@ function readEntries({block, lines, wording}: Passage): Entry[] {
     if (!isEntry && !(isDrawn && filled === 1 && !remark.trim())) continue
     while ((open.at(-1)?.depth ?? -1) >= depth) open.pop()
     const parent = open.at(-1)?.entry
-    const own = weakest(parent?.wording ?? wording, wordingOfRemark(remark))
     for (const {text, offset} of names)
-      entries.push({text, line: block.line + 1 + index, column: offset + 1, parent, wording: own})
+      entries.push({text, line: block.line + 1 + index, column: offset + 1, parent, remark})
     if (names.length && open.length < 40) open.push({depth, entry: entries.at(-1) as Entry})
   }
 
@@ -89,15 +89,18 @@ export const drawnPaths = lastMemoized((passage: Passage): PathClaim[] => {
   // An entry that holds all the others may be named unlike its folder, so it is only one more place to look.
   const root = entries.slice(1).every(({parent}) => parent) ? entries[0] : undefined
   const paths = new Map<Entry | undefined, string>([[undefined, '']])
+  const wordings = new Map<Entry | undefined, Wording>()
   return entries.flatMap((entry): PathClaim | [] => {
-    const {text, line, column, wording} = entry
+    const {text, line, column, remark} = entry
+    const wording = weakest(wordings.get(entry.parent) ?? passage.wording(), wordingOfRemark(remark))
+    wordings.set(entry, wording)
     const parent = entry.parent === root ? undefined : entry.parent
     const folder = paths.get(parent)
     const isLiteral = name.test(text.replaceAll(' ', '_')) && !/[*?<>{}$~…]|\.\.\./.test(text)
     if (folder === undefined || !isLiteral || wording === 'absent') return []
     const path = childOf(folder, folderOf(entry))
     paths.set(entry, path)
-    const under = root && entry !== root ? [folderOf(root), ...(passage.under ?? [])] : passage.under
+    const under = root && entry !== root ? [folderOf(root), ...(passage.under() ?? [])] : passage.under()
     const drawn = {form: 'tree', fenced: true, group: block.line, parent: entry.parent?.line} as const
     return {text, line, column, path, under, ...drawn, ...worded(wording), ...(entry === root && {isRoot: true})}
   })

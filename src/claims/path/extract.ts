@@ -42,7 +42,7 @@ function pathsAmong(spans: InlineSpan[], {block, under, prose}: Passage): PathCl
     const shape = piece.kind === 'code' ? pathShapeOf(piece.text) : undefined
     if (piece.kind !== 'code' || !shape || (piece.inLink && leadsAway(span.rest()))) return []
     return claimsAt(span, 0, shape.text).map((claim): PathClaim => {
-      const places = holder === undefined ? under : [...placesIn(holder, shape.text), ...(under ?? [])]
+      const places = holder === undefined ? under() : [...placesIn(holder, shape.text), ...(under() ?? [])]
       if (holder === undefined && /^[^*?{]+\/$/.test(shape.text)) holder = shape.text.normalize('NFC').slice(0, -1)
       // Node 20 spreads an object into a literal ten times more slowly.
       return Object.assign(claim, {
@@ -78,7 +78,9 @@ function plainPaths(prose: Span, raw: string, {under}: Passage): PathClaim[] {
     const rest = isPath ? raw.slice(start, start + 500) : ''
     if (!isPath || leadsAway(rest)) return []
     const form = labelEnd.test(rest) ? 'label' : 'text'
-    return claimsAt(prose, start, text).map((claim): PathClaim => ({...claim, form, under, lines}))
+    return claimsAt(prose, start, text).map((claim): PathClaim =>
+      Object.assign(claim, {form, under: under(), lines} as const)
+    )
   })
 }
 

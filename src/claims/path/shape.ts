@@ -20,7 +20,8 @@ const notInAPath = new RegExp(
 
 /** Whether a code span has the form of a path. Only the repository can tell whether it is one. */
 export function pathShapeOf(span: string): PathShape | undefined {
-  if (span.length > 300 || span !== span.trim()) return undefined
+  // Most are one word, which only a name such as `Makefile` makes a path.
+  if (!/[./\\:#]/.test(span) ? !isFileName(span) : span.length > 300 || span !== span.trim()) return undefined
   const {index, groups} = suffix.exec(span) ?? {}
   const text = span.slice(0, index)
   const path = text.replace(folderVariable, '').replaceAll('\\', '/')
@@ -54,6 +55,7 @@ function hasSpacedName(path: string): boolean {
 
 /** The folders that a heading names, in backticks or not. */
 export function foldersIn(text: string): string[] {
+  if (!text.includes('/')) return []
   const words =
     text
       .normalize('NFC')

@@ -1,9 +1,9 @@
-import type {Block, Inline, Outline, Piece} from '../../markdown/outline.js'
+import type {Block, Inline, Piece} from '../../markdown/outline.js'
 import type {Point} from '../../model.js'
-import {gathered, groupBy} from '../../support/collections.js'
+import {gathered} from '../../support/collections.js'
 import {blanked, matchesIn} from '../../support/text.js'
 import {type Claim, type Wording, weakest, worded} from '../claim.js'
-import {type Context, blocksInContext, columnWording} from './context.js'
+import {type Context, columnWording} from './context.js'
 import {reference, wordingOf} from './wording.js'
 
 /** A run of text, in the light of all that stands around it. */
@@ -35,16 +35,22 @@ export interface Passage extends Context {
   prose: Span[]
 }
 
-export function* passagesIn(outline: Outline): Generator<Passage> {
-  const source = outline.lines
-  for (const [block, {wording, under, isOpenTask}] of blocksInContext(outline)) {
-    if (wording === 'absent') continue
-    const lines = block.kind === 'fence' ? source.slice(block.line, block.line + block.text.split('\n').length - 1) : []
-    const floorOf = (column: number) => (): Wording => weakest(wording, columnWording(block, column))
-    const spans = gathered(block.cells, (cell, column) => spansIn(cell, floorOf(column)))
-    const sentences = spans.length ? [...groupBy(spans, ({sentence}) => block.kind === 'row' || sentence).values()] : []
-    const prose = block.cells.map((cell, column) => proseOf(cell, floorOf(column)))
-    yield {wording, under, isOpenTask, block, source, lines, spans, sentences, prose}
+export function passageOf(block: Block, {wording, under, isOpenTask}: Context, source: readonly string[]): Passage {
+  const lines = block.kind === 'fence' ? source.slice(block.line, block.line + block.text.split('\n').length - 1) : []
+  const floorOf = (column: number) => (): Wording => weakest(wording(), columnWording(block, column))
+  const sentences = gathered(block.cells, (cell, column) => sentencesIn(cell, floorOf(column)))
+  const spans = gathered(sentences, (each) => each)
+  const prose = block.cells.map((cell, column) => proseOf(cell, floorOf(column)))
+  return {
+    wording,
+    under,
+    isOpenTask,
+    block,
+    source,
+    lines,
+    spans,
+    sentences: block.kind === 'row' ? [spans] : sentences,
+    prose
   }
 }
 
@@ -59,7 +65,8 @@ function wordingIn(text: string, start: number, end: number): Wording {
   return wordingOf(before.slice(lastEnd + 1).trimStart(), after.slice(0, after.search(sentenceEnd) + 1 || undefined))
 }
 
-function spansIn(cell: Inline, floor: () => Wording): (InlineSpan & {sentence: number})[] {
+function sentencesIn(cell: Inline, floor: () => Wording): InlineSpan[][] {
+  if (!/`|\]\(/.test(cell.raw)) return []
   let text = ''
   const placed: {piece: InlineSpan['piece']; at: number}[] = []
   for (const piece of cell.pieces) {
@@ -69,21 +76,24 @@ function spansIn(cell: Inline, floor: () => Wording): (InlineSpan & {sentence: n
       text += reference
     }
   }
-  const ends = placed.length > 1 ? matchesIn(text, sentenceEnd).map(({index}) => index + 1) : []
-  let sentence = 0
-  return placed.map(({piece, at}) => {
-    while ((ends[sentence] ?? Infinity) <= at) sentence += 1
+  const ends = placed.length > 1 ? matchesIn(text, sentenceEnd) : []
+  const sentences: InlineSpan[][] = []
+  let passed = 0
+  for (const {piece, at} of placed) {
+    const before = passed
+    while ((ends[passed]?.index ?? Infinity) < at) passed += 1
+    if (passed > before || sentences.length === 0) sentences.push([])
     const own = piece.kind === 'code' ? piece.text : piece.target
     let wording: Wording | undefined
-    return {
+    sentences.at(-1)?.push({
       piece,
-      sentence,
       text: own,
       pointAt: (offset) => cell.locate(piece.offset + offset),
       rest: () => cell.raw.slice(piece.offset + own.length, piece.offset + own.length + reach),
       wording: () => (wording ??= piece.struck ? 'absent' : weakest(floor(), wordingIn(text, at, at + 1)))
-    }
-  })
+    })
+  }
+  return sentences
 }
 
 const aside = /(?<=\])\([^()]{0,500}\)|<!--(?:(?!<!--)[^])*?-->|~~[^~]*~~|\b[a-z]{2,10}:\/\/\S*/gi
@@ -99,7 +109,7 @@ function proseOf(cell: Inline, floor: () => Wording): Span {
   const text = /[`\]<~]|:\/\//.test(raw) ? raw.replace(notProse, (found) => reference.repeat(found.length)) : raw
   return {
     text,
-    pointAt: cell.locate,
+    pointAt: (offset) => cell.locate(offset),
     wording(start = 0, end = start) {
       const before = text.slice(Math.max(0, start - reach), start).replace(markup, '')
       const after = text.slice(end, end + reach).replace(markup, '')
@@ -114,4 +124,9 @@ export function claimsAt(span: Span, start = 0, text = span.text): Claim[] {
   if (wording === 'absent') return []
   const {line, column} = span.pointAt(start)
   return [{line, column, text, ...worded(wording)}]
+}
+
+/** The same, for a place in a fence. `line` counts from its first line of content. */
+export function claimsInFence({block, wording}: Passage, {line, column}: Point, text: string): Claim[] {
+  return wording() === 'absent' ? [] : [{line: block.line + line, column, text, fenced: true, ...worded(wording())}]
 }

@@ -124,9 +124,14 @@ export function wordingOf(before: string, after: string): Wording {
 }
 
 /** For a comment in a tree, or a cell beside the reference. */
-export function wordingOfRemark(remark: string): Wording {
+export function remarkSaysAbsent(remark: string): boolean {
   const text = plain(remark).trim().slice(0, 200)
-  if (absentLabel.test(text) || isAbsentAfter(/[(（][^()]*[)）]?$/.exec(text)?.[0] ?? '')) return 'absent'
+  return absentLabel.test(text) || isAbsentAfter(/[(（][^()]*[)）]?$/.exec(text)?.[0] ?? '')
+}
+
+export function wordingOfRemark(remark: string): Wording {
+  if (remarkSaysAbsent(remark)) return 'absent'
+  const text = plain(remark).trim().slice(0, 200)
   if (/\b(?:op[tc]ionn?[ae]l|genera(?:ted|d[oa])|généré|created|if present|example)|可选/.test(text))
     return 'conditional'
   return hedged.test(text) ? 'hedged' : 'plain'
