@@ -32,8 +32,10 @@ and the indexes, and names every other conflict. It exits 1 while one is left.
     args.print({version: 1, ...merged}, () => [
       ...merged.diff,
       ...merged.notes,
-      ...merged.left.map(({path, reason}) =>
-        say({en: `Left ${path} as it is. ${reason}`, fr: `${path} reste tel quel. ${reason}`})
+      ...merged.left.map(({path, reason, partly}) =>
+        partly
+          ? say({en: `Left markers in ${path}. ${reason}`, fr: `${path} garde des marqueurs. ${reason}`})
+          : say({en: `Left ${path} as it is. ${reason}`, fr: `${path} reste tel quel. ${reason}`})
       ),
       verdictOf(merged)
     ])

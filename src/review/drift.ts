@@ -20,11 +20,24 @@ export interface Drift {
   files: string[]
 }
 
+/** A rename is no edit. Old versions are read only for a page that has not changed since one. */
+function lastEditOf(doc: Doc): Revision | undefined {
+  const {path, repo} = doc
+  const {history, tree} = repo
+  const last = history.lastChange(path)
+  const isRenamed = last?.id
+    ? history.versionsOf(path).length === 1 && history.removalsOf(last.id).some(([, move]) => move?.to === path)
+    : history.pendingChange(path)?.from !== undefined
+  const text = isRenamed ? tree.text(path) : undefined
+  if (text === undefined) return last
+  return writtenAt(history, doc, {key: `whole ${digest(text)}`, recurs: true, standIn: (old) => old === text}) ?? last
+}
+
 /** A stamp with a digest vouches for the page. Without one, any edit does. */
 export function driftOf(doc: Doc): Drift | undefined {
-  const {path, facts, repo} = doc
+  const {facts, repo} = doc
   const stamp = facts.page?.digest
-  const since = stamp ? writtenAt(repo.history, doc, exactly(stamp)) : repo.history.lastChange(path)
+  const since = stamp ? writtenAt(repo.history, doc, exactly(stamp)) : lastEditOf(doc)
   const files = since ? changedInScope(doc, since) : []
   // The digest shows when the code is back to what was verified, as after a revert.
   if (!since?.id || files.length === 0 || (stamp && stamp === scopeDigest(doc))) return undefined

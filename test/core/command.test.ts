@@ -20,11 +20,11 @@ test('the text report groups by level and file, and lists the levels', () => {
 apps/till/TODOS.md
   7:3  warning  The task "Done" is ticked. Remove it, and note it in the changelog if it matters.  todo-done
 
-Levels, all judged in this run:
+Levels, all checked in this run:
   .          cloture check --root . --no-nested
   apps/till  cloture check --root apps/till
 
-This judged the whole repository, not only \`apps/till\`. For that level alone, add \`--root\` with its folder.
+This checked the whole repository, not only \`apps/till\`. For that level alone, add \`--root\` with its folder.
 1 warning (10 files read).
 `)
   expect(project.json(['levels']).levels.map(({path}) => path)).toEqual(['.', 'apps/till'])

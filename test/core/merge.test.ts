@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import {describe, expect, test} from 'vitest'
-import {Clash} from '../../src/handover/merge/lines.js'
+import {readingsOf, withMarkers} from '../../src/handover/merge/markers.js'
 import {mergeText} from '../../src/handover/merge/text.js'
 import {datedEntries, english, french, mapMarkdown} from '../support/fixtures.js'
 import {Project, brief, plus, replacing} from '../support/project.js'
@@ -117,6 +117,26 @@ describe('cloture merge', () => {
     expect(project.read('archives/README.md').match(/changelog\/2026-01/g)).toHaveLength(1)
   })
 
+  test.each([
+    ['merge', 'topic'],
+    ['cherry-pick', 'topic']
+  ])('in a %s, a passage that both changed keeps its markers, and the rest is resolved', (...command) => {
+    const side = (name, day) => (project) => close(project.write({'TODOS.md': replacing('Friday', name)}), name, day)
+    const files = {...english, 'TODOS.md': english['TODOS.md'].replace('# TODOS\n', '$&\nWe ship on Friday.\n')}
+    const project = branches(files, side('Monday', 4), side('Tuesday', 3))
+    stops(project, ...command)
+    expect(project.cloture(['merge'])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('Left markers in TODOS.md. Both sides changed the passage at line 3.')
+    })
+    const text = project.read('TODOS.md')
+    expect(text).toMatch(/^# TODOS\n\n<{7} HEAD\nWe ship on Tuesday\.\n={7}\nWe ship on Monday\.\n>{7} \w.*\n\n## /)
+    expect(text).toMatch(/^(?![^]*<{7}[^]*<{7})[^]*step\*\*: After Monday\.[^]*\] After Tuesday\./)
+    expect(project.status()).toContain('UU TODOS.md')
+    expect(project.json(['merge']).left).toEqual([{path: 'TODOS.md', reason: 'Both sides changed the same passage.'}])
+    expect(project.read('TODOS.md')).toBe(text)
+  })
+
   test('leaves code, prose and a file that someone has begun to resolve, and names them', () => {
     const side = (name) => (project) =>
       close(
@@ -145,7 +165,10 @@ const purposes = {
   index: {tasks: false, entries: false, index: true},
   map: {tasks: false, entries: false, index: false}
 }
-const merge = (purpose, base, lead, other) => mergeText({base, lead, other}, purposes[purpose], 'en').text
+function merge(purpose, base, lead, other) {
+  const textFor = (favoured) => mergeText({base, lead, other}, {...purposes[purpose], favoured}, 'en').text
+  return withMarkers({ours: textFor('lead'), theirs: textFor('other')}, [])
+}
 const resume = (body) => `## Resume state, 2026-03-02\n\n${body}\n`
 const table = (...rows) =>
   `| Page | Status | Checked on |\n|---|---|---|\n${rows.map((row) => `| ${row} |\n`).join('')}`
@@ -268,7 +291,8 @@ test.each([
   ["a map's item", '- `a` reads\n', '- `a` writes\n', '- `a` sends\n'],
   ["a map's cell", table('a | x | y'), table('a | z | y'), table('a | w | y')]
 ])('only a person can choose: %s', (_, base, lead, other) => {
-  expect(() => merge('map', base, lead, other)).toThrow(Clash)
+  expect(readingsOf(merge('map', base, lead, other).split('\n'))).toEqual({ours: lead, theirs: other})
+  expect(readingsOf(merge('map', base, other, lead).split('\n'))).toEqual({ours: other, theirs: lead})
 })
 
 test('whatever two sides do to a task list, what either added is there once, and what either removed is gone', () => {

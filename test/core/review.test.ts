@@ -135,6 +135,20 @@ describe('where it reaches people', () => {
     expect(await project.commit().findings({rules: ['doc-drift']})).toEqual([])
   })
 
+  test.each([
+    ['no digest', () => {}],
+    ['a digest', (project) => project.cloture(['verify', page])]
+  ])('drift outlives the renaming of a page whose stamp has %s', async (_, stamp) => {
+    const project = new Project(vouchers)
+    stamp(project)
+    project.commit().commit({'src/cart/total.ts': plus('// More')})
+    const drift = (options) => project.findings({rules: ['doc-drift'], ...options})
+    project.stage({'docs/basket.md': moved(page)})
+    expect([await drift(), await drift({staged: true})]).toEqual([['warning doc-drift docs/basket.md:2'], []])
+    project.commit().commit({'docs/shop/basket.md': moved('docs/basket.md')})
+    expect(await drift()).toEqual(['warning doc-drift docs/shop/basket.md:2'])
+  })
+
   test('a page hears of a change outside its scope only when a name that it holds went', () => {
     const project = new Project({
       ...vouchers,

@@ -12,8 +12,12 @@ export interface Versions<Item> {
   other: Item
 }
 
-/** Both sides changed one thing in two ways, and only a person can choose. */
-export class Clash extends Error {}
+export type Side = 'lead' | 'other'
+
+export interface Policy extends Purpose {
+  /** The side to take where both changed one passage in two ways. */
+  favoured: Side
+}
 
 /** Without what a formatter changes: wrapping, a table's padding and a list's numbers. */
 export const substanceOf = (lines: readonly string[]): string =>
@@ -34,19 +38,18 @@ export function changedSide<Item>(
   return textOf(lead) === textOf(base) ? other : undefined
 }
 
-function laterOf(lead: string, other: string): string {
-  if (oneLine(withoutDates(lead)) !== oneLine(withoutDates(other))) throw new Clash()
+function laterOf(lead: string, other: string): string | undefined {
+  if (oneLine(withoutDates(lead)) !== oneLine(withoutDates(other))) return undefined
   return (findDate(other)?.iso ?? '') > (findDate(lead)?.iso ?? '') ? other : lead
 }
 
-function mergeCells({base, lead, other}: Versions<string[]>, {index}: Purpose): string[] {
+function mergeCells(versions: Versions<string[]>, policy: Policy): string[] {
+  const {base, lead, other} = versions
   const [old = [], first = [], second = []] = [base, lead, other].map((lines) => lines.join('\n').split(/(?<!\\)\|/))
-  if (first.length !== second.length || (base.length && old.length !== first.length)) throw new Clash()
+  if (first.length !== second.length || (base.length && old.length !== first.length)) return versions[policy.favoured]
   const cells = first.map((cell, at) => {
-    const versions = {base: old[at] ?? '', lead: cell, other: second[at] ?? ''}
-    const changed = changedSide(versions, oneLine)
-    if (changed === undefined && !index) throw new Clash()
-    return changed ?? laterOf(cell, versions.other)
+    const own = {base: old[at] ?? '', lead: cell, other: second[at] ?? ''}
+    return changedSide(own, oneLine) ?? (policy.index ? laterOf(cell, own.other) : undefined) ?? own[policy.favoured]
   })
   return cells.join('|').split('\n')
 }
@@ -56,19 +59,19 @@ const isStamp = (line: string): boolean => stamps.some((label) => containsLabel(
 const isTreeEntry = (line: string): boolean => /^[\s│]*├/.test(line)
 
 /** Merges a part's own lines. */
-export function mergeLines(versions: Versions<string[]>, kind: Part['kind'], purpose: Purpose): string[] {
+export function mergeLines(versions: Versions<string[]>, kind: Part['kind'], policy: Policy): string[] {
   const changed = changedSide(versions, (lines) => lines.join('\n')) ?? changedSide(versions, substanceOf)
   if (changed) return changed
-  if (kind === 'row') return mergeCells(versions, purpose)
+  if (kind === 'row') return mergeCells(versions, policy)
   return diff3Merge(versions.lead, versions.base, versions.other).flatMap(({ok, conflict}) => {
     if (!conflict) return ok ?? []
     const {a: lead, o: base, b: other} = conflict
     if (base.length === 0 && [...lead, ...other].every(isTreeEntry)) return unique([...lead, ...other])
-    if (lead.length !== other.length) throw new Clash()
+    if (lead.length !== other.length) return {lead, other}[policy.favoured]
     return lead.map((line, at) => {
-      if (line === other[at]) return line
-      if (!isStamp(line)) throw new Clash()
-      return laterOf(line, other[at] ?? '')
+      const own = {lead: line, other: other[at] ?? ''}
+      if (line === own.other) return line
+      return (isStamp(line) ? laterOf(line, own.other) : undefined) ?? own[policy.favoured]
     })
   })
 }

@@ -1,4 +1,4 @@
-import {label, languageOfLabels} from '../../convention/labels.js'
+import {type Language, label, languageOfLabels} from '../../convention/labels.js'
 import {openRepo} from '../../engine/one-shot.js'
 import {Workspace} from '../../engine/workspace.js'
 import {type Unmerged, listUnmerged, markResolved, stoppedCommand} from '../../git/unmerged.js'
@@ -15,15 +15,16 @@ import {listed, quote, shellWord} from '../../support/text.js'
 import type {Draft} from '../../write/draft.js'
 import {withWriter} from '../../write/session.js'
 import {TextFile} from '../../write/text-file.js'
-import {Clash, type Versions} from './lines.js'
+import type {Side, Versions} from './lines.js'
+import {isMarker, readingsOf, withMarkers} from './markers.js'
 import type {Purpose} from './parts.js'
-import {resumeDateOf} from './resume.js'
+import {Clash, type MergedResume, resumeDateOf} from './resume.js'
 import {mergeText} from './text.js'
 
 export interface Merged extends Outcome {
   resolved: string[]
-  /** The conflicts that it did not touch. */
-  left: {path: string; reason: string}[]
+  /** The files that still have a conflict. It touched only those that are `partly` resolved. */
+  left: {path: string; reason: string; partly?: true}[]
   /** The git command to continue. */
   stopped: string | undefined
 }
@@ -38,8 +39,6 @@ function purposeOf({path, roles, level}: Doc): Purpose | undefined {
   const isMap = roles.includes('map') || roles.includes('zone-map')
   return level.adopted && (isMap || Object.values(purpose).includes(true)) ? purpose : undefined
 }
-
-const isMarker = (line: string): boolean => /^(?:[<|>]{7,}(?: |$)|={7,}$)/.test(line)
 
 /** With the side that is being brought in as `lead`. */
 function readVersions({git}: GitRepository, {path, base, ours, theirs}: Unmerged): Versions<string> {
@@ -92,8 +91,16 @@ function isAsGitLeftIt({lines, format}: TextFile, versions: Versions<string>): b
   )
 }
 
-/** Returns what the user should know of it. Throws, with the reason, when the file is left as it is. */
-function resolve(repository: GitRepository, draft: Draft, conflict: Unmerged, doc: Doc | undefined): string[] {
+interface Resolution extends Omit<MergedResume, 'text'> {
+  language: Language
+  /** The first line of each passage that keeps its markers. */
+  clashes: number[]
+}
+
+const withoutBlankLines = (text: string): string => text.replace(/^\s*\n/gm, '')
+
+/** Throws, with the reason, when the file is left as it is. */
+function resolve(repository: GitRepository, draft: Draft, conflict: Unmerged, doc: Doc | undefined): Resolution {
   const {path} = conflict
   const purpose = doc && purposeOf(doc)
   if (!doc || !purpose || !conflict.isPlain)
@@ -104,8 +111,15 @@ function resolve(repository: GitRepository, draft: Draft, conflict: Unmerged, do
   const versions = isOursFirst ? {...read, lead: read.other, other: read.lead} : read
   // The markers keep the pillars from being read, so the level may not know its language.
   const language = doc.level.block?.language ?? languageOfLabels(versions.lead) ?? languageOf(doc.repo, doc.level)
-  const {text, joined, deferred} = mergeText(versions, purpose, language)
+  const mergeFor = (favoured: Side): MergedResume => mergeText(versions, {...purpose, favoured}, language)
+  // Wherever the result depends on which side is favoured, only a person can choose.
+  const {text: ours, ...told} = mergeFor(isOursFirst ? 'lead' : 'other')
+  const theirs = mergeFor(isOursFirst ? 'other' : 'lead').text
   const file = draft.open(path)
+  const now = readingsOf(file.lines)
+  const isSame = (left: string, right: string): boolean => withoutBlankLines(left) === withoutBlankLines(right)
+  if (ours !== theirs && isSame(ours, now.ours) && isSame(theirs, now.theirs)) throw new Clash()
+  const text = withMarkers({ours, theirs}, file.lines)
   if (file.text !== text && !isAsGitLeftIt(file, versions)) {
     const [add, redo] = [`git add ${shellWord(path)}`, `git checkout --merge ${shellWord(path)}`].map(quote)
     throw new UserError(
@@ -116,12 +130,20 @@ function resolve(repository: GitRepository, draft: Draft, conflict: Unmerged, do
     )
   }
   file.rewrite(text)
+  const clashes = file.lines.flatMap((line, index) => (ours !== theirs && /^<{7}/.test(line) ? index + 1 : []))
+  return {...told, language, clashes}
+}
+
+/** What the user should know of a file. */
+function notesOn(path: string, {joined, deferred, language, clashes}: Resolution): string[] {
   const fields = listed(
     joined.map((key) => quote(label(key, language))),
     4
   )
   return [
-    say({en: `Resolved ${path}.`, fr: `Résolu : ${path}.`}),
+    clashes.length
+      ? say({en: `Resolved a part of ${path}.`, fr: `Résolu en partie : ${path}.`})
+      : say({en: `Resolved ${path}.`, fr: `Résolu : ${path}.`}),
     ...(deferred
       ? [
           say({
@@ -139,6 +161,14 @@ function resolve(repository: GitRepository, draft: Draft, conflict: Unmerged, do
         ]
       : [])
   ]
+}
+
+function describeClashes({clashes}: Resolution): string {
+  const [lines, plural] = [listed(clashes.map(String)), clashes.length > 1 ? 's' : '']
+  return say({
+    en: `Both sides changed the passage${plural} at line${plural} ${lines}.`,
+    fr: `Les deux branches ont modifié ${plural ? 'les passages des lignes' : 'le passage de la ligne'} ${lines}.`
+  })
 }
 
 function reasonOf(error: unknown): string {
@@ -174,8 +204,10 @@ export function merge({dryRun}: {dryRun: boolean}): Promise<Merged> {
     for (const conflict of conflicts) {
       const {path} = conflict
       try {
-        result.notes.push(...resolve(repository, draft, conflict, repo.doc(path.normalize('NFC'))))
-        result.resolved.push(path)
+        const resolution = resolve(repository, draft, conflict, repo.doc(path.normalize('NFC')))
+        result.notes.push(...notesOn(path, resolution))
+        if (resolution.clashes.length) result.left.push({path, reason: describeClashes(resolution), partly: true})
+        else result.resolved.push(path)
       } catch (error) {
         result.left.push({path, reason: reasonOf(error)})
       }

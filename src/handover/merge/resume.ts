@@ -5,7 +5,10 @@ import {comparable, fold, oneLine} from '../../support/text.js'
 import {TextFile} from '../../write/text-file.js'
 import {type FieldValue, type StateKey, fieldValue, setDate, setField, stateKeys} from '../resume-block.js'
 import {addIntents} from '../todos.js'
-import {Clash, type Versions, changedSide} from './lines.js'
+import {type Versions, changedSide} from './lines.js'
+
+/** The two resume blocks cannot be made into one, and only a person can choose. */
+export class Clash extends Error {}
 
 const textOf = ({text, below}: FieldValue): string => oneLine([text, ...below].join(' '))
 

@@ -1,7 +1,7 @@
 import {closest} from 'fastest-levenshtein'
 import {groupBy} from '../../support/collections.js'
-import {Clash, type Versions, mergeLines, substanceOf} from './lines.js'
-import {type Part, type Purpose, linesOfPart} from './parts.js'
+import {type Policy, type Side, type Versions, mergeLines, substanceOf} from './lines.js'
+import {type Part, linesOfPart} from './parts.js'
 
 const byKey = (parts: readonly Part[]): Map<string, Part> => new Map(parts.map((part) => [part.key, part]))
 
@@ -56,16 +56,18 @@ function separateTwins({base, lead, other}: Versions<Part[]>): Part[] {
   })
 }
 
-/** Two new paragraphs in one place may contradict each other. */
-function refuseCompetingProse({base, lead, other}: Versions<Part[]>): void {
-  const placesOfProse = (own: Part[], facing: Part[]): string[] => {
+/** Two new paragraphs in one place may contradict each other, so only the favoured side keeps its own. */
+function withoutCompetingProse(versions: Versions<Part[]>, policy: Policy): Versions<Part[]> {
+  const {base, lead, other} = versions
+  const newProse = (own: Part[], facing: Part[]): Map<Part, string> => {
     const shared = byKey(facing)
-    return [...placesOf(own, byKey(base))].flatMap(([{kind, key}, place]) =>
-      kind === 'prose' && !shared.has(key) ? place : []
-    )
+    return new Map([...placesOf(own, byKey(base))].filter(([{kind, key}]) => kind === 'prose' && !shared.has(key)))
   }
-  const taken = new Set(placesOfProse(lead, other))
-  if (placesOfProse(other, lead).some((place) => taken.has(place))) throw new Clash()
+  const prose = {lead: newProse(lead, other), other: newProse(other, lead)}
+  const taken = new Set(prose.lead.values())
+  const contested = new Set<string | undefined>([...prose.other.values()].filter((place) => taken.has(place)))
+  const yielding = policy.favoured === 'lead' ? 'other' : 'lead'
+  return {...versions, [yielding]: versions[yielding].filter((part) => !contested.has(prose[yielding].get(part)))}
 }
 
 /** Every part of either side, each after the one that it followed, and the newest first. */
@@ -99,34 +101,35 @@ function inOrder({base, lead, other}: Versions<Part[]>): Part[] {
 }
 
 /** What is left of a part that one side removed: only what the other added under it. */
-function remainsOf(base: Part, side: Part, purpose: Purpose): Part[] {
-  const isEdited = substanceOf(side.lines) !== substanceOf(base.lines)
+function remainsOf(base: Part, part: Part, side: Side, policy: Policy): Part[] {
+  const isEdited = substanceOf(part.lines) !== substanceOf(base.lines)
   // A task that was ticked, or a row that was restamped, goes all the same.
-  if (isEdited && side.role !== 'task' && !(purpose.index && side.kind === 'row')) throw new Clash()
-  const children = mergeChildren({base: base.children, lead: side.children, other: []}, purpose)
-  return children.length ? [{...side, children}] : []
+  const clashes = isEdited && part.role !== 'task' && !(policy.index && part.kind === 'row')
+  if (clashes && policy.favoured === side) return [part]
+  const children = mergeChildren({base: base.children, lead: [], other: [], [side]: part.children}, policy)
+  return children.length ? [{...part, children}] : []
 }
 
-function mergeChildren(given: Versions<Part[]>, purpose: Purpose): Part[] {
+function mergeChildren(given: Versions<Part[]>, policy: Policy): Part[] {
   const {base} = given
   const lead = followRewording(base, given.lead)
   const other = separateTwins({base, lead, other: followRewording(base, given.other)})
-  refuseCompetingProse({base, lead, other})
-  const sides = [base, lead, other].map(byKey)
-  return inOrder({base, lead, other}).flatMap((part) => {
+  const versions = withoutCompetingProse({base, lead, other}, policy)
+  const sides = [base, versions.lead, versions.other].map(byKey)
+  return inOrder(versions).flatMap((part) => {
     const [old, first, second] = sides.map((side) => side.get(part.key))
     if (first && second)
-      return mergePart({base: old ?? {...part, lines: [], children: []}, lead: first, other: second}, purpose)
-    return old ? remainsOf(old, part, purpose) : part
+      return mergePart({base: old ?? {...part, lines: [], children: []}, lead: first, other: second}, policy)
+    return old ? remainsOf(old, part, first ? 'lead' : 'other', policy) : part
   })
 }
 
-function mergePart({base, lead, other}: Versions<Part>, purpose: Purpose): Part {
+function mergePart({base, lead, other}: Versions<Part>, policy: Policy): Part {
   return {
     ...lead,
-    lines: mergeLines({base: base.lines, lead: lead.lines, other: other.lines}, lead.kind, purpose),
+    lines: mergeLines({base: base.lines, lead: lead.lines, other: other.lines}, lead.kind, policy),
     gaps: new Map([...other.gaps, ...lead.gaps]),
-    children: mergeChildren({base: base.children, lead: lead.children, other: other.children}, purpose)
+    children: mergeChildren({base: base.children, lead: lead.children, other: other.children}, policy)
   }
 }
 
@@ -170,8 +173,8 @@ function dropSurplusTasks(merged: Part, versions: Versions<Part>): void {
   visit(merged, '')
 }
 
-export function mergeTrees(versions: Versions<Part>, purpose: Purpose): Part {
-  const merged = mergePart(versions, purpose)
+export function mergeTrees(versions: Versions<Part>, policy: Policy): Part {
+  const merged = mergePart(versions, policy)
   dropSurplusTasks(merged, versions)
   return merged
 }

@@ -14,7 +14,7 @@ export const docDrift: Rule = {
   severity: 'warning',
   summary: "a file in a page's scope changed later than the page did",
   details:
-    'Commit order decides, not the clock, and uncommitted changes come last. `cloture verify` clears it. So does any edit, on a page whose stamp has no digest. It names the lines that the change bears most on; `cloture review` does that for each later change too.',
+    'Commit order decides, not the clock, and uncommitted changes come last. `cloture verify` clears it. So does any edit, though not a rename, on a page whose stamp has no digest. It names the lines that the change bears most on; `cloture review` does that for each later change too.',
   bad: {files, then: retries},
   good: {files, then: {...retries, 'docs/mail.md': `${page()}\nA failed mail is retried.\n`}},
   adoptedOnly: true,
