@@ -20,7 +20,7 @@ export function weakest(...given: Wording[]): Wording {
 }
 
 /** A plain claim carries no wording, which keeps the cache small. */
-export const worded = (wording: Wording): Pick<Claim, 'wording'> => (wording === 'plain' ? {} : {wording})
+export const worded = (wording: Wording): Claim['wording'] => (wording === 'plain' ? undefined : wording)
 
 /** Whether its wording is that weak, or weaker. */
 export const isAsWeakAs = ({wording = 'plain'}: Claim, level: Wording): boolean => weakest(wording, level) === wording

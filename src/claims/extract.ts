@@ -21,7 +21,7 @@ const extractors = {
   imports: [/@/, extractImports],
   symbols: [/`/, (passage: Passage) => [...extractSymbols(passage), ...argumentSymbols(passage)]],
   names: [/`/, extractNames],
-  versions: [/\d/, extractVersions],
+  versions: [/\bv?\d/, extractVersions],
   skills: [/`|\/[a-z]| skill/, extractSkillNames],
   commands: [/`/, extractCommands]
 } as const

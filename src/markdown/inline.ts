@@ -30,22 +30,35 @@ export class Cell implements Inline {
 
   get pieces(): Piece[] {
     const {raw} = this
-    return (this.parsed ??= /[\n\\`*_~[<&]/.test(raw)
-      ? readPieces(this.page.tokensOf(raw), raw)
-      : [{kind: 'text', text: raw, struck: false}])
+    return (this.parsed ??= onlyCode.test(raw) ? splitPieces(raw) : readPieces(this.page.tokensOf(raw), raw))
   }
 
   locate(offset: number): Point {
     const {raw, firstLine, start} = this
+    if (start !== undefined) {
+      // A cell's content has lost the backslash before each of its pipes.
+      const escapes = raw.includes('|') ? raw.slice(0, offset).split('|').length - 1 : 0
+      return {line: firstLine + 1, column: start + offset + escapes + 1}
+    }
     const shiftOf = (content: string, index: number): number =>
-      (start ?? startIn(this.page.lines[firstLine + index] ?? '', content, 0)) -
-      (content.length - content.trimStart().length)
+      startIn(this.page.lines[firstLine + index] ?? '', content, 0) - (content.length - content.trimStart().length)
     const {inContent, shifts} = (this.placed ??= {inContent: locator(raw), shifts: raw.split('\n').map(shiftOf)})
     const {line, column} = inContent(offset)
-    // A cell's content has lost the backslash before each of its pipes.
-    const escapes = start !== undefined && raw.includes('|') ? raw.slice(0, offset).split('|').length - 1 : 0
-    return {line: firstLine + line, column: Math.max(1, column + (shifts[line - 1] ?? 0) + escapes)}
+    return {line: firstLine + line, column: Math.max(1, column + (shifts[line - 1] ?? 0))}
   }
+}
+
+/** Most text has no markup but simple code spans, and needs no parser. */
+const onlyCode = /^[^\n\\`*_~[<&]*(?:`(?! )[^\n`]+`(?!`)[^\n\\`*_~[<&]*){0,20}$/
+
+function splitPieces(raw: string): Piece[] {
+  let offset = 0
+  return raw.split('`').map((text, index): Piece => {
+    offset += text.length + 1
+    return index % 2
+      ? {kind: 'code', text, offset: offset - text.length - 1, struck: false, inLink: false}
+      : {kind: 'text', text, struck: false}
+  })
 }
 
 function readPieces(tokens: PlacedToken[], raw: string): Piece[] {

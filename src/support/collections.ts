@@ -41,8 +41,10 @@ export function gathered<Item, Result>(
   find: (item: Item, index: number) => readonly Result[]
 ): Result[] {
   const results: Result[] = []
-  for (let index = 0; index < items.length; index += 1)
-    for (const result of find(items[index] as Item, index)) results.push(result)
+  for (let index = 0; index < items.length; index += 1) {
+    const found = find(items[index] as Item, index)
+    for (let at = 0; at < found.length; at += 1) results.push(found[at] as Result)
+  }
   return results
 }
 

@@ -9,9 +9,9 @@ export function extractLinks({block, source, spans, wording: ofBlock}: Passage):
   const links = linksIn(block, source)
   if (links.length === 0) return []
   const byTarget = new Map(spans.filter(({piece}) => piece.kind === 'link').map((span) => [span.text, span]))
-  return links.flatMap(({target, ...point}) => {
+  return gathered(links, ({target, line, column}) => {
     const wording = splitAgentTarget(target) ? (byTarget.get(target)?.wording() ?? ofBlock()) : 'absent'
-    return wording === 'absent' ? [] : {...point, text: target, ...worded(wording)}
+    return wording === 'absent' ? [] : [{line, column, text: target, wording: worded(wording)}]
   })
 }
 

@@ -7,8 +7,8 @@ import {type Passage, claimsAt, claimsInFence} from '../text/passages.js'
 
 // One word alone, such as `Session` or `--force`, is too common to be told from another, unless it is called.
 const identifier =
-  /^(?:await |new |\$\{?|[@<])?(?:[A-Za-z_$][\w$]*(?:\.|::|#|->))*(?=\w*(?:[a-z\d][A-Z]|[^\W_]_[^\W_]|\(\)$))([A-Za-z_]\w{4,})(?:[(<=].*|[?!}]|\[\]| ?\/?>)?$/d
-const dottedKey = /^([a-z][\w-]*(?:\.[a-z][\w-]*)+)(?:\.[{<*]\S*)?$/d
+  /^((?:await |new |\$\{?|[@<])?(?:[A-Za-z_$][\w$]*(?:\.|::|#|->))*)(?=\w*(?:[a-z\d][A-Z]|[^\W_]_[^\W_]|\(\)$))([A-Za-z_]\w{4,})(?:[(<=].*|[?!}]|\[\]| ?\/?>)?$/
+const dottedKey = /^([a-z][\w-]*(?:\.[a-z][\w-]*)+)(?:\.[{<*]\S*)?$/
 const flagOrVariable = /(?<![\w-])(?:--[a-z]+(?:-[a-z\d]+)+(?![\w-])|[A-Z]+(?:_[A-Z\d]+)+(?==))/g
 
 /** Functions, types, constants, environment variables, settings keys and flags. */
@@ -23,8 +23,10 @@ export function extractNames(passage: Passage): Claim[] {
   return gathered(spans, (span) => {
     const {piece, text} = span
     if (piece.kind !== 'code' || text.length > 200 || isFileName(text)) return []
-    const [start, end] = (identifier.exec(text) ?? dottedKey.exec(text))?.indices?.[1] ?? []
-    if (start !== undefined) return claimsAt(span, start, text.slice(start, end))
+    const named = identifier.exec(text)
+    if (named) return claimsAt(span, named[1]?.length, named[2])
+    const key = dottedKey.exec(text)?.[1]
+    if (key) return claimsAt(span, 0, key)
     return gathered(matchesIn(text, flagOrVariable), (found) => claimsAt(span, found.index, found[0]))
   })
 }

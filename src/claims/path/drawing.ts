@@ -102,6 +102,6 @@ export const drawnPaths = lastMemoized((passage: Passage): PathClaim[] => {
     paths.set(entry, path)
     const under = root && entry !== root ? [folderOf(root), ...(passage.under() ?? [])] : passage.under()
     const drawn = {form: 'tree', fenced: true, group: block.line, parent: entry.parent?.line} as const
-    return {text, line, column, path, under, ...drawn, ...worded(wording), ...(entry === root && {isRoot: true})}
+    return {text, line, column, path, under, ...drawn, wording: worded(wording), isRoot: entry === root || undefined}
   })
 })

@@ -9,16 +9,12 @@ import {drawnPaths} from './drawing.js'
 import {furtherLines, pathShapeOf} from './shape.js'
 
 export function extractPaths(passage: Passage): PathClaim[] {
-  const quoted = gathered(quotedPaths(passage), (claims) => claims)
-  const plain = gathered(passage.prose, (prose, column) =>
-    plainPaths(prose, passage.block.cells[column]?.raw ?? '', passage)
+  const written = gathered(quotedPaths(passage), (claims) => claims).concat(
+    gathered(passage.prose, (prose, column) => plainPaths(prose, passage.block.cells[column]?.raw ?? '', passage))
   )
   if (passage.isOpenTask)
-    return [...quoted, ...plain, ...linkedPaths(passage), ...argumentPaths(passage)].map((claim) => ({
-      ...claim,
-      form: 'task'
-    }))
-  return gathered([...quoted, ...plain, ...drawnPaths(passage), ...argumentPaths(passage)], withChoices)
+    return written.concat(linkedPaths(passage), argumentPaths(passage)).map((claim) => ({...claim, form: 'task'}))
+  return gathered(written.concat(drawnPaths(passage), argumentPaths(passage)), withChoices)
 }
 
 /** A task may link to a file that it is to write, so there a link is only one more path. Its `path` rules out a fix. */
@@ -88,7 +84,7 @@ const maxChoices = 50
 
 /** `src/{cart,post}/` claims each of its folders. */
 function withChoices(claim: PathClaim): PathClaim[] {
-  const [, before, choices, after] = /^([^{}]*)\{([^{}]*,[^{}]*)\}([^{}]*)$/.exec(claim.text) ?? []
-  if (!choices || /[*?]/.test(claim.text)) return [claim]
-  return choices.split(',', maxChoices).map((choice) => ({...claim, path: `${before}${choice}${after}`}))
+  const parts = /^([^{}*?]*)\{([^{}*?]*,[^{}*?]*)\}([^{}*?]*)$/.exec(claim.text)
+  const choices = parts?.[2]?.split(',', maxChoices)
+  return choices?.map((choice) => ({...claim, path: `${parts?.[1]}${choice}${parts?.[3]}`})) ?? [claim]
 }

@@ -22,6 +22,8 @@ const notInAPath = new RegExp(
 export function pathShapeOf(span: string): PathShape | undefined {
   // Most are one word, which only a name such as `Makefile` makes a path.
   if (!/[./\\:#]/.test(span) ? !isFileName(span) : span.length > 300 || span !== span.trim()) return undefined
+  // The usual path needs none of the tests below.
+  if (/^\w[\w.-]*(?:\/[\w-][\w.-]*)+\/?$/.test(span) && /[a-z]/.test(span) && !span.includes('...')) return {text: span}
   const {index, groups} = suffix.exec(span) ?? {}
   const text = span.slice(0, index)
   const path = text.replace(folderVariable, '').replaceAll('\\', '/')

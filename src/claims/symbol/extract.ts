@@ -18,6 +18,7 @@ function symbolIn(span: string): string | undefined {
 /** A name goes with the files of its sentence, or of its whole row in a table. */
 export function extractSymbols(passage: Passage): SymbolClaim[] {
   return gathered(passage.sentences, (spans, index) => {
+    if (spans.length === 1 && !/[:#]/.test(spans[0]?.text ?? '')) return []
     const files = (quotedPaths(passage)[index] ?? [])
       .filter(({text, form}) => !form && isFileName(text))
       .slice(0, maxFiles)

@@ -54,13 +54,13 @@ export function passageOf(block: Block, {wording, under, isOpenTask}: Context, s
   }
 }
 
-const sentenceEnd = /(?<!\b(?:e\.g|i\.e|etc|cf|vs|ex|z\.B))[.!?;](?=\s)|[。！？；]/g
+const sentenceEnd = /[.!?;](?=\s)(?<!\b(?:e\.g|i\.e|etc|cf|vs|ex|z\.B).)|[。！？；]/g
 // Nothing further than this from a reference says anything about it.
 const reach = 240
+const upTo = (text: string, end: number): string => text.slice(Math.max(0, end - reach), end)
+const onFrom = (text: string, start: number): string => text.slice(start, start + reach)
 
-function wordingIn(text: string, start: number, end: number): Wording {
-  const before = text.slice(Math.max(0, start - reach), start)
-  const after = text.slice(end, end + reach)
+function wordingBetween(before: string, after: string): Wording {
   const lastEnd = matchesIn(before, sentenceEnd).at(-1)?.index ?? -1
   return wordingOf(before.slice(lastEnd + 1).trimStart(), after.slice(0, after.search(sentenceEnd) + 1 || undefined))
 }
@@ -89,31 +89,35 @@ function sentencesIn(cell: Inline, floor: () => Wording): InlineSpan[][] {
       piece,
       text: own,
       pointAt: (offset) => cell.locate(piece.offset + offset),
-      rest: () => cell.raw.slice(piece.offset + own.length, piece.offset + own.length + reach),
-      wording: () => (wording ??= piece.struck ? 'absent' : weakest(floor(), wordingIn(text, at, at + 1)))
+      rest: () => onFrom(cell.raw, piece.offset + own.length),
+      wording: () =>
+        (wording ??= piece.struck ? 'absent' : weakest(floor(), wordingBetween(upTo(text, at), onFrom(text, at + 1))))
     })
   }
   return sentences
 }
 
 const aside = /(?<=\])\([^()]{0,500}\)|<!--(?:(?!<!--)[^])*?-->|~~[^~]*~~|\b[a-z]{2,10}:\/\/\S*/gi
+const mayHoldAside = /\]\(|<|~~|:\/\//
 const notProse = new RegExp(`(\`+)[^\`]*\\1|${aside.source}|<[a-z/][^<>]*>`, 'gi')
 
 /** With spaces in place of addresses, comments and what is struck out. */
-export const withoutAsides = (raw: string): string => raw.replace(aside, blanked)
+export const withoutAsides = (raw: string): string => (mayHoldAside.test(raw) ? raw.replace(aside, blanked) : raw)
 
 const markup = new RegExp(`[*[\\]]|(?<=${reference})${reference}`, 'g')
 
 function proseOf(cell: Inline, floor: () => Wording): Span {
   const {raw} = cell
-  const text = /[`\]<~]|:\/\//.test(raw) ? raw.replace(notProse, (found) => reference.repeat(found.length)) : raw
+  const text =
+    raw.includes('`') || mayHoldAside.test(raw) ? raw.replace(notProse, (found) => reference.repeat(found.length)) : raw
   return {
     text,
     pointAt: (offset) => cell.locate(offset),
     wording(start = 0, end = start) {
-      const before = text.slice(Math.max(0, start - reach), start).replace(markup, '')
-      const after = text.slice(end, end + reach).replace(markup, '')
-      return weakest(floor(), wordingIn(before + after, before.length, before.length))
+      return weakest(
+        floor(),
+        wordingBetween(upTo(text, start).replace(markup, ''), onFrom(text, end).replace(markup, ''))
+      )
     }
   }
 }
@@ -123,10 +127,12 @@ export function claimsAt(span: Span, start = 0, text = span.text): Claim[] {
   const wording = span.wording(start, start + text.length)
   if (wording === 'absent') return []
   const {line, column} = span.pointAt(start)
-  return [{line, column, text, ...worded(wording)}]
+  return [{line, column, text, wording: worded(wording)}]
 }
 
 /** The same, for a place in a fence. `line` counts from its first line of content. */
 export function claimsInFence({block, wording}: Passage, {line, column}: Point, text: string): Claim[] {
-  return wording() === 'absent' ? [] : [{line: block.line + line, column, text, fenced: true, ...worded(wording())}]
+  return wording() === 'absent'
+    ? []
+    : [{line: block.line + line, column, text, fenced: true, wording: worded(wording())}]
 }

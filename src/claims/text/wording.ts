@@ -51,17 +51,19 @@ const followsAbsentCjk =
   '(?:文件夹?|目录|模块|ファイル|파일|폴더)?(?:均|都)?(?:已经?(?:[于在随][^。，]{1,40})?被?(?:删|移除|废弃|退役|迁|改名|更名|重命名|合并|并入|拆|归档)|不再?存在|尚未|还不存在|[はを](?:削除|廃止)|[^.,]{0,12}예정|[은는이가을를]? ?(?:삭제|제거)(?:되|됐|했|됨))'
 const pinnedToVersion = '\\((?:[a-z ]{1,24} )?(?:at|as of) (?:v\\d|commit )'
 const subjectEnd = new RegExp(`^\\)?,? ?(?:(?:${noun}) )?`)
-const absentForms = [
-  pinnedToVersion,
-  followsAbsent + wordEnd,
-  followsAbsentCjk,
-  `[-–—:：(（] ?(?:now |since )?${statusWord}${statusEnd}`
-].map((form) => new RegExp(form, 'y'))
+const absentWords = new RegExp(any(followsAbsent + wordEnd, followsAbsentCjk), 'y')
+const absentNote = new RegExp(any(pinnedToVersion, `[-–—:：(（] ?(?:now |since )?${statusWord}${statusEnd}`), 'y')
+
+const hasWords = (text: string): boolean => /[^ -@\uFFFC]/.test(text)
 
 /** In two steps, because V8 compiles the forms anew for each way through an optional prefix, which a hook notices. */
 function isAbsentAfter(text: string): boolean {
-  const lastIndex = subjectEnd.exec(text)?.[0].length ?? 0
-  return text.length > lastIndex + 1 && absentForms.some((form) => Object.assign(form, {lastIndex}).test(text))
+  if (!hasWords(text)) return false
+  const start = subjectEnd.exec(text)?.[0].length ?? 0
+  const follows = (form: RegExp): boolean => ((form.lastIndex = start), form.test(text))
+  return (
+    text.length > start + 1 && (follows(absentWords) || (/^[-–—:：(（]/.test(text.slice(start)) && follows(absentNote)))
+  )
 }
 
 const absentLabel = new RegExp(`^[^\\p{L}]*${statusWord}${statusEnd}`, 'u')
@@ -102,21 +104,23 @@ const joiner = `(?:${reference}|[\\s,/+&、，]|and the|and|or|nor|et|ou|ni|和|
 const listBefore = new RegExp(`${reference}${joiner}*$`)
 const listAfter = new RegExp(`^${joiner}*${reference}`)
 
-const plain = (text: string): string =>
-  text
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/\s{2,}|[^\S ]/g, ' ')
+function plain(text: string): string {
+  // Normalising is slow, and changes nothing below the combining marks.
+  const lower = (/[\u0300-\ufffb]/.test(text) ? text.normalize('NFC') : text).toLowerCase()
+  return /[^\S ]| {2}/.test(lower) ? lower.replace(/\s+/g, ' ') : lower
+}
 
 /** `before` and `after` are the rest of the reference's sentence. */
 export function wordingOf(before: string, after: string): Wording {
   // Compiling the patterns below is a good part of a hook's time, and a path alone in its cell needs none.
-  if (!before && !after) return 'plain'
-  const [lead, rest] = [plain(before), plain(after)]
+  if (!hasWords(before) && !hasWords(after)) return 'plain'
+  const lead = plain(before)
+  const rest = plain(after)
   // "We removed `a`, `b` and `c`" speaks of all three.
-  const [near, next] = [lead.replace(listBefore, '').slice(-80), rest.replace(listAfter, '')]
-  if (absentBefore.test(near) || isAbsentAfter(next)) return 'absent'
-  if (madeBefore.test(near) || madeAfter.test(next)) return 'toBeCreated'
+  const near = lead.replace(listBefore, '').slice(-80)
+  const next = rest.replace(listAfter, '')
+  if ((near && absentBefore.test(near)) || isAbsentAfter(next)) return 'absent'
+  if ((near && madeBefore.test(near)) || madeAfter.test(next)) return 'toBeCreated'
   if (exampleBefore.test(near) || /^examples?:/.test(lead) || exampleAfter.test(next)) return 'example'
   if (prohibitionBefore.test(near)) return 'prohibited'
   if (conditionBefore.test(near)) return 'conditional'
@@ -130,6 +134,7 @@ export function remarkSaysAbsent(remark: string): boolean {
 }
 
 export function wordingOfRemark(remark: string): Wording {
+  if (!hasWords(remark)) return 'plain'
   if (remarkSaysAbsent(remark)) return 'absent'
   const text = plain(remark).trim().slice(0, 200)
   if (/\b(?:op[tc]ionn?[ae]l|genera(?:ted|d[oa])|généré|created|if present|example)|可选/.test(text))

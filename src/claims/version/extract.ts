@@ -5,7 +5,7 @@ import {worded} from '../claim.js'
 import {type Passage, type Span, withoutAsides} from '../text/passages.js'
 import {type VersionClaim, keyOf} from './check.js'
 
-const number = /(?<![\w.]|\d[-–/])v?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x)*(?![\w%]|\.\d)/g
+const number = /(?=[v\d])(?<![\w.]|\d[-–/])v?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x)*(?![\w%]|\.\d)/g
 const reach = 80
 const maxGap = 30
 const maxName = 50
@@ -55,29 +55,32 @@ function namesInRow({header, cells}: Block, column: number): string[] {
 
 function versionsIn(block: Block, column: number, prose: Span): VersionClaim[] {
   const textAt = (index: number): string => withoutAsides(block.cells[index]?.raw ?? '')
-  const [raw, before] = [textAt(column), column ? `${textAt(column - 1).trimEnd()} | ` : '']
+  const raw = textAt(column)
+  let before: string | undefined
   return gathered(matchesIn(raw, number), ({0: whole, 1: text = '', index}): VersionClaim[] => {
+    before ??= column ? `${textAt(column - 1).trimEnd()} | ` : ''
     const lead = (before + raw.slice(Math.max(0, index - reach), index)).slice(-reach)
     const rest = raw.slice(index + whole.length, index + whole.length + reach)
-    if (/^\d+$/.test(whole) && isCount(lead, rest)) return []
+    if (whole === text && !text.includes('.') && isCount(lead, rest)) return []
     const {words, start} = nameIn(lead)
     const inRow = index < 8 && !/\w/.test(raw.slice(0, index)) ? namesInRow(block, column) : []
-    const names = unique([...keysOf(words), ...inRow]).filter(Boolean)
+    const names = keysOf(words)
+      .concat(inRow)
+      .filter((name, at, all) => name && all.indexOf(name) === at)
     if (names.length === 0 || event.test(lead) || upgrade.test(rest)) return []
     const wording = prose.wording(Math.max(0, index - lead.length + start), index + whole.length)
     if (wording === 'absent') return []
     const isSeries = series.test(rest) || undefined
     const isFloor = isSeries ?? (floorBefore.test(lead) || floorAfter.test(rest) || undefined)
     const point = prose.pointAt(index + Number(whole.startsWith('v')))
-    return [{line: point.line, column: point.column, text, names, isFloor, isSeries, ...worded(wording)}]
+    return [{line: point.line, column: point.column, text, names, isFloor, isSeries, wording: worded(wording)}]
   })
 }
 
 /** Any name before any number. Only the manifests can tell which of them are versions. */
 export function extractVersions({block, prose}: Passage): VersionClaim[] {
-  const found = gathered(block.cells, ({raw}, column) =>
-    /\d/.test(raw) ? versionsIn(block, column, prose[column] as Span) : []
-  )
+  const found = gathered(prose, (span, column) => versionsIn(block, column, span))
+  if (found.length < 2) return found
   // A passage that gives several versions of one thing compares them, and does not say which is in use.
   return gathered([...groupBy(found, ({names}) => names.at(-1)).values()], (claims) =>
     unique(claims.map(({text}) => text.split('.', 1)[0])).length > 1 ? [] : claims
