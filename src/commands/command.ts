@@ -81,8 +81,8 @@ export function requireChoice(name: string, value: string, choices: readonly str
   if (!choices.includes(value))
     throw new UserError(
       say({
-        en: `${quote(name)} takes ${listed(choices, 9, 'or')}, not ${quote(value)}.${didYouMean(value, choices)}`,
-        fr: `${quote(name)} attend ${listed(choices, 9, 'ou')}, pas ${quote(value)}.${didYouMean(value, choices)}`
+        en: `${quote(name)} takes ${listed(choices, Infinity, 'or')}, not ${quote(value)}.${didYouMean(value, choices)}`,
+        fr: `${quote(name)} attend ${listed(choices, Infinity, 'ou')}, pas ${quote(value)}.${didYouMean(value, choices)}`
       })
     )
 }

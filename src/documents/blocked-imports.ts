@@ -40,6 +40,10 @@ const explanations: Partial<Record<Obstacle | 'depth', Explanation>> = {
     cause: {en: 'its first letter is not ASCII', fr: 'sa première lettre n’est pas ASCII'},
     remedy: {en: 'Start the path with `./`.', fr: 'Commencez le chemin par `./`.'}
   },
+  folder: {
+    cause: {en: 'it is a folder', fr: 'c’est un dossier'},
+    remedy: {en: 'Import each of its files.', fr: 'Importez chacun de ses fichiers.'}
+  },
   code: {
     cause: {en: 'it stands in backticks', fr: 'il est entre accents graves'},
     remedy: {en: 'Remove them, or the `@`.', fr: 'Retirez-les, ou retirez le `@`.'}

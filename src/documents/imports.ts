@@ -4,7 +4,7 @@ import {parentOf, resolveFrom} from '../support/paths.js'
 import type {AgentId} from './agents.js'
 
 /** What keeps an import from loading, although the file that it names is there. */
-export type Obstacle = 'punctuation' | 'space' | 'first-letter' | NonNullable<Mention['place']>
+export type Obstacle = 'punctuation' | 'space' | 'first-letter' | 'folder' | NonNullable<Mention['place']>
 
 export interface Import {
   mention: Mention
@@ -86,6 +86,10 @@ export function importsOf(tree: Tree, agent: AgentId, {path, base, mentions}: Im
       const file = fileOf(written)
       if (file !== undefined) return {mention, written, path: file, obstacle}
     }
-    return []
+    // In a sentence, `@docs/` only points to the folder.
+    const folder = isRead && mention.alone && resolveFrom(parentOf(path), meant(mention).normalize('NFC'))
+    return folder && tree.paths.hasFolder(folder)
+      ? {mention, written: meant(mention), path: folder, obstacle: 'folder'}
+      : []
   })
 }

@@ -32,7 +32,7 @@ export interface KindRow {
   loads: 'always' | 'by-rule' | 'listed' | 'on-call' | 'never'
   /** The front-matter key whose globs attach it. */
   scopeKey?: string
-  /** The keys under which a settings file names scripts and folders. */
+  /** The keys under which its settings or front matter name scripts and folders. */
   pathKeys?: string[]
   agents: Partial<Record<AgentId, Loader>>
 }
@@ -115,7 +115,7 @@ export const kindRows: readonly KindRow[] = [
     'claude-skill',
     ['.claude/skills/*/SKILL.md'],
     {claude: {}, cursor: {}, copilot: {}, opencode: {}},
-    {scopeKey: 'paths'}
+    {scopeKey: 'paths', pathKeys: [hooks]}
   ),
   skill('shared-skill', ['.agents/skills/**/SKILL.md'], {codex: {}, cursor: {}, copilot: {}, gemini: {}, opencode: {}}),
   skill('codex-skill', ['.codex/skills/**/SKILL.md'], {codex: {}}),
@@ -124,7 +124,7 @@ export const kindRows: readonly KindRow[] = [
   skill('gemini-skill', ['.gemini/skills/*/SKILL.md'], {gemini: {}}),
   skill('plugin-skill', ['skills/*/SKILL.md'], {claude: {}}, inPlugin),
 
-  subagent('claude-agent', ['.claude/agents/**/*.md'], {claude: {}}),
+  subagent('claude-agent', ['.claude/agents/**/*.md'], {claude: {}}, {pathKeys: [hooks]}),
   subagent('cursor-agent', ['.cursor/agents/*.md'], {cursor: {}}),
   subagent('gemini-agent', ['.gemini/agents/*.md'], {gemini: {}}),
   subagent('plugin-agent', ['agents/**/*.md'], {claude: {}}, inPlugin),
@@ -147,7 +147,7 @@ export const kindRows: readonly KindRow[] = [
   ),
   settings('claude-mcp', ['.mcp.json'], {claude: {strictJson: true}}, {pathKeys: [servers]}),
   settings('codex-hooks', ['.codex/hooks.json'], {codex: {}}, {pathKeys: [hooks]}),
-  settings('codex-settings', ['.codex/config.toml'], {codex: {}}, {syntax: 'toml'}),
+  settings('codex-settings', ['.codex/config.toml'], {codex: {}}, {syntax: 'toml', pathKeys: [hooks, 'mcp_servers']}),
   settings('cursor-settings', ['.cursor/hooks.json', '.cursor/mcp.json'], {cursor: {}}, {pathKeys: [hooks, servers]}),
   settings(
     'copilot-settings',
@@ -162,6 +162,7 @@ export const kindRows: readonly KindRow[] = [
     {kiro: {}},
     {pathKeys: [hooks, servers]}
   ),
+  settings('windsurf-hooks', ['.windsurf/hooks.json'], {windsurf: {}}, {pathKeys: [hooks]}),
   settings('opencode-settings', ['opencode.{json,jsonc}'], {opencode: {}}, {pathKeys: ['instructions', 'mcp']}),
   settings(
     'plugin',

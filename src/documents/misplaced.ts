@@ -19,6 +19,8 @@ interface NearMiss {
   right: string
   /** Below the root, the same name is an ordinary page. */
   rootOnly?: boolean
+  /** The table of kinds takes it for another project's file, though no project lies in that folder. */
+  hasKind?: boolean
   /** What its content must hold to count. */
   needs?: RegExp
 }
@@ -45,7 +47,8 @@ const nearMisses: NearMiss[] = [
   {wrong: new RegExp(`${tool}/skills/([^/]+?)(?:\\.skill)?\\.md$`), right: '$1/skills/$2/SKILL.md', needs: describes},
   {wrong: /\.claude\/skills\/.+\/([^/]+)\/SKILL\.md$/, right: '.claude/skills/$1/SKILL.md'},
   {wrong: /\.claude\/(skill|agent|command|rule)\/(.+\.md)$/, right: '.claude/$1s/$2'},
-  {wrong: /(\.claude\/rules|\.windsurf\/rules|\.clinerules|\.kiro\/steering)\/(.+)\.mdc$/, right: '$1/$2.md'},
+  {wrong: /(\.claude\/rules|\.windsurf\/rules|\.clinerules|\.kiro\/steering)\/(.+)\.(?:mdc|txt)$/, right: '$1/$2.md'},
+  {wrong: /\.gemini\/commands\/(.+)\.md$/, right: '.gemini/commands/$1.toml', needs: describes},
   {wrong: /\.cursor\/rules\/(?!.*\/RULE\.md$)(.+)\.(?:md|txt)$/, right: '.cursor/rules/$1.mdc'},
   {wrong: /\.cursor(?:\/rule|rules|-rules)?\/([^/]+\.mdc)$/, right: '.cursor/rules/$1'},
   {wrong: /\.github\/(?:[^/]+\/)?([^/]+\.instructions\.md)$/, right: '.github/instructions/$1'},
@@ -54,7 +57,7 @@ const nearMisses: NearMiss[] = [
     right: '.github/instructions/$1.instructions.md'
   },
   {wrong: /\.github\/prompts\/(.+)\.md$/, right: '.github/prompts/$1.prompt.md', needs: withKey('mode|agent')},
-  {wrong: /\.claude\/\.?mcp\.json$/, right: '.mcp.json', agent: 'claude'},
+  {wrong: /\.claude\/\.?mcp\.json$/, right: '.mcp.json', agent: 'claude', hasKind: true},
   {wrong: /\.claude\/(?:hooks\/)?hooks\.json$/, right: '.claude/settings.json'}
 ]
 
@@ -69,7 +72,7 @@ export function* misplacedFiles(repo: Repo): Generator<LoadFault> {
   const {tree} = repo
   for (const path of visiblePaths(tree, candidate)) {
     const miss = nearMisses.find((each) => anchored(each).test(path))
-    if (!miss || kindOf(tree, path) || /^(?:readme|index)\b|^_/i.test(nameOf(path))) continue
+    if (!miss || (kindOf(tree, path) && !miss.hasKind) || /^(?:readme|index)\b|^_/i.test(nameOf(path))) continue
     const project = path.slice(0, anchored(miss).exec(path)?.index).replace(/\/$/, '')
     const right = path.replace(anchored(miss), miss.right)
     const agent = miss.agent ?? (Object.keys(kindOf(tree, right)?.agents ?? {})[0] as AgentId | undefined)
@@ -91,7 +94,7 @@ export function* misplacedFiles(repo: Repo): Generator<LoadFault> {
             fr: `${name} ne charge pas ${here} là où la casse compte, comme sous Linux.`
           })
         : say({en: `${name} does not load ${here}.`, fr: `${name} ne charge pas ${here}.`}),
-      remedy: right.endsWith('.json')
+      remedy: /\.(?:json|toml)$/.test(right)
         ? say({en: `Move its content to ${there}.`, fr: `Déplacez son contenu dans ${there}.`})
         : say({en: `Rename it to ${there}.`, fr: `Renommez-le en ${there}.`})
     }
@@ -111,6 +114,6 @@ function isTakenCareOf(repo: Repo, path: string, right: string, project: string)
   const isMerged = right.endsWith('settings.json')
     ? repo.doc(right)?.facts.agentSettings?.keys.hooks
     : tree.exists(right)
-  const isLinkedTo = doc?.path === path && doc.kind !== undefined && doc.kind.role !== 'skill'
+  const isLinkedTo = doc?.path === path && doc.kind !== undefined && !/^(?:skill|agent-settings)$/.test(doc.kind.role)
   return Boolean(isMerged) || isPart || isLinkedTo || (doc?.roles.includes('imported') ?? false)
 }

@@ -1,7 +1,8 @@
 import {type Node, type ParseError, findNodeAtLocation, getNodeValue, parseTree} from 'jsonc-parser'
 import type {SettingsClaim} from '../claims/settings/check.js'
 import {extractSettingsClaims} from '../claims/settings/extract.js'
-import {locator} from '../support/text.js'
+import {memoized} from '../support/collections.js'
+import {escapeRegExp, locator} from '../support/text.js'
 import {stringsOf} from '../support/values.js'
 
 /** What an agent's settings file says about which files load, and which it runs. */
@@ -63,10 +64,36 @@ function readJsonSettings(text: string): AgentSettings {
 async function readTomlSettings(text: string): Promise<AgentSettings> {
   const {parse, TomlError} = await import('smol-toml')
   try {
-    const {project_doc_max_bytes: maxBytes, project_doc_fallback_filenames: names} = parse(text)
-    return {keys: {}, contextFiles: strings(names), maxBytes: typeof maxBytes === 'number' ? maxBytes : undefined}
+    const settings = parse(text)
+    const {project_doc_max_bytes: maxBytes, project_doc_fallback_filenames: names} = settings
+    return {
+      keys: {},
+      claims: claimsIn(settings, text),
+      contextFiles: strings(names),
+      maxBytes: typeof maxBytes === 'number' ? maxBytes : undefined
+    }
   } catch (error) {
     if (error instanceof TomlError) return {keys: {}, brokenLine: error.line}
     throw error
   }
+}
+
+const maxClaimsPlaced = 500
+
+/** The claims of settings that are not JSON. Their parser gives no places, so each path is looked for from `line` on. */
+export function claimsIn(settings: unknown, source: string, line = 1): SettingsClaim[] {
+  const json = JSON.stringify(settings)
+  const root = parseTree(json)
+  const code = source
+    .split('\n')
+    .map((text, index) => (index < line - 1 || /^\s*#/.test(text) ? '' : text))
+    .join('\n')
+  const locate = locator(code)
+  const searches = memoized((text: string) =>
+    code.matchAll(new RegExp(`(?<![\\w.-])${escapeRegExp(text)}(?![\\w./-])`, 'g'))
+  )
+  return (root ? extractSettingsClaims(json, root) : []).slice(0, maxClaimsPlaced).flatMap((claim) => {
+    const found = searches(claim.text).next().value
+    return found ? {...claim, ...locate(found.index)} : []
+  })
 }

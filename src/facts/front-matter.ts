@@ -12,6 +12,8 @@ export interface Field {
   bytes: number
   /** For the keys that attach a rule, or look as if they did. */
   globs?: Glob[]
+  /** For the keys that call a skill or a subagent by name. */
+  names?: Glob[]
 }
 
 /** Read by line, since `globs: *.ts` is no YAML and yet is what the agents' manuals show. */
@@ -22,6 +24,7 @@ export interface FrontMatter {
 }
 
 const globKey = /^(?:paths?|globs?|appl(?:y|ies)[-_]?to|file[-_]?match[-_]?patterns?)$/i
+const nameKey = /^(?:skills|agent)$/
 const maxLines = 500
 
 export function readFrontMatter({lines, bodyStart}: Outline, yaml: ParsedYaml | undefined): FrontMatter | undefined {
@@ -56,8 +59,18 @@ function readFields(lines: readonly string[], from: number, to: number): FrontMa
         .join(' ')
         .trim()
         .replace(/^(["'])(.*)\1$/, '$2')
-      const globs = globKey.test(key) ? value.flatMap((content, offset) => globsIn(content, line + offset)) : undefined
-      return [key, {line, text: text.slice(0, 60), bytes: Buffer.byteLength(text), globs}]
+      const itemsIf = (wanted: RegExp): Glob[] | undefined =>
+        wanted.test(key) ? value.flatMap((content, offset) => globsIn(content, line + offset)) : undefined
+      return [
+        key,
+        {
+          line,
+          text: text.slice(0, 60),
+          bytes: Buffer.byteLength(text),
+          globs: itemsIf(globKey),
+          names: itemsIf(nameKey)
+        }
+      ]
     })
   )
 }

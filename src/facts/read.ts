@@ -64,6 +64,12 @@ export async function readFacts(bytes: Buffer, groups: readonly FactGroup[]): Pr
   const {frontMatter} = outline
   const yaml = frontMatter === undefined ? undefined : (await import('./yaml.js')).parseFrontMatter(frontMatter)
   facts.frontMatter = readFrontMatter(outline, yaml)
+  const hooks = facts.frontMatter?.fields.hooks
+  if (hooks && yaml?.contents) {
+    const claims = (await import('./agent-settings.js')).claimsIn(yaml.contents, masked, hooks.line)
+    // The folder that such a hook runs from is not documented.
+    facts.agentSettings = {keys: {}, claims: claims.map((claim) => ({...claim, unsure: true}))}
+  }
   facts.mentions = orNothing(readMentions(outline))
   facts.scannerTriggers = orNothing(findScannerTriggers(masked))
   if (groups.includes('skill'))

@@ -48,8 +48,8 @@ function parseRaw(output: string): FileChange[] {
     const files = listed(unmerged.map(quote))
     throw new UserError(
       say({
-        en: `The index has unmerged files: ${files}. Resolve them, run \`git add\`, and try again.`,
-        fr: `L’index contient des fichiers en conflit : ${files}. Résolvez-les, lancez \`git add\`, puis réessayez.`
+        en: `The index has unmerged files: ${files}. Resolve them, run \`git add\`, and try again. \`cloture merge\` does that for pillars and indexes.`,
+        fr: `L’index contient des fichiers en conflit : ${files}. Résolvez-les, lancez \`git add\`, puis réessayez. \`cloture merge\` s’en charge pour les piliers et les index.`
       })
     )
   }

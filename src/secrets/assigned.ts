@@ -23,6 +23,10 @@ const links = [
   `(?:${quote}[\\])])?\\s{0,20}(?:\\|\\||\\?\\?|\\?:|or|\\{|\\.unwrap_or\\()\\s{0,20}(?=${quote})`,
   // --name value, `config set name value`, a Dockerfile's ENV, and .netrc
   ` (?<=(?:--|\\b(?:setx?|config|env)(?: -{1,2}\\w{1,10})? |\\blogin \\S{1,80} )[\\w./:-]{1,80} )`,
+  // make's name ?= value, name | default("value"), name: str = Field(default="value"), and Or(Getenv("name"), "value")
+  `${gap}\\?=${gap}`,
+  `(?:${quote}|: ?str|)${gap}(?:\\| ?default\\(|(?:,|= ?Field\\() ?default ?= ?)(?=${quote})`,
+  `${quote}\\)(?<=env\\(${quote}\\w{1,80}${quote}\\)), ?(?=${quote})`,
   // <name>value</name>
   `>(?<=<[\\w.:-]{1,80}>)`,
   // key="name" value="value", and the same in YAML
@@ -33,7 +37,7 @@ const value = `${quote}?(?<value>(?:[\\w+/=.~!@#%^*$-]|&(?![\\w-]{1,80}=|quot;))
 /** A value that only its name gives away. */
 export const assigned: Detector = {
   kind: 'an assigned key or password',
-  pattern: new RegExp(`(?:${secretName})(?:${links.join('|')})${value}`, 'dgi'),
+  pattern: new RegExp(`(?:${secretName}|api\\.key|;pwd)(?:${links.join('|')})${value}`, 'dgi'),
   confirm(written, match) {
     // The shell's ${NAME:-default} leaves its dash on the value.
     const value = written.replace(/^-/, '')
@@ -63,9 +67,15 @@ const passwordOptions = [
   ['mysql|mysqldump|mysqladmin|mariadb|mariadb-dump', '-p|--password[= ]'],
   ['sshpass', '-p ?'],
   ['curl', `(?:-u ?|--user[= ])${quote}?[^\\s:]{0,100}:`],
-  ['(?:docker|podman|helm registry|az|oc) login|mongo|mongosh|mongodump|mongorestore|wget', '-p |--password[= ]'],
+  [
+    '(?:docker|podman|helm registry|az|oc) login|mongo|mongosh|mongodump|mongorestore|wget',
+    '-p |--(?:http-|ftp-)?password[= ]'
+  ],
   ['redis-cli', '-a |--pass '],
   ['sqlcmd|bcp|mosquitto_[ps]ub|ipmitool', '-P ?'],
+  ['openssl', '-pass(?:in|out)? pass:'],
+  ['keytool|jarsigner', '-(?:store|key)pass '],
+  ['smbclient', `-U ?${quote}?[^\\s%]{1,100}%`],
   ['ldap(?:search|add|modify|whoami)', '-w ?']
 ]
 const anyOption = new RegExp(` (?:${passwordOptions.map(([, option]) => option).join('|')})`)

@@ -93,6 +93,14 @@ test('init takes what the README, the manifests and the guides say, as text, and
   )
 })
 
+test('init takes the purpose from a README in reStructuredText', () => {
+  const readme =
+    '====\nShop\n====\n\n.. image:: badge.svg\n   :alt: The state of the build\n\nAn online shop for a bakery.\n'
+  const project = new Project({'README.rst': readme})
+  project.cloture(['init'])
+  expect(project.read('CODEMAP.md')).toContain(': An online shop for a bakery.\n')
+})
+
 test.runIf(isWindows)("a git.exe among the repository's files is not run", () => {
   const project = new Project(english)
   fs.copyFileSync(process.execPath, project.path('git.exe'))

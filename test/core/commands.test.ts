@@ -157,6 +157,19 @@ test('what a command runs blocks, what it reads warns, and what it writes is no 
   ])
 })
 
+test('input, a searched folder, a `-f` file and the folder of a `cd` are read, and an archive is written', async () => {
+  const read = ['db/seed.sql', 'src/cart/a.ts', 'ops/dev.yml', 'web/a.ts']
+  const others = ['src/old/a.ts', 'out/a.tgz', 'out/b.zip', 'tmp/c.txt']
+  const text = [
+    fence('psql < db/seed.sql', 'grep -rn total src/cart/a.ts', 'docker compose -f ops/dev.yml up', 'cd web'),
+    fence('rg -l src/old/a.ts', 'tar -czf out/a.tgz .', 'zip -r out/b.zip .', 'rm -f tmp/c.txt')
+  ].join('\n\n')
+  const files = (content) => Object.fromEntries([...read, ...others].map((path) => [path, content && path]))
+  expect(await found(saying(text, files('x')).commit(files(null)))).toEqual(
+    read.map((path) => `warning ${path.replace('web/a.ts', 'web')}`)
+  )
+})
+
 test("a test's id names a symbol of its file", async () => {
   const project = saying(fence('pytest test_cart.py::TestCart::test_total'), {'test_cart.py': 'def test_total(): 1\n'})
   expect(await found(project.commit({'test_cart.py': 'def test_sum(): 1\n'}))).toEqual(['warning test_total'])

@@ -37,6 +37,25 @@ test("a script is found in each agent's settings, however it is started, and a r
   )
 })
 
+test("so is one in Codex's TOML, in front matter and under `sh -c`, and a skill that front matter names", async () => {
+  const names = ['a.sh', 'b.sh', 'c.sh', 'd.sh']
+  const hook = 'hooks:\n  Stop:\n    - hooks:\n        - command: ./tools/b.sh'
+  const project = new Project({
+    ...Object.fromEntries(names.map((name) => [`tools/${name}`, `# The script ${name}\n`])),
+    '.codex/config.toml': '# It was tools/a.sh\n[mcp_servers.db]\ncommand = "sh"\nargs = ["tools/a.sh"]\n',
+    '.claude/agents/clerk.md': rule(`name: clerk\ndescription: Files notes.\nskills: [tidy]\n${hook}`),
+    '.claude/skills/tidy/SKILL.md': tidy,
+    '.claude/settings.json': hooks('bash -c "tools/c.sh --all"'),
+    '.windsurf/hooks.json': json({hooks: {post_write_code: [{command: 'sh tools/d.sh'}]}})
+  }).commit({bin: moved('tools'), '.claude/skills/sort': moved('.claude/skills/tidy')})
+  project.commit({'.claude/skills/sort/SKILL.md': (text) => text.replace('tidy', 'sort')})
+  expect(await found(project, 'dead-script')).toHaveLength(4)
+  expect(await found(project, 'dead-skill-name')).toEqual(['error tidy'])
+  project.cloture(['check', '--fix'])
+  expect(project.read('.codex/config.toml')).toMatch(/was tools\/a\.sh[^]*"bin\/a\.sh"/)
+  expect(project.read('.claude/agents/clerk.md')).toMatch(/skills: \[sort\][^]*command: \.\/bin\/b\.sh/)
+})
+
 test('without proof, only what is plainly run or listed is a finding', async () => {
   const project = new Project({
     '.gitignore': 'dist/\n',

@@ -14,11 +14,13 @@ const pathsOf = (list) => list.map(({path}) => path)
 
 test('a file that is nearly in the right place is told where to go', async () => {
   const misplaced = {
+    '.claude/.mcp.json': ['{"mcpServers": {}}', '.mcp.json'],
     '.claude/mcp.json': ['{"mcpServers": {}}', '.mcp.json'],
     '.claude/rules/mail.mdc': [text, '.claude/rules/mail.md'],
     '.claude/skills/group/deep/SKILL.md': [tidy(), '.claude/skills/deep/SKILL.md'],
     '.claude/skills/loose.md': [tidy(), '.claude/skills/loose/SKILL.md'],
     '.claude/skills/lower/skill.md': [tidy(), '.claude/skills/lower/SKILL.md'],
+    '.gemini/commands/ship.md': [tidy(), '.gemini/commands/ship.toml'],
     '.github/instructions/mail.md': [rule('applyTo: "**"'), '.github/instructions/mail.instructions.md'],
     'app/.cursor/rules/mail.md': [rule('alwaysApply: true'), '.cursor/rules/mail.mdc'],
     'claude.md': [text, 'CLAUDE.md']
@@ -46,6 +48,17 @@ test('a file that is read in another way, or was never meant to load, is left al
     'templates/.cursor/rules/mail.md': text
   })
   expect(await project.findings({rules: ['not-loaded', 'skill-frontmatter']})).toEqual([])
+})
+
+test('a folder is not imported, though a sentence may point to one', async () => {
+  const project = new Project({
+    'CLAUDE.md': '@rules/\n\nSee @notes/ for more.\n',
+    'rules/a.md': text,
+    'notes/a.md': text
+  })
+  expect((await project.check()).findings).toMatchObject([
+    {rule: 'dead-import', line: 1, severity: 'warning', message: expect.stringContaining('it is a folder')}
+  ])
 })
 
 test('only the change that stops a file from loading is blocked', async () => {

@@ -333,6 +333,8 @@ describe('a version', () => {
     ['Il faut Node.js v20', '.nvmrc', '20.11.1\n', 'v24\n', 'Il faut Node.js v24'],
     ['Ruby 3.2', '.ruby-version', 'ruby-3.2.1\n', '3.4.0\n', 'Ruby 3.4'],
     ['Erlang 26', '.tool-versions', 'erlang 26.1\n', 'erlang 27.0\n', 'Erlang 27'],
+    ['Java 17', '.sdkmanrc', 'java=17.0.2-tem\n', 'java=21.0.2-tem\n', 'Java 21'],
+    ['Deno 1', '.config/mise/config.toml', '[tools]\ndeno = "1"\n', '[tools]\ndeno = "2"\n', 'Deno 2'],
     ['Zig 0.13', 'mise.toml', '[tools]\nzig = "0.13"\n', '[tools]\nzig = "0.14"\n', 'Zig 0.14'],
     [
       'Python 3.10+',
@@ -446,6 +448,7 @@ describe('a name that is cited without its file', () => {
     ['`InkLevel`', 'export type InkLevel = number\n'],
     ['`INK_COLOUR=red`', 'paint(process.env.INK_COLOUR)\n'],
     ['`shop ink --dry-fast`', "program.option('-d, --dry-fast')\n"],
+    ['`ink.sh --dry-slow`', '  -s|--dry-slow) shift;;\n'],
     ['`ink.max-level`', "settings.get('ink.max-level')\n"]
   ])('%s is gone once only a comment has it', async (text, source) => {
     const project = saying(`Use ${text}.`, {[file]: source}).stage({[file]: `// ${source}`})

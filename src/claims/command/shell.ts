@@ -10,8 +10,10 @@ export interface Command {
   values: string[]
   /** The folders that `cd` went through before it. */
   steps: Word[]
+  /** What its input is redirected from. */
+  reads: Word[]
   /** Where its output is redirected. */
-  writes: string[]
+  writes: Word[]
 }
 
 export function isShellLanguage(language: string): boolean {
@@ -75,16 +77,17 @@ function walk(scripts: [script: SyntaxNode, start: number][]): Command[] {
     if (node.type !== 'Command' || !node.name) return
     const nodes = [node.name, ...node.args.slice(0, maxArguments)]
     const values = nodes.flatMap((word) => (word.type === 'Word' ? word.value : []))
-    const words = nodes.map((word): Word => {
+    const wordOf = (word: (typeof nodes)[number]): Word => {
       const text = word.type === 'Word' && /^["']/.test(word.text) ? word.value : word.text
       return {text, offset: start + word.pos + Math.max(0, word.text.indexOf(text))}
-    })
-    const [program, ...args] = withoutLaunchers(words)
+    }
+    const [program, ...args] = withoutLaunchers(nodes.map(wordOf))
     if (!program) return
-    const writes = node.redirects.flatMap((each) =>
-      each.type === 'Redirect' && each.operator.includes('>') ? (each.target?.value ?? []) : []
-    )
-    commands.push({program, args, values, steps, writes})
+    const targetsOf = (operator: RegExp): Word[] =>
+      node.redirects.flatMap((each) =>
+        each.type === 'Redirect' && each.target && operator.test(each.operator) ? wordOf(each.target) : []
+      )
+    commands.push({program, args, values, steps, reads: targetsOf(/^<$/), writes: targetsOf(/>/)})
     // What follows a clone is about that other repository.
     const isLost = steps.length >= maxSteps || (program.text === 'git' && args[0]?.text === 'clone')
     if (isLost) steps = [{...program, text: '~'}]

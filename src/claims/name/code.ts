@@ -54,6 +54,7 @@ const definitions = [
 const flagDefinitions = [
   /(?:flag|option|argument|long)[^"'\n]{0,60}["'](?:-\w, *|-\w["'], *["'])?(?:--)?([a-z]+(?:-[a-z\d]+)+)["' ]/gi,
   // Read by hand.
+  /^[ \t]*(?:-\w ?\| ?)?--([a-z]+(?:-[a-z\d]+)+)(?:=\*)?(?: ?\| ?-\w)?\)[ \t]*(?:$|\w+=|shift\b)/gm,
   /(?:\barg[sv]\.includes\(|\bcase |== )["']--([a-z]+(?:-[a-z\d]+)+)["']/g
 ]
 

@@ -32,8 +32,16 @@ function wordsOf(node: Node | undefined): Word[] {
   return items.flatMap((item) => (typeof item.value === 'string' ? {value: item.value, node: item} : []))
 }
 
+/** `sh -c` runs a line of its own. */
+const opened = (words: Word[]): Word[][] =>
+  words[2] && /^(?:\S*\/)?(?:ba|z)?sh -l?c$/.test(`${words[0]?.value} ${words[1]?.value}`)
+    ? commandsIn(words[2])
+    : [words]
+
 const commandsIn = ({value: line, node}: Word): Word[][] =>
-  line.length > maxCommandLength ? [] : commandsOf(line).map(({values}) => values.map((value) => ({value, node})))
+  line.length > maxCommandLength
+    ? []
+    : commandsOf(line).flatMap(({values}) => opened(values.map((value) => ({value, node}))))
 
 function* inCommands(commands: Word[][], folder: string | undefined, isGuarded: boolean): Generator<Found> {
   let isElsewhere = false
@@ -63,7 +71,7 @@ function* scriptsUnder(node: Node): Generator<Found> {
     const [line, ...others] = wordsOf(given)
     if (!line) continue
     const isSplit = args !== undefined || given?.type === 'array'
-    const commands = isSplit ? [[line, ...others, ...wordsOf(args)]] : commandsIn(line)
+    const commands = isSplit ? opened([line, ...others, ...wordsOf(args)]) : commandsIn(line)
     yield* inCommands(commands, folder, /(?:^|\s)(?:test|\[\[?) (?:! )?-[efxs] /.test(line.value))
   }
   for (const child of node.children ?? []) yield* scriptsUnder(child)

@@ -66,7 +66,7 @@ const declaredIn = weakMemoize((tree: Tree): Map<string, Declared[]> => {
   const files = tree.paths.matching(manifestPath).filter((path) => !isVendored(path))
   const read = (text: string, file: string): ReturnType<typeof numbersOf> =>
     manifests
-      .find(({path}) => path.test(nameOf(file)))
+      .find(({path}) => [nameOf(file), file.split('/').slice(-2).join('/')].some((end) => path.test(end)))
       ?.read(text, file)
       .flatMap(numbersOf) ?? []
   tree.deriveEach(files, 'versions', read).forEach((found = [], index) => {

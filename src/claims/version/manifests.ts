@@ -63,7 +63,8 @@ export const manifests: Manifest[] = [
   {path: /^\.nvmrc$/, read: (text) => named('node', text.replace(/#.*/g, ''))},
   {path: /^\.\w+-version$/, read: (text, path) => named(nameOf(path).slice(1, -'-version'.length), text)},
   {path: /^\.tool-versions$/, read: (text) => matches(text, /^([\w-]+) +(\S+)/gm)},
-  {path: /^\.?mise\.toml$/, read: (text) => entriesAt(parseToml(text), 'tools')},
+  {path: /^\.sdkmanrc$/, read: (text) => matches(text, /^(\w+)=([\d.]+)/gm)},
+  {path: /^\.?mise(?:\/config)?\.toml$/, read: (text) => entriesAt(parseToml(text), 'tools')},
   {
     path: /^pyproject\.toml$/,
     read(text) {

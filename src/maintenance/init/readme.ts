@@ -44,7 +44,9 @@ function proseOf({kind, text, cells, listDepth}: Block): string | undefined {
       ''
     )
   )
-  const isProse = fold(unlinked).length >= Math.max(12, words.length / 2) && !/^\[!|[:：]$/.test(words)
+  const isProse =
+    fold(unlinked).length >= Math.max(12, words.length / 2) &&
+    !/^(?:\[!|\.\. |[:|][\w -]+[:|]|[=~^-]{3})|[:：]$/.test(words)
   return isProse ? words : undefined
 }
 
@@ -52,7 +54,11 @@ const introduction = /^(?:about|overview|introduction|description|what is|presen
 
 /** The sentence with which a folder's README opens. */
 export async function readmeSummary(repo: Repo, folder: string): Promise<string | undefined> {
-  const path = repo.tree.paths.children(folder).files.find((file) => /^readme\.(?:md|markdown)$/i.test(nameOf(file)))
+  const {files} = repo.tree.paths.children(folder)
+  // Titles and paragraphs are written alike in reStructuredText and plain text.
+  const [path] = [/^readme\.(?:md|markdown)$/i, /^readme(?:\.rst|\.txt)?$/i].flatMap((name) =>
+    files.filter((file) => name.test(nameOf(file)))
+  )
   const {blocks = []} = (await outlineOf(repo, path)) ?? {}
   // Above the title stand sponsors and announcements.
   const title = blocks.findIndex(({kind, text}) => kind === 'heading' || (kind === 'html' && /<h[12]\b/i.test(text)))

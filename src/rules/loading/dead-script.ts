@@ -43,7 +43,7 @@ export const deadScript: Rule = {
   needsHistory: {...forProof, concerns: ({roles}) => roles.includes('agent-settings')},
   severityIsEvidence: true,
   *file(doc) {
-    if (!doc.roles.includes('agent-settings')) return
+    if (!doc.kind?.pathKeys) return
     const failures = failuresOf(doc, settingsKind, claimsOf(doc))
     for (const [claim, failure] of failures) {
       const {text, anchor, folder = '', key, use, line, column} = claim

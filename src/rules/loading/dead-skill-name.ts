@@ -26,8 +26,10 @@ export const deadSkillName: Rule = {
   roles: presentTense,
   *document(doc) {
     const {tree, history} = doc.repo
+    const {skills, agent} = doc.facts.frontMatter?.fields ?? {}
+    const declared = [skills, agent].flatMap((field) => field?.names ?? []).map((name) => ({...name, fenced: true}))
     // Most are routes and the agent's own commands, which are not worth dating.
-    const claims = doc.facts.claims?.skills?.filter(({text}) =>
+    const claims = [...declared, ...(doc.facts.claims?.skills ?? [])].filter(({text}) =>
       filesNamed(text).some((ending) => history.endingWith(ending).some((path) => callable.test(path)))
     )
     for (const [claim, failure] of failuresOf(doc, skillNameKind, claims)) {
