@@ -4,12 +4,12 @@ import {type Git, GitError} from './git.js'
 /** Why there is no content. */
 export type Unread = 'missing' | 'too-large'
 
-/** Reads objects named by id or as `commit:path`, in one call however many they are, or three when they are large. */
+/** Reads objects named by id or as `commit:path`, with at most three new processes however many they are. */
 export function readBlobs(git: Git, names: readonly string[]): (Buffer | Unread)[] {
   if (names.length === 0) return []
   if (git.network && names.length > 2) fetchTogether(git, names)
   try {
-    return readSmall(git, names) ?? readBySize(git, names)
+    return readFromRunningGit(git, names, 'blob') ?? readBySize(git, names)
   } catch (error) {
     if (!(error instanceof GitError)) throw error
     // A partial clone gives up the whole batch at the first blob that it lacks.
@@ -26,14 +26,33 @@ function fetchTogether(git: Git, names: readonly string[]): void {
 const questionsFor = (names: readonly string[]): string =>
   names.map((name) => `${name.replaceAll('\n', '?')}\n`).join('')
 
-/** Undefined when together they are larger than one file may be. */
-function readSmall(git: Git, names: readonly string[]): (Buffer | Unread)[] | undefined {
-  try {
-    return readObjects(git, names, limits.fileBytes)
-  } catch (error) {
-    if (error instanceof GitError) return undefined
-    throw error
-  }
+const headerOf = (line: string): {type?: string; size?: number} => {
+  const [, type, size] = /^\w+ (\w+) (\d+)\n$/.exec(line) ?? []
+  return size === undefined ? {} : {type, size: Number(size)}
+}
+
+/** So few bytes fit in any pipe. */
+const maxAskedAtOnce = 4096
+
+/** Undefined when that cannot be done, or one of them is larger than a file may be. */
+export function readFromRunningGit(
+  git: Git,
+  names: readonly string[],
+  wanted: 'blob' | 'tree'
+): (Buffer | Unread)[] | undefined {
+  const longest = names.reduce((most, name) => Math.max(most, Buffer.byteLength(name) + 1), 1)
+  const step = Math.ceil(maxAskedAtOnce / longest)
+  return git.askObjects((dialogue) => {
+    const objects: (Buffer | Unread)[] = []
+    for (let index = 0; index < names.length; index += 1) {
+      if (index % step === 0) dialogue.say(questionsFor(names.slice(index, index + step)))
+      const {type, size} = headerOf(dialogue.line())
+      if (size !== undefined && size > limits.fileBytes) return undefined
+      const content = size === undefined ? undefined : dialogue.bytes(size + 1).subarray(0, size)
+      objects.push(content && type === wanted ? content : 'missing')
+    }
+    return objects
+  })
 }
 
 function readBySize(git: Git, names: readonly string[]): (Buffer | Unread)[] {
@@ -47,13 +66,13 @@ function readBySize(git: Git, names: readonly string[]): (Buffer | Unread)[] {
   return unread.map((reason) => reason ?? blobs.pop() ?? 'missing')
 }
 
-function readObjects(git: Git, names: readonly string[], maxBytes?: number): (Buffer | Unread)[] {
-  const output = git.bytes(['cat-file', '--batch', '--buffer'], questionsFor(names), maxBytes)
+function readObjects(git: Git, names: readonly string[]): (Buffer | Unread)[] {
+  const output = git.bytes(['cat-file', '--batch', '--buffer'], questionsFor(names))
   let offset = 0
   return names.map(() => {
     const start = output.indexOf('\n', offset) + 1
-    const [, type, size] = /^\w+ (\w+) (\d+)\n$/.exec(output.toString('latin1', offset, start)) ?? []
-    offset = size === undefined ? start : start + Number(size) + 1
+    const {type, size} = headerOf(output.toString('latin1', offset, start))
+    offset = size === undefined ? start : start + size + 1
     return type === 'blob' ? output.subarray(start, offset - 1) : 'missing'
   })
 }

@@ -3,6 +3,7 @@ import {existsSync, realpathSync} from 'node:fs'
 import {delimiter, dirname, isAbsolute, join, resolve} from 'node:path'
 import {UserError, codeOf, messageOf} from '../support/errors.js'
 import {say} from '../support/locale.js'
+import {Dialogue} from './dialogue.js'
 
 // A repository's own configuration must not start a program or change the shape of git's output.
 const safeConfig = [
@@ -30,6 +31,7 @@ export class Git {
   readonly network: boolean
   private readonly prefix: string[]
   private readonly env: NodeJS.ProcessEnv
+  private running?: {dialogue: Dialogue | undefined; end(): void}
 
   constructor(
     readonly folder: string,
@@ -49,15 +51,13 @@ export class Git {
     if (!network) this.env.GIT_NO_LAZY_FETCH = '1'
   }
 
-  /** Past `maxBuffer` bytes of output, git is stopped and counts as having failed. */
-  bytes(args: string[], input?: string, maxBuffer = Infinity): Buffer {
+  bytes(args: string[], input?: string): Buffer {
     const result = spawnSync(gitProgram(), [...this.prefix, ...args], {
       cwd: this.folder,
       env: this.env,
       input,
-      maxBuffer
+      maxBuffer: Infinity
     })
-    if (codeOf(result.error) === 'ENOBUFS') throw failure(args, '')
     if (result.error && result.status === null) throw startFailure(result.error)
     if (result.status !== 0) throw failure(args, result.stderr.toString())
     return result.stdout
@@ -89,21 +89,58 @@ export class Git {
     return [...settings, 'core.hooksPath=/dev/null'].flatMap((setting) => ['-c', setting])
   }
 
+  /**
+   * Talks with a `cat-file --batch` that stays until Node's loop next turns, since a proof asks for hundreds of objects one
+   * by one. Undefined when the talk fails, or the platform allows none.
+   */
+  askObjects<Answer>(talk: (dialogue: Dialogue) => Answer | undefined): Answer | undefined {
+    if (process.platform === 'win32') return undefined
+    const {dialogue, end} = (this.running ??= this.startObjects())
+    let answer: Answer | undefined
+    try {
+      answer = dialogue && talk(dialogue)
+    } catch {
+      // Git gives up at the first object that a partial clone lacks.
+    }
+    if (answer === undefined) end()
+    return answer
+  }
+
+  private startObjects(): NonNullable<Git['running']> {
+    // Its cache of unpacked objects would otherwise grow to 96 MiB.
+    const args = [...this.prefix, '-c', 'core.deltaBaseCacheLimit=16m', 'cat-file', '--batch']
+    const child = spawn(gitProgram(), args, {cwd: this.folder, env: this.env, stdio: ['pipe', 'pipe', 'ignore']})
+    child.on('error', () => undefined)
+    const end = (): void => {
+      clearImmediate(timer)
+      this.running = undefined
+      for (const pipe of child.stdio ?? []) pipe?.destroy()
+    }
+    const timer = setImmediate(end)
+    return {dialogue: Dialogue.with(child), end}
+  }
+
   /** Runs beside other work. */
-  start(args: string[]): Promise<string> {
+  async start(args: string[]): Promise<string> {
+    const output: Buffer[] = []
+    await this.stream(args, (chunk) => output.push(chunk))
+    return Buffer.concat(output).toString()
+  }
+
+  /** As `start`, for an output that is better not held whole. */
+  stream(args: string[], take: (chunk: Buffer) => void): Promise<void> {
     return new Promise((done, fail) => {
       const child = spawn(gitProgram(), [...this.prefix, ...args], {
         cwd: this.folder,
         env: this.env,
         stdio: ['ignore', 'pipe', 'pipe']
       })
-      const output: Buffer[] = []
       const errors: Buffer[] = []
-      child.stdout.on('data', (chunk: Buffer) => output.push(chunk))
+      child.stdout.on('data', take)
       child.stderr.on('data', (chunk: Buffer) => errors.push(chunk))
       child.on('error', (error) => fail(startFailure(error)))
       child.on('close', (status) => {
-        if (status === 0) done(Buffer.concat(output).toString())
+        if (status === 0) done()
         else fail(failure(args, Buffer.concat(errors).toString()))
       })
     })

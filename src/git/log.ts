@@ -7,37 +7,57 @@ export interface LoggedCommit {
   time: number
   /** The day in the committer's own time zone, so that the reader's zone changes nothing. */
   date: string
-  changed: string[]
-  deleted: string[]
+  /** Places in the log's paths. */
+  changed: number[]
+  deleted: number[]
 }
 
 /** Parents come before their children. A merge lists only what differs from all of its parents. */
-export async function readLog(git: Git, tips: string[], known: string[] = []): Promise<LoggedCommit[]> {
+export interface Log {
+  commits: LoggedCommit[]
+  /** In composed Unicode, so two may be equal. */
+  paths: string[]
+}
+
+export async function readLog(git: Git, tips: string[], known: string[] = []): Promise<Log> {
   const format = ['--format=%x01%H %ct %cs %P', '--name-status', '-z', '--no-renames', '--no-ext-diff', '--root', '-c']
-  const output = await git.start(['log', '--topo-order', ...format, ...tips, ...known.map((id) => `^${id}`), '--'])
-  const fields = (/[^\0-\x7f]/.test(output) ? output.normalize('NFC') : output).split('\0')
   const commits: LoggedCommit[] = []
-  for (let index = 0; index < fields.length; index += 1) {
-    const field = (fields[index] as string).trim()
-    if (field.startsWith('\x01')) {
-      const [id = '', time, date = '', ...parents] = field.slice(1).split(' ')
-      commits.push({id, parents, time: Number(time), date, changed: [], deleted: []})
-    } else if (field) {
-      commits.at(-1)?.[field.includes('D') ? 'deleted' : 'changed'].push(fields[++index] as string)
+  const places = new Map<string, number>()
+  /** Where the next field goes, when it is a path. */
+  let list: number[] | undefined
+  let rest = ''
+  // One character a byte, so that a chunk may end anywhere.
+  await git.stream(['log', '--topo-order', ...format, ...tips, ...known.map((id) => `^${id}`), '--'], (chunk) => {
+    const fields = (rest + chunk.toString('latin1')).split('\0')
+    rest = fields.pop() ?? ''
+    for (const field of fields) {
+      if (list) {
+        list.push(places.get(field) ?? places.set(field, places.size).size - 1)
+        list = undefined
+      } else if (field.includes('\x01')) {
+        const [id = '', time, date = '', ...parents] = field.trim().slice(1).split(' ')
+        commits.push({id, parents, time: Number(time), date, changed: [], deleted: []})
+      } else if (field.trim()) list = commits.at(-1)?.[field.includes('D') ? 'deleted' : 'changed']
     }
-  }
-  return commits.reverse()
+  })
+  const paths = places.size
+    ? Buffer.from([...places.keys()].join('\0'), 'latin1')
+        .toString()
+        .normalize('NFC')
+        .split('\0')
+    : []
+  return {commits: commits.reverse(), paths}
 }
 
 /** A commit as a clone of depth 1 shows it: with no parents, and adding every file. */
-export async function readAsRoot(git: Git, id: string): Promise<LoggedCommit> {
+export async function readAsRoot(git: Git, id: string): Promise<Log> {
   const [stamp, names] = await Promise.all([
     git.start(['log', '-1', '--format=%ct %cs', id, '--']),
     git.start(['ls-tree', '-r', '-z', '--name-only', '--full-tree', id])
   ])
   const [time, date = ''] = stamp.trim().split(' ')
-  const changed = names.normalize('NFC').split('\0').slice(0, -1)
-  return {id, parents: [], time: Number(time), date, changed, deleted: []}
+  const paths = names.normalize('NFC').split('\0').slice(0, -1)
+  return {commits: [{id, parents: [], time: Number(time), date, changed: [...paths.keys()], deleted: []}], paths}
 }
 
 /** The ids of the commits after `since` whose author is the current git user. */

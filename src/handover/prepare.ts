@@ -73,10 +73,7 @@ async function reviewWork(
   repo: Repo,
   work: Work
 ): Promise<Pick<Worklist, 'commits' | 'passages'>> {
-  const own = new Set([
-    ...Object.keys(uncommittedIds(repo)),
-    ...work.commits.flatMap(({changed, deleted}) => [...changed, ...deleted])
-  ])
+  const own = new Set([...Object.keys(uncommittedIds(repo)), ...work.commits.flatMap(({paths}) => paths)])
   const session = new Session({bases: work.commits[0]?.parents.slice(0, 1)}, workspace)
   const {passages} = await review(session, undefined, (path) => own.has(path))
   const ids = work.commits.slice(-maxCommits).map(({id}) => id)

@@ -14,7 +14,7 @@ export interface Work {
   /** For each level, the commit after which the work began. */
   since: Record<string, string>
   /** The user's own commits, oldest first. */
-  commits: LoggedCommit[]
+  commits: (LoggedCommit & {paths: string[]})[]
   /** The code that it changed, in each level that it touched. */
   touched: Map<Level, string[]>
 }
@@ -40,7 +40,13 @@ export async function findWork({repository}: Workspace, repo: Repo, record: Clos
     const own = ownCommits(git, head, since)
     // A merged branch brings commits that were closed there.
     const closed = record.closes.flatMap(({commit}) => forkOf(commit) ?? [])
-    return (await readLog(git, [head], unique([since, ...closed]))).filter(({id}) => own.has(id))
+    const {commits, paths} = await readLog(git, [head], unique([since, ...closed]))
+    return commits
+      .filter(({id}) => own.has(id))
+      .map((commit) => ({
+        ...commit,
+        paths: [...commit.changed, ...commit.deleted].flatMap((place) => paths[place] ?? [])
+      }))
   })
   // A close covered these as they were then, even if they were committed only afterwards.
   const wasClosed = (path: string): boolean =>
@@ -58,7 +64,7 @@ export async function findWork({repository}: Workspace, repo: Repo, record: Clos
       head
     if (since) work.since[name] = since
     const commits = await commitsAfter(since)
-    const paths = unique([...uncommitted, ...commits.flatMap(({changed, deleted}) => [...changed, ...deleted])])
+    const paths = unique([...uncommitted, ...commits.flatMap((commit) => commit.paths)])
     const code = paths.filter((path) => isCodeOfLevel(repo, level, path) && !wasClosed(path))
     if (code.length) work.touched.set(level, code.sort())
     work.commits = unique([
@@ -72,7 +78,7 @@ export async function findWork({repository}: Workspace, repo: Repo, record: Clos
 const maxRuns = 20
 
 /** Unbroken runs of the user's commits. Someone else's commit in between is not theirs to answer for. */
-function runsOf(commits: LoggedCommit[]): {base: string; tip: string}[] {
+function runsOf(commits: (LoggedCommit & {paths: string[]})[]): {base: string; tip: string}[] {
   const byId = new Map(commits.map((commit) => [commit.id, commit]))
   const continued = new Set(commits.map(({parents}) => parents[0]))
   return commits

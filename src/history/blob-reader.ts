@@ -2,6 +2,7 @@ import {readBlobs} from '../git/blobs.js'
 import {type FileChange, committedChanges} from '../git/changes.js'
 import type {GitRepository} from '../git/repository.js'
 import {type Listing, parseListing} from '../snapshot/listing.js'
+import {OldListings} from '../snapshot/old-listings.js'
 import {overlaySnapshot} from '../snapshot/overlay.js'
 import {storedSnapshot} from '../snapshot/stored.js'
 import {Tree} from '../snapshot/tree.js'
@@ -11,18 +12,16 @@ import {recorded} from '../support/reads.js'
 import {type Removals, removalsIn} from './moves.js'
 import type {Commit} from './timeline.js'
 
-/** Of git's listings of old commits. A tree takes about three times that in memory. */
-const maxListedBytes = 4_000_000
-const minTreesHeld = 3
+const maxTreesHeld = 4
 const maxNamesHeld = 6
-const maxCharactersHeld = 4_000_000
+const maxBytesHeld = 4_000_000
 
 interface Versions {
   path: string
   commits: string[]
-  texts: string[]
+  contents: Buffer[]
   isPartial: boolean
-  characters: number
+  bytes: number
 }
 
 /** Old commits, read on demand. What they answer never goes stale, so it is cached for good. */
@@ -31,15 +30,18 @@ export class BlobReader {
   misses = 0
   private readonly trees = new Map<string, Tree | undefined>()
   private readonly partialAnswers = new Map<string, unknown>()
-  /** The size of each tree that git listed, the last used last. */
-  private readonly listed = new Map<string, number>()
+  /** The commits that git listed, the last used last. */
+  private readonly listed = new Set<string>()
   /** Of the document in hand, under each name that it has had. */
   private versions: Versions[] = []
+  private readonly listings: OldListings
 
   constructor(
     private readonly repository: GitRepository,
     private readonly contentCache: ContentCache
-  ) {}
+  ) {
+    this.listings = new OldListings(repository.git)
+  }
 
   /** An answer that rests on a miss is kept for this run only. */
   remember<Value>(key: string, compute: () => Value): Value {
@@ -79,27 +81,19 @@ export class BlobReader {
   }
 
   private fileAt(commit: string, path: string): Tree {
-    const versions = this.versions.find((each) => each.path === path && each.commits.includes(commit))
-    const known = versions?.texts[versions.commits.indexOf(commit)]
-    const content = Buffer.from(known || (this.textAt(commit, path) ?? ''))
+    const content = Buffer.from(this.textAt(commit, path) ?? '')
     const empty = storedSnapshot(this.repository, parseListing(''))
     return new Tree(overlaySnapshot(empty, new Map([[path, content]])), this.contentCache)
   }
 
   private treeAt(commit: string): Tree | undefined {
-    const size = this.listed.get(commit)
-    if (size !== undefined && this.listed.delete(commit)) this.listed.set(commit, size)
+    if (this.listed.delete(commit)) this.listed.add(commit)
     if (this.trees.has(commit)) return this.trees.get(commit)
-    const output = this.repository.git.attempt(['ls-tree', '-r', '-z', '--full-tree', commit])
-    if (output === undefined) this.trees.set(commit, undefined)
-    else this.hold(commit, parseListing(output))
-    this.listed.set(commit, output?.length ?? 0)
-    let total = [...this.listed.values()].reduce((sum, bytes) => sum + bytes)
-    for (const [oldest, bytes] of this.listed) {
-      if (total <= maxListedBytes || this.listed.size <= minTreesHeld) break
-      for (const held of [this.trees, this.listed]) held.delete(oldest)
-      total -= bytes
-    }
+    const listing = this.listings.of(commit)
+    if (listing) this.hold(commit, listing)
+    else this.trees.set(commit, undefined)
+    const [oldest = ''] = this.listed.add(commit)
+    if (this.listed.size > maxTreesHeld) for (const held of [this.trees, this.listed]) held.delete(oldest)
     return this.trees.get(commit)
   }
 
@@ -155,8 +149,8 @@ export class BlobReader {
     return typeof blob === 'string' ? undefined : readableText(blob)
   }
 
-  /** A document's text in each of these commits, read in one batch. */
-  versionsOf(path: string, commits: readonly Commit[]): string[] {
+  /** A document's content in each of these commits, read in one batch. */
+  versionsOf(path: string, commits: readonly Commit[]): Buffer[] {
     const ids = commits.map(({id}) => id)
     let found = this.versions.find((each) => each.path === path && each.commits.join() === ids.join())
     if (!found) {
@@ -164,13 +158,13 @@ export class BlobReader {
         this.repository.git,
         ids.map((id) => `${id}:${path}`)
       )
-      const texts = blobs.map((blob) => (typeof blob === 'string' ? '' : (readableText(blob) ?? '')))
+      const contents = blobs.map((blob) => (typeof blob === 'string' ? Buffer.alloc(0) : blob))
       const isPartial = ids.some((id, index) => blobs[index] === 'missing' && this.existedAt(id, path))
-      found = {path, commits: ids, texts, isPartial, characters: texts.reduce((sum, {length}) => sum + length, 0)}
-      const kept = this.versions.filter(({characters}, index) => index === 0 || characters < maxCharactersHeld)
+      found = {path, commits: ids, contents, isPartial, bytes: contents.reduce((sum, {length}) => sum + length, 0)}
+      const kept = this.versions.filter(({bytes}, index) => index === 0 || bytes < maxBytesHeld)
       this.versions = [found, ...kept].slice(0, maxNamesHeld)
     }
     if (found.isPartial) this.misses += 1
-    return found.texts
+    return found.contents
   }
 }

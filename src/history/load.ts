@@ -1,5 +1,5 @@
 import {GitError} from '../git/git.js'
-import {type LoggedCommit, readAsRoot, readLog} from '../git/log.js'
+import {type Log, readAsRoot, readLog} from '../git/log.js'
 import {type GitRepository, isPartialClone} from '../git/repository.js'
 import {type CacheFolder, wholeParts} from '../support/cache.js'
 import {Timeline} from './timeline.js'
@@ -25,7 +25,7 @@ export async function loadTimeline(
   } catch (error) {
     if (!(error instanceof GitError && isPartialClone(repository))) throw error
     const timeline = new Timeline()
-    timeline.extend(await Promise.all(tips.map((tip) => readAsRoot(repository.git, tip))))
+    for (const tip of tips) timeline.extend(await readAsRoot(repository.git, tip))
     return {timeline, treeless: true}
   }
 }
@@ -38,16 +38,17 @@ async function wholeTimeline(repository: GitRepository, tips: string[], cache: C
   for (const name of storable ? cache.list(prefix) : []) {
     const known = name.slice(prefix.length)
     if (!/^[\da-f]{40,64}$/.test(known)) continue
-    const newer = tips.join() === known ? Promise.resolve([]) : commitsSince(repository, tips, known)
+    const newer =
+      tips.join() === known ? Promise.resolve({commits: [], paths: []}) : commitsSince(repository, tips, known)
     const parts = wholeParts(cache.readParts(name))
     const stored = parts.length ? new Timeline(parts) : undefined
-    const commits = await newer
-    if (stored && commits) return finish(stored, commits, commits.length >= storeAfter)
+    const log = await newer
+    if (stored && log) return finish(stored, log, log.commits.length >= storeAfter)
   }
   return finish(new Timeline(), await readLog(repository.git, tips), storable)
 
-  function finish(timeline: Timeline, commits: LoggedCommit[], store: boolean): Timeline {
-    timeline.extend(commits)
+  function finish(timeline: Timeline, log: Log, store: boolean): Timeline {
+    timeline.extend(log)
     if (store && tips.length === 1) {
       cache.writeParts(`${prefix}${tips.join()}`, timeline.store())
       cache.keepNewest(prefix, maxStored)
@@ -57,10 +58,10 @@ async function wholeTimeline(repository: GitRepository, tips: string[], cache: C
 }
 
 /** Undefined unless `known` is an ancestor of the tips. */
-async function commitsSince({git}: GitRepository, tips: string[], known: string): Promise<LoggedCommit[] | undefined> {
+async function commitsSince({git}: GitRepository, tips: string[], known: string): Promise<Log | undefined> {
   try {
-    const commits = await readLog(git, tips, [known])
-    return tips.includes(known) || commits.some(({parents}) => parents.includes(known)) ? commits : undefined
+    const log = await readLog(git, tips, [known])
+    return tips.includes(known) || log.commits.some(({parents}) => parents.includes(known)) ? log : undefined
   } catch (error) {
     if (error instanceof GitError) return undefined
     throw error

@@ -1,4 +1,4 @@
-import type {LoggedCommit} from '../git/log.js'
+import type {Log} from '../git/log.js'
 import {numbersIn} from '../support/cache.js'
 import {PackedPaths} from '../support/packed-paths.js'
 import {PathList} from '../support/path-list.js'
@@ -13,6 +13,10 @@ export interface Commit {
 
 const none = -1
 const dateLength = 10
+
+/** Agents keep their settings in hidden files and folders, but for a plugin's hooks and OpenCode's. */
+const hasVersions = (path: string): boolean =>
+  isMarkdown(path) || /(?:^|\/)(?:\.|(?:hooks|opencode)\.jsonc?$)/.test(path)
 
 /** When each path that ever existed last changed and last went. Extending it gives the same as building it anew. */
 export class Timeline {
@@ -122,9 +126,9 @@ export class Timeline {
     return numbers.flatMap((number) => this.commitAt(number) ?? [])
   }
 
-  extend(commits: readonly LoggedCommit[]): void {
+  extend({commits, paths}: Log): void {
     if (commits.length === 0) return
-    const indexes = this.addPaths(commits)
+    const indexes = this.addPaths(paths)
     const first = this.orders.length
     const numbers = new Map(commits.map(({id}, index) => [id, first + index]))
     const length = first + commits.length
@@ -142,23 +146,34 @@ export class Timeline {
     Object.assign(this, {orders, parents, removes})
     this.ids += commits.map(({id}) => id).join('')
     this.dates += commits.map(({date}) => date.slice(-dateLength).padStart(dateLength, '0')).join('')
+    const versions = paths.map((path) => (hasVersions(path) ? this.versionList(path) : undefined))
+    const record = (places: number[], commit: number, columns: Int32Array[]): void => {
+      for (const place of places) {
+        const index = indexes[place] as number
+        for (const column of columns) if (this.isLater(commit, column[index] as number)) column[index] = commit
+        versions[place]?.push(commit)
+      }
+    }
+    const [ofChange, ofDeletion] = [[this.lastChange], [this.lastChange, this.lastDeletion]]
     commits.forEach(({changed, deleted}, index) => {
-      for (const path of changed) this.record(path, indexes.get(path) as number, first + index, false)
-      for (const path of deleted) this.record(path, indexes.get(path) as number, first + index, true)
+      record(changed, first + index, ofChange)
+      record(deleted, first + index, ofDeletion)
     })
   }
 
-  /** Returns where each path of these commits now is. */
-  private addPaths(commits: readonly LoggedCommit[]): Map<string, number> {
+  private versionList(path: string): number[] {
+    if (!this.versions.has(path)) this.versions.set(path, [])
+    return this.versions.get(path) as number[]
+  }
+
+  /** Returns where each of them now is. */
+  private addPaths(paths: readonly string[]): number[] {
     const indexes = new Map<string, number>()
-    for (const {changed, deleted} of commits) {
-      for (const path of changed) indexes.set(path, none)
-      for (const path of deleted) indexes.set(path, none)
-    }
     const fresh: string[] = []
     /** For each fresh path, how many of the old ones come before it. */
     const gaps: number[] = []
-    for (const path of [...indexes.keys()].sort()) {
+    for (const path of paths.toSorted()) {
+      if (indexes.has(path)) continue
       const position = this.paths.position(path)
       indexes.set(path, position + fresh.length)
       if (this.paths.at(position) === path) continue
@@ -173,19 +188,12 @@ export class Timeline {
       }
       return wider
     }
-    if (fresh.length === 0) return indexes
-    this.paths = this.lastChange.length ? this.paths.toggled(fresh) : new PathList(fresh)
-    this.lastChange = widen(this.lastChange)
-    this.lastDeletion = widen(this.lastDeletion)
-    return indexes
-  }
-
-  private record(path: string, index: number, commit: number, isDeletion: boolean): void {
-    if (this.isLater(commit, this.lastChange[index] ?? none)) this.lastChange[index] = commit
-    if (isDeletion && this.isLater(commit, this.lastDeletion[index] ?? none)) this.lastDeletion[index] = commit
-    // Agents keep their settings in hidden files and folders, but for a plugin's hooks and OpenCode's.
-    if (!isMarkdown(path) && !/(?:^|\/)(?:\.|(?:hooks|opencode)\.jsonc?$)/.test(path)) return
-    if (!this.versions.get(path)?.push(commit)) this.versions.set(path, [commit])
+    if (fresh.length) {
+      this.paths = this.lastChange.length ? this.paths.toggled(fresh) : new PathList(fresh)
+      this.lastChange = widen(this.lastChange)
+      this.lastDeletion = widen(this.lastDeletion)
+    }
+    return paths.map((path) => indexes.get(path) as number)
   }
 
   private isLater(left: number, right: number): boolean {

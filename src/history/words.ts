@@ -4,6 +4,8 @@ import {digest} from '../support/hash.js'
 /** A claim's words, as a test of one version of its document. `key` names all that the test depends on. */
 export interface Words {
   key: string
+  /** What every version that has them holds. */
+  sought: string
   standIn(version: string): boolean
   /** They may come back with another meaning, as a line number does, so only their latest run counts. */
   recurs: boolean
@@ -82,6 +84,7 @@ export function wordsAt(
   const today = isNumbered ? tokensIn(lines.join('\n')) : undefined
   return {
     key: digest(JSON.stringify([own, today])),
+    sought,
     recurs: isNumbered,
     standIn(version) {
       const tokens = tokensIn(version)
@@ -92,5 +95,5 @@ export function wordsAt(
 
 /** A value that dates itself wherever it stands, such as a stamp's digest. */
 export function exactly(value: string): Words {
-  return {key: digest(value), recurs: true, standIn: (version) => version.includes(value)}
+  return {key: digest(value), sought: value, recurs: true, standIn: (version) => version.includes(value)}
 }

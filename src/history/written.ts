@@ -1,3 +1,4 @@
+import {readableText} from '../support/encoding.js'
 import type {History, Revision} from './history.js'
 import type {Words} from './words.js'
 
@@ -28,10 +29,10 @@ export function writtenAt(history: History, {path, facts}: Dated, words: Words):
     // Any version that has the words is a witness, so past the budget an even sample will do. A run must be read whole.
     const versions = words.recurs ? all.slice(0, budget) : sample(all, budget)
     const index = old.remember(`written ${all[0].id} ${all.length} ${budget} ${name} ${words.key}`, () => {
-      const texts = old.versionsOf(name, versions)
-      if (!words.recurs) return texts.findLastIndex(words.standIn)
-      const lacking = texts.findIndex((text) => !words.standIn(text))
-      return (lacking < 0 && versions.length === all.length ? texts.length : lacking) - 1
+      const contents = old.versionsOf(name, versions)
+      if (!words.recurs) return contents.findLastIndex((content) => standIn(content, words))
+      const lacking = contents.findIndex((content) => !standIn(content, words))
+      return (lacking < 0 && versions.length === all.length ? contents.length : lacking) - 1
     })
     const first = versions[index]
     if (!first) return undefined
@@ -41,6 +42,12 @@ export function writtenAt(history: History, {path, facts}: Dated, words: Words):
   }
   const change = history.pendingChange(path)
   return change?.status === 'added' ? undefined : firstWith(change?.from ?? path, Infinity, maxRenames)
+}
+
+/** Most versions are ruled out without being decoded: only UTF-16, which has NULs, spells ASCII otherwise. */
+function standIn(content: Buffer, words: Words): boolean {
+  const isRuledOut = /^[ -~]*$/.test(words.sought) && !content.includes(words.sought) && !content.includes(0)
+  return !isRuledOut && words.standIn(readableText(content) ?? '')
 }
 
 /** With the first item and the last. */

@@ -17,7 +17,7 @@ export interface Listing {
   entry(path: string): Entry | undefined
 }
 
-const specialModes: Record<string, EntryKind> = {'120000': 'symlink', '160000': 'submodule'}
+export const specialModes: Record<string, EntryKind> = {'120000': 'symlink', '160000': 'submodule'}
 
 export async function listCommit(git: Git, commit: string | undefined): Promise<Listing> {
   try {

@@ -4,10 +4,13 @@ import {join} from 'node:path'
 import {describe, expect, test} from 'vitest'
 import {namesDefinedIn, spellingsOf, wordsIn} from '../../src/claims/name/code.js'
 import {NameSearch} from '../../src/claims/name/search.js'
+import {Git} from '../../src/git/git.js'
+import {listCommit} from '../../src/snapshot/listing.js'
+import {OldListings} from '../../src/snapshot/old-listings.js'
 import {PackedPaths} from '../../src/support/packed-paths.js'
 import {PathList} from '../../src/support/path-list.js'
 import {english, mapMarkdown, oldPage} from '../support/fixtures.js'
-import {Project, cli, isWindows, lines, moved, plus} from '../support/project.js'
+import {Project, cli, isWindows, lines, link, moved, plus} from '../support/project.js'
 
 const sources = ['src/cart/total.ts', 'src/stock/count.ts', 'src/post/label.ts', 'src/post/a.ts', 'lib/b.ts']
 const pages = ['CODEMAP.md', 'docs/cart.md', 'AGENTS.md']
@@ -179,6 +182,32 @@ test('a packed list of paths, however it was changed, answers as a plain one doe
     }),
     {seed: 20260302, numRuns: 300}
   )
+})
+
+test('old commits, read folder by folder, have the files that git lists', async () => {
+  const project = new Project(
+    {
+      'a/b/c.ts': '1',
+      'a/b.ts': '2',
+      'a-b/b/c.ts': '1',
+      a0: '3',
+      'e\u0301/z.md': '4',
+      'f.md': '5',
+      '😀': '6',
+      '\uff21': '7'
+    },
+    {'a/b/c.ts': '8', 'copy/b/c.ts': '1', ...(!isWindows && {'a/link': link('b')})},
+    {'a/b.ts': null}
+  )
+  const git = new Git(project.dir)
+  const listings = new OldListings(git)
+  const described = ({paths, special, entry}) => [
+    [...special],
+    paths.all.map((path) => [path, entry(path).id, entry(path).storedPath])
+  ]
+  for (const commit of project.git('rev-list', 'HEAD').trim().split('\n'))
+    expect(described(listings.of(commit))).toEqual(described(await listCommit(git, commit)))
+  expect(listings.of('1'.repeat(40))).toBeUndefined()
 })
 
 test('the search for names, which looks at a few lines, finds what a reading of the whole file does', () => {
