@@ -30,7 +30,14 @@ function lastEditOf(doc: Doc): Revision | undefined {
     : history.pendingChange(path)?.from !== undefined
   const text = isRenamed ? tree.text(path) : undefined
   if (text === undefined) return last
-  return writtenAt(history, doc, {key: `whole ${digest(text)}`, recurs: true, standIn: (old) => old === text}) ?? last
+  return (
+    writtenAt(history, doc, {
+      key: `whole ${digest(text)}`,
+      sought: text,
+      recurs: true,
+      standIn: (old) => old === text
+    }) ?? last
+  )
 }
 
 /** A stamp with a digest vouches for the page. Without one, any edit does. */
