@@ -92,6 +92,7 @@ async function present(repo: Repo, match: Match): Promise<Passage> {
     path: await redact(repo, path),
     line,
     endLine,
+    focus: match.focus,
     text: await redact(repo, text),
     why: await redact(repo, why),
     changes: await Promise.all(changes)

@@ -4,7 +4,7 @@ import {groupBy} from '../support/collections.js'
 import {say} from '../support/locale.js'
 import {count, shorten} from '../support/text.js'
 import {visible} from './plain.js'
-import {changeLine} from './review.js'
+import {changeLine, excerptOf} from './review.js'
 import {severityName, skippedLines, totalsOf, worstFirst} from './totals.js'
 
 export interface MarkdownOptions {
@@ -56,7 +56,7 @@ function row({severity, path, line, rule, message}: Finding, linkBase: string | 
 function reviewSection({passages, notes}: Review, linkBase: string | undefined): string[] {
   const rows = passages.map((passage) => {
     const changes = passage.changes.map((change) => `<br>${code(changeLine(change))}`).join('')
-    return `| ${link(passage, linkBase)} | ${markdownText(shorten(passage.text, 400))} | ${markdownText(passage.why)}${changes} |`
+    return `| ${link(passage, linkBase)} | ${markdownText(shorten(excerptOf(passage).join('\n'), 400))} | ${markdownText(passage.why)}${changes} |`
   })
   const opening = say({
     en: '### Passages to read again\n\nThis change may have made them false. They never fail the run.\n\n| Where | Passage | Why |',

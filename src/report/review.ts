@@ -8,11 +8,20 @@ export const placeOf = ({path, line, endLine}: Passage): string =>
 export const changeLine = ({path, line, change, text}: ChangedLine): string =>
   `${path}:${line} ${change === 'added' ? '+' : '-'} ${text}`
 
+const maxBlockLines = 8
+
+/** Of a tall block, only the lines that matter, each after its number. */
+export function excerptOf({text, line, focus}: Passage): string[] {
+  const lines = text.split('\n')
+  if (!focus || lines.length <= maxBlockLines) return lines
+  return focus.toSorted((left, right) => left - right).map((at) => `${at}: ${lines[at - line] ?? ''}`)
+}
+
 /** Each passage with its reason and the changed lines. They are users' text: print them through `plainLines`. */
 export function passageLines(passages: readonly Passage[]): string[] {
   return passages.flatMap((passage) => [
     placeOf(passage),
-    ...passage.text.split('\n').map((line) => `  > ${shorten(line, 600)}`),
+    ...excerptOf(passage).map((line) => `  > ${shorten(line, 600)}`),
     `  ${passage.why}`,
     ...passage.changes.map((change) => `    ${changeLine(change)}`),
     ''

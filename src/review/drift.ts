@@ -67,7 +67,7 @@ function likeliestLines(doc: Doc, {since, files}: Drift): number[] {
     )
     return rank([pageOf(doc) ?? []].flat(), change.files, tree.paths)
       .slice(0, maxPassages)
-      .map(({passage}) => passage.line)
+      .map(({passage, focus}) => focus?.[0] ?? passage.line)
   }
   return tree.contentCache.remember(`likeliest ${since.id} ${digest(state.join('\n'))}`, find)
 }

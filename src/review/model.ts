@@ -11,6 +11,8 @@ export interface Passage {
   path: string
   line: number
   endLine: number
+  /** In a fenced block of over three lines, those that the change bears on, best first. */
+  focus?: number[]
   text: string
   why: string
   changes: ChangedLine[]

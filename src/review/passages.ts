@@ -13,6 +13,8 @@ export interface Candidate {
   endLine: number
   text: string
   isFenced: boolean
+  /** The long fenced block that this is one line of. */
+  block?: Candidate
 }
 
 /** A document as the ranking sees it. */
@@ -58,7 +60,7 @@ export function pageOf(doc: Doc): Page | undefined {
   return {path, passages, kind, covers: (file) => isWithin(file, folder)}
 }
 
-// A longer block is a tree, a list of commands or a program, and each of its lines stands alone.
+// A longer block is a tree, a list of commands or a program, so each of its lines is weighed alone.
 const maxFenceLines = 3
 
 function passagesIn(path: string, lines: string[], extents: string): Candidate[] {
@@ -72,8 +74,9 @@ function passagesIn(path: string, lines: string[], extents: string): Candidate[]
     })
     if (!isFenced) return passage(first, last)
     const length = last - first - 1
-    if (length > maxFenceLines) return Array.from({length}, (_, index) => passage(first + 1 + index))
-    return length > 0 ? passage(first + 1, last - 1) : []
+    const block = passage(first + 1, last - 1)
+    if (length > maxFenceLines) return Array.from({length}, (_, index) => ({...passage(first + 1 + index), block}))
+    return length > 0 ? block : []
   })
 }
 

@@ -1,6 +1,6 @@
 import {isTest} from '../documents/set-aside.js'
 import {kindOfTerm, termReader, tokensOf} from '../language/names.js'
-import {memoized, weakMemoize} from '../support/collections.js'
+import {groupBy, memoized, weakMemoize} from '../support/collections.js'
 import type {PathList} from '../support/path-list.js'
 import {spansLine} from '../support/text.js'
 import {type Clue, type Probe, cluesIn} from './clues.js'
@@ -21,13 +21,14 @@ const weights = {
   statesNumber: 1.2,
   /** What each clue to a term adds after the strongest. */
   further: 0.5,
-  /** Exponents, which damp a term that its own page repeats, a file that changed much, and a tall passage. */
-  damping: {repeats: 0.4, diff: 0.2, height: 0.2},
+  /** Exponents, which damp a term that its own page repeats, a file that changed much, a tall passage, and a line's block. */
+  damping: {repeats: 0.4, diff: 0.2, height: 0.2, block: 0.3},
   /** BM25's `b`. */
   length: 0.3,
   threshold: 0.6
 }
 const usualTokens = 25
+const maxFocus = 3
 const maxFurther = 20
 const maxNamesSought = 300
 const bestShape = weights.statesNumber / (1 - weights.length)
@@ -43,9 +44,12 @@ export interface Match {
   score: number
   /** The strongest first. */
   reasons: Reason[]
+  /** In a long fenced block, the lines that the change bears on, best first. */
+  focus?: number[]
 }
 
 const bestFirst = (left: {score: number}, right: {score: number}): number => right.score - left.score
+const heightOf = ({line, endLine}: Candidate): number => endLine - line + 1
 const sumOf = (parts: {score: number}[]): number => parts.reduce((sum, {score}) => sum + score, 0)
 
 /** The passages that are likely to speak of the change, best first. `paths` are those that exist after it. */
@@ -66,9 +70,20 @@ export function rank(pages: Page[], files: FileDiff[], paths: PathList): Match[]
     const isRewritten = ({passage}: Match): boolean => edit?.added.some(({line}) => spansLine(passage, line)) ?? false
     const priorOf = priorsFor(page, files)
     const reasonFor = memoized((term: string) => reasonOf(term, clues.get(term) ?? [], priorOf, rarityOf(term)))
-    return matchesIn(readings, priorOf, probes, reasonFor).filter((match) => !isRewritten(match))
+    return inBlocks(matchesIn(readings, priorOf, probes, reasonFor)).filter((match) => !isRewritten(match))
   })
   return matches.sort(bestFirst)
+}
+
+/** A block stands for its lines, and is worth what the best of them is, less the cost of reading it. */
+function inBlocks(matches: Match[]): Match[] {
+  return [...groupBy(matches, ({passage}) => passage.block ?? passage)].flatMap(([passage, own]) => {
+    const best = own.sort(bestFirst)[0] as Match
+    if (!best.passage.block) return best
+    const score = best.score / heightOf(passage) ** weights.damping.block
+    const focus = own.slice(0, maxFocus).map((match) => match.passage.line)
+    return score < weights.threshold ? [] : {passage, score, reasons: best.reasons, focus}
+  })
 }
 
 /** How much a changed file bears on one page. */
@@ -164,6 +179,6 @@ function priorsFor(page: Page, files: FileDiff[]): Priors {
 /** A long passage shares terms by chance and costs more to read. One that states a number goes stale sooner. */
 function shapeOf(passage: Candidate): number {
   const length = 1 - weights.length + (weights.length * tokensOf(passage.text).length) / usualTokens
-  const height = (passage.endLine - passage.line + 1) ** weights.damping.height
+  const height = heightOf(passage) ** weights.damping.height
   return (/\d/.test(withoutOrdinal(passage)) ? weights.statesNumber : 1) / (length * height)
 }

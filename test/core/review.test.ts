@@ -58,6 +58,18 @@ describe('review', () => {
     for (const [files, expected] of cases) expect(places(trying(project, files))).toEqual(expected)
   })
 
+  test('a fenced block is one passage, and the text shows only what matters of a tall one', () => {
+    const block = (others) => `\`\`\`ts\n${lines(others, () => 'await step()')}maxAttempts = 4\n\`\`\`\n`
+    const project = new Project({...shop, 'AGENTS.md': `${block(4)}\n${block(11)}`}).write(fiveAttempts)
+    expect(project.json(['review']).passages).toMatchObject([
+      {line: 2, endLine: 6, focus: [6]},
+      {line: 10, endLine: 21, focus: [21], text: expect.stringMatching(/^await step/)}
+    ])
+    expect(project.cloture(['review']).stdout).toMatch(
+      /:2-6\n {2}> await[^]*:10-21\n {2}> 21: maxAttempts = 4\n {2}The/
+    )
+  })
+
   test('a corrected path is no sentence, so it has no twin', () => {
     const sample = (name) => `# Notes\n\n\`\`\`text\nAGENTS.md:1 error\n  ${name}.ts is gone.\n\`\`\`\n`
     const project = new Project({'AGENTS.md': sample('a'), 'CLAUDE.md': sample('b')})
