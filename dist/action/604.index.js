@@ -113,7 +113,7 @@ function settingsSchema(ruleIds) {
         overrides: about('Severities for the files that a glob matches. The last match wins.', dist/* union */.KCZ([dist/* array */.YOg(override), dist/* record */.g1P(dist/* string */.YjP(), levels)])),
         ignore: about('Globs of files that are not read.', globs),
         include: about('Globs of further files to read.', globs),
-        convention: about('Whether the pillars, docs and archives are judged.', dist/* picklist */.KIO(['auto', 'required', 'off'])),
+        convention: about('Whether the pillars, docs and archives are checked.', dist/* picklist */.KIO(['auto', 'required', 'off'])),
         allow: about('Findings to accept, by fingerprint, each with a reason.', dist/* union */.KCZ([dist/* array */.YOg(allowed), dist/* record */.g1P(dist/* string */.YjP(), schema_text)])),
         baseline: about('A commit whose findings are tolerated.', schema_text),
         language: about("The language of messages, whatever the system's locale.", dist/* picklist */.KIO(locale/* locales */.IB))
@@ -130,7 +130,7 @@ function parseJson(source) {
     }
     catch (error) {
         throw new errors/* UserError */.yo((0,locale/* say */.cv)({
-            en: `${settings/* settingsFile */._r} is not valid JSON: ${(0,errors/* messageOf */.bD)(error).replace('JSON5: ', '')}. Mend the syntax there.`,
+            en: `${settings/* settingsFile */._r} is not valid JSON: ${(0,errors/* messageOf */.bD)(error).replace('JSON5: ', '')}. Fix the syntax there.`,
             fr: `${settings/* settingsFile */._r} n’est pas du JSON valide : ${(0,errors/* messageOf */.bD)(error).replace('JSON5: ', '')}. Corrigez la syntaxe à cet endroit.`
         }));
     }

@@ -11,19 +11,20 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  claimsIn: () => (/* binding */ claimsIn),
   readAgentSettings: () => (/* binding */ readAgentSettings)
 });
 
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
 var main = __webpack_require__(9547);
-// EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
-var parser = __webpack_require__(8989);
 // EXTERNAL MODULE: ./build/support/globs.js
 var globs = __webpack_require__(6207);
 // EXTERNAL MODULE: ./build/support/paths.js
 var paths = __webpack_require__(8620);
 // EXTERNAL MODULE: ./build/support/text.js
 var support_text = __webpack_require__(2625);
+// EXTERNAL MODULE: ./build/claims/command/shell.js
+var shell = __webpack_require__(2308);
 ;// CONCATENATED MODULE: ./build/claims/settings/extract.js
 
 
@@ -42,18 +43,13 @@ function wordsOf(node) {
     const items = node?.type === 'array' ? (node.children ?? []) : node ? [node] : [];
     return items.flatMap((item) => (typeof item.value === 'string' ? { value: item.value, node: item } : []));
 }
-/** The simple commands of a line of shell. */
-function commandsIn({ value, node }) {
-    const found = [];
-    const visit = (each) => {
-        if (each.type === 'Command' && each.name)
-            found.push([each.name, ...each.args].flatMap((word) => (word.type === 'Word' ? { value: word.value, node } : [])));
-        (0,parser/* forEachChild */.dK)(each, visit);
-    };
-    if (value.length <= maxCommandLength)
-        visit((0,parser/* parse */.qg)(value));
-    return found;
-}
+/** `sh -c` runs a line of its own. */
+const opened = (words) => words[2] && /^(?:\S*\/)?(?:ba|z)?sh -l?c$/.test(`${words[0]?.value} ${words[1]?.value}`)
+    ? commandsIn(words[2])
+    : [words];
+const commandsIn = ({ value: line, node }) => line.length > maxCommandLength
+    ? []
+    : (0,shell/* commandsOf */.Kf)(line).flatMap(({ values }) => opened(values.map((value) => ({ value, node }))));
 function* inCommands(commands, folder, isGuarded) {
     let isElsewhere = false;
     for (const [program, ...rest] of commands) {
@@ -85,7 +81,7 @@ function* scriptsUnder(node) {
         if (!line)
             continue;
         const isSplit = args !== undefined || given?.type === 'array';
-        const commands = isSplit ? [[line, ...others, ...wordsOf(args)]] : commandsIn(line);
+        const commands = isSplit ? opened([line, ...others, ...wordsOf(args)]) : commandsIn(line);
         yield* inCommands(commands, folder, /(?:^|\s)(?:test|\[\[?) (?:! )?-[efxs] /.test(line.value));
     }
     for (const child of node.children ?? [])
@@ -142,9 +138,12 @@ function extractSettingsClaims(source, root) {
     });
 }
 
+// EXTERNAL MODULE: ./build/support/collections.js
+var collections = __webpack_require__(9937);
 // EXTERNAL MODULE: ./build/support/values.js
 var values = __webpack_require__(3952);
 ;// CONCATENATED MODULE: ./build/facts/agent-settings.js
+
 
 
 
@@ -188,14 +187,36 @@ function readJsonSettings(text) {
 async function readTomlSettings(text) {
     const { parse, TomlError } = await __webpack_require__.e(/* import() */ 292).then(__webpack_require__.bind(__webpack_require__, 3292));
     try {
-        const { project_doc_max_bytes: maxBytes, project_doc_fallback_filenames: names } = parse(text);
-        return { keys: {}, contextFiles: strings(names), maxBytes: typeof maxBytes === 'number' ? maxBytes : undefined };
+        const settings = parse(text);
+        const { project_doc_max_bytes: maxBytes, project_doc_fallback_filenames: names } = settings;
+        return {
+            keys: {},
+            claims: claimsIn(settings, text),
+            contextFiles: strings(names),
+            maxBytes: typeof maxBytes === 'number' ? maxBytes : undefined
+        };
     }
     catch (error) {
         if (error instanceof TomlError)
             return { keys: {}, brokenLine: error.line };
         throw error;
     }
+}
+const maxClaimsPlaced = 500;
+/** The claims of settings that are not JSON. Their parser gives no places, so each path is looked for from `line` on. */
+function claimsIn(settings, source, line = 1) {
+    const json = JSON.stringify(settings);
+    const root = (0,main.parseTree)(json);
+    const code = source
+        .split('\n')
+        .map((text, index) => (index < line - 1 || /^\s*#/.test(text) ? '' : text))
+        .join('\n');
+    const locate = (0,support_text/* locator */.fl)(code);
+    const searches = (0,collections/* memoized */.x)((text) => code.matchAll(new RegExp(`(?<![\\w.-])${(0,support_text/* escapeRegExp */.Nt)(text)}(?![\\w./-])`, 'g')));
+    return (root ? extractSettingsClaims(json, root) : []).slice(0, maxClaimsPlaced).flatMap((claim) => {
+        const found = searches(claim.text).next().value;
+        return found ? { ...claim, ...locate(found.index) } : [];
+    });
 }
 
 

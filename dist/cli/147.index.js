@@ -456,7 +456,7 @@ function readSettingsFile(path, parse, { problems }) {
         const cause = text === undefined ? (0,_support_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .causeOf */ .rl)(error) : (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_6__/* .say */ .cv)({ en: 'its syntax is invalid', fr: 'sa syntaxe est invalide' });
         if ((0,_support_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) !== 'ENOENT')
             problems.push((0,_support_locale_js__WEBPACK_IMPORTED_MODULE_6__/* .say */ .cv)({
-                en: `Cannot read ${path}: ${cause}. The defaults were used; mend the file.`,
+                en: `Cannot read ${path}: ${cause}. The defaults were used; fix the file.`,
                 fr: `Impossible de lire ${path} : ${cause}. Les valeurs par d\u00e9faut ont servi ; corrigez ce fichier.`
             }));
         return undefined;
@@ -536,7 +536,7 @@ function readNotes(home) {
     }
     catch (error) {
         throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo((0,_support_locale_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv)({
-            en: `Cannot read ${file}: ${error instanceof SyntaxError ? 'it is not valid JSON' : (0,_support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}. Mend it; it was left as it is.`,
+            en: `Cannot read ${file}: ${error instanceof SyntaxError ? 'it is not valid JSON' : (0,_support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}. Fix it; it was left as it is.`,
             fr: `Impossible de lire ${file} : ${error instanceof SyntaxError ? 'ce n\u2019est pas du JSON valide' : (0,_support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}. Corrigez-le ; il a \u00e9t\u00e9 laiss\u00e9 tel quel.`
         }));
     }
@@ -581,12 +581,12 @@ async function updateNotes(home, dryRun, change) {
 /* harmony export */   j9: () => (/* binding */ readTasks),
 /* harmony export */   zn: () => (/* binding */ formatResume)
 /* harmony export */ });
-/* harmony import */ var _markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7058);
-/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2625);
-/* harmony import */ var _changelog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(976);
-/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9167);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3545);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8531);
+/* harmony import */ var _markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7058);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2625);
+/* harmony import */ var _changelog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(976);
+/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9167);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3545);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8531);
 
 
 
@@ -594,14 +594,14 @@ async function updateNotes(home, dryRun, change) {
 
 
 const resumeKeys = ['where', 'inProgress', 'next', 'caveats', 'terrain'];
-const titleOf = (heading) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)(heading.cells[0]));
+const titleOf = (heading) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(heading.cells[0]));
 const taskSection = /^(?:bloque|blocked|prochaines etapes|next steps|dette|debt|idees|uncommitted ideas|ideas|backlog|tasks|taches)\b/;
-const namesResume = (title) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .containsLabel */ .s4)(title, 'resume') || /\bhand ?off\b/.test(title);
+const namesResume = (title) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .containsLabel */ .s4)(title, 'resume') || /\bhand ?off\b/.test(title);
 /** In a file that is also the changelog, entries of one line may follow the last field with no heading between. */
 function beforeJournal(lines, lastField, end) {
     const hasValue = (line) => line > lastField || !/[:\uff1a][*_]*\s*$/.test(lines[line - 1] ?? '');
     for (let line = lastField + 1; line <= end; line += 1) {
-        const above = lines[line - 2]?.trim() === '' && (0,_changelog_js__WEBPACK_IMPORTED_MODULE_1__/* .lineEntryIn */ .mV)(lines[line - 1] ?? '') && (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .lastFilledLine */ .zI)(lines, line - 1, lastField);
+        const above = lines[line - 2]?.trim() === '' && (0,_changelog_js__WEBPACK_IMPORTED_MODULE_2__/* .lineEntryIn */ .mV)(lines[line - 1] ?? '') && (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .lastFilledLine */ .zI)(lines, line - 1, lastField);
         if (above && hasValue(above))
             return above;
     }
@@ -617,32 +617,32 @@ function blockUnder({ lines }, headings, index) {
     let after = index + 1;
     while (isInside(headings[after]))
         after += 1;
-    const readTo = (last) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .readFields */ .qU)(lines, heading.endLine + 1, last, resumeKeys);
-    const found = Object.values(readTo((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .endBefore */ .rf)(lines, heading, headings[after])));
+    const readTo = (last) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .readFields */ .qU)(lines, heading.endLine + 1, last, resumeKeys);
+    const found = Object.values(readTo((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .endBefore */ .rf)(lines, heading, headings[after])));
     const lastField = Math.max(heading.line, ...found.map((field) => field.endLine));
-    const sectionsEnd = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .endBefore */ .rf)(lines, heading, headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
+    const sectionsEnd = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .endBefore */ .rf)(lines, heading, headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
     const endLine = beforeJournal(lines, Math.max(heading.line, ...found.map((field) => field.line)), sectionsEnd);
     const fields = readTo(endLine);
     const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({ line }) => line));
-    const date = (0,_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .findDate */ .OJ)(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
+    const date = (0,_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .findDate */ .OJ)(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
     return { line: heading.line, endLine, rank: heading.rank, date, fields };
 }
 /** "Handoff to the ops team" and "Fix the resume state parser" are tasks: a longer heading needs a field under it. */
 function readResumeBlocks(outline) {
-    const headings = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .headingsOf */ .z)(outline);
+    const headings = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .headingsOf */ .z)(outline);
     const candidates = headings.flatMap((heading, index) => {
         const title = titleOf(heading);
         if (!namesResume(title))
             return [];
         const block = blockUnder(outline, headings, index);
-        const words = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)(heading.cells[0])
+        const words = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(heading.cells[0])
             .normalize('NFC')
             .replace(block.date?.written ?? '', ''));
-        const isDated = (0,_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .findDate */ .OJ)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)(heading.cells[0])) !== undefined;
-        const isBare = (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .isLabel */ .J2)(words, 'resume') || (/^(?:session )?hand ?off$/.test(words) && block.date !== undefined);
-        const isLikely = (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithLabel */ .uh)(title, 'resume') || /^(?:session )?hand ?off(?! (?:to|for|with)\b)/.test(title);
+        const isDated = (0,_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .findDate */ .OJ)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(heading.cells[0])) !== undefined;
+        const isBare = (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .isLabel */ .J2)(words, 'resume') || (/^(?:session )?hand ?off$/.test(words) && block.date !== undefined);
+        const isLikely = (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .startsWithLabel */ .uh)(title, 'resume') || /^(?:session )?hand ?off(?! (?:to|for|with)\b)/.test(title);
         const hasFields = Object.keys(block.fields).length > 0 && (isDated || isLikely || !/ hand ?off\b/.test(title));
-        const isTitled = isBare || (isDated && (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithLabel */ .uh)(title, 'resume'));
+        const isTitled = isBare || (isDated && (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .startsWithLabel */ .uh)(title, 'resume'));
         return { block, isSure: hasFields || (isTitled && heading.rank > 1), isLikely };
     });
     const sure = candidates.filter(({ isSure }) => isSure);
@@ -659,18 +659,18 @@ function readTasks({ blocks }) {
         return {
             ...cell.locate(0),
             endLine,
-            text: (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(cell.raw.slice(3), 400),
+            text: (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(cell.raw.slice(3), 400),
             done: cell.raw[1] !== ' ',
-            due: (0,_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .findDate */ .OJ)(dueText ?? '')?.iso
+            due: (0,_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .findDate */ .OJ)(dueText ?? '')?.iso
         };
     });
 }
 function findNextStepsHeading(outline) {
-    return (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .headingsOf */ .z)(outline).find((heading) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithLabel */ .uh)(titleOf(heading), 'nextSteps'));
+    return (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .headingsOf */ .z)(outline).find((heading) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .startsWithLabel */ .uh)(titleOf(heading), 'nextSteps'));
 }
 function formatResume(date, values, language) {
-    const fields = resumeKeys.flatMap((key) => (values[key] ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .formatField */ .Wd)(key, values[key], language) : []));
-    return [`## \ud83d\udd04 ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .label */ .Pf)('resume', language)}, ${date}`, ...fields].join('\n\n');
+    const fields = resumeKeys.flatMap((key) => (values[key] ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .formatField */ .Wd)(key, values[key], language) : []));
+    return [`## \ud83d\udd04 ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .label */ .Pf)('resume', language)}, ${date}`, ...fields].join('\n\n');
 }
 
 
@@ -746,9 +746,9 @@ function writeRecord(workspace, record) {
 /* harmony import */ var _convention_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3545);
 /* harmony import */ var _convention_labels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8531);
 /* harmony import */ var _convention_todos_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8283);
-/* harmony import */ var _markdown_outline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7058);
-/* harmony import */ var _markdown_parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9200);
-/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2625);
+/* harmony import */ var _markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7058);
+/* harmony import */ var _markdown_parse_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9200);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2625);
 
 
 
@@ -758,7 +758,7 @@ function writeRecord(workspace, record) {
 
 const stateKeys = ['where', 'inProgress', 'next', 'caveats'];
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
-const blockAt = ({ blocks }, line) => blocks.find((block) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_5__/* .spansLine */ .W_)(block, line));
+const blockAt = ({ blocks }, line) => blocks.find((block) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_6__/* .spansLine */ .W_)(block, line));
 /** The lines below a label that hold its value: the rest of its paragraph, and the list or block that it announces. */
 function valueLines(outline, field, key) {
     const { lines, blocks } = outline;
@@ -863,7 +863,7 @@ function addField(file, outline, key, text, language) {
 }
 /** Changes one field of the block at `index`, and no other line. */
 function setField(file, key, text, language, index = 0) {
-    const outline = (0,_markdown_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parseMarkdown */ .D)(file.text);
+    const outline = (0,_markdown_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseMarkdown */ .D)(file.text);
     const field = (0,_convention_todos_js__WEBPACK_IMPORTED_MODULE_3__/* .readResumeBlocks */ .W6)(outline)[index]?.fields[key];
     if (field)
         rewriteField(file, outline, field, key, text);
@@ -871,13 +871,13 @@ function setField(file, key, text, language, index = 0) {
         addField(file, outline, key, text, language);
 }
 function setDate(file, date) {
-    const [block] = (0,_convention_todos_js__WEBPACK_IMPORTED_MODULE_3__/* .readResumeBlocks */ .W6)((0,_markdown_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parseMarkdown */ .D)(file.text));
+    const [block] = (0,_convention_todos_js__WEBPACK_IMPORTED_MODULE_3__/* .readResumeBlocks */ .W6)((0,_markdown_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseMarkdown */ .D)(file.text));
     if (!block)
         return;
     const textAt = (line) => (file.lines[line - 1] ?? '').normalize('NFC');
     const written = block.date?.written;
     // Below the heading, a date is the block's own only when its line says nothing else.
-    const isStamp = (line) => /^(?:|date|(?:last )?updated|as of|(?:derniere )?mise a jour)$/.test((0,_support_text_js__WEBPACK_IMPORTED_MODULE_5__/* .fold */ .AU)(textAt(line).replace(written ?? '', '')));
+    const isStamp = (line) => /^(?:|date|(?:last )?updated|as of|(?:derniere )?mise a jour)$/.test((0,_support_text_js__WEBPACK_IMPORTED_MODULE_6__/* .fold */ .AU)(textAt(line).replace(written ?? '', '')));
     const line = range(block.line, block.line + 4).find((at) => written && (0,_convention_dates_js__WEBPACK_IMPORTED_MODULE_0__/* .findDate */ .OJ)(textAt(at))?.written === written && (at === block.line || isStamp(at)));
     if (line && written)
         return file.splice(line, 1, [textAt(line).replace(written, date)]);
@@ -886,12 +886,12 @@ function setDate(file, date) {
 }
 /** A stacked block loses the fields that were given. Whatever else it holds stays, under a heading that is no resume block's. */
 function retireBlock(file, index, keys, language) {
-    const find = () => (0,_convention_todos_js__WEBPACK_IMPORTED_MODULE_3__/* .readResumeBlocks */ .W6)((0,_markdown_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parseMarkdown */ .D)(file.text));
+    const find = () => (0,_convention_todos_js__WEBPACK_IMPORTED_MODULE_3__/* .readResumeBlocks */ .W6)((0,_markdown_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseMarkdown */ .D)(file.text));
     const before = find()[index];
     if (!before)
         return;
     // A heading that names itself plainly stays a block's while its fields go.
-    const heading = blockAt((0,_markdown_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parseMarkdown */ .D)(file.text), before.line);
+    const heading = blockAt((0,_markdown_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseMarkdown */ .D)(file.text), before.line);
     const marks = '#'.repeat(before.rank);
     file.splice(before.line, (heading?.endLine ?? before.line) - before.line + 1, [`## ${(0,_convention_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .label */ .Pf)('resume', language)}`]);
     for (const key of keys)
@@ -904,12 +904,12 @@ function retireBlock(file, index, keys, language) {
 }
 /** Dates the resume block and changes the fields that are given. Every other line stays where it is. */
 function updateResume(file, values, { date, language }) {
-    const outline = (0,_markdown_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parseMarkdown */ .D)(file.text);
+    const outline = (0,_markdown_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseMarkdown */ .D)(file.text);
     const blocks = (0,_convention_todos_js__WEBPACK_IMPORTED_MODULE_3__/* .readResumeBlocks */ .W6)(outline);
     const given = stateKeys.filter((key) => values[key] !== undefined);
     const had = (key) => Boolean(blocks[0]?.fields[key]?.value);
     if (blocks.length === 0)
-        file.insertBlock((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .headingsOf */ .z)(outline).find(({ rank }) => rank === 2)?.line ?? Infinity, (0,_convention_todos_js__WEBPACK_IMPORTED_MODULE_3__/* .formatResume */ .zn)(date, values, language));
+        file.insertBlock((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .headingsOf */ .z)(outline).find(({ rank }) => rank === 2)?.line ?? Infinity, (0,_convention_todos_js__WEBPACK_IMPORTED_MODULE_3__/* .formatResume */ .zn)(date, values, language));
     else {
         for (let index = blocks.length - 1; index > 0; index -= 1)
             retireBlock(file, index, given, language);
@@ -940,20 +940,20 @@ function updateResume(file, values, { date, language }) {
 /* harmony import */ var _convention_labels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8531);
 /* harmony import */ var _engine_one_shot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6380);
 /* harmony import */ var _engine_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4706);
-/* harmony import */ var _markdown_outline_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(7058);
-/* harmony import */ var _markdown_parse_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9200);
-/* harmony import */ var _markdown_refusal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6560);
-/* harmony import */ var _repo_docs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6986);
-/* harmony import */ var _engine_workspace_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3427);
-/* harmony import */ var _report_totals_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1756);
-/* harmony import */ var _secrets_scan_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4243);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9937);
-/* harmony import */ var _support_locale_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(3508);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(8620);
-/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2625);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(1294);
-/* harmony import */ var _resume_block_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(3179);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(6133);
+/* harmony import */ var _markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7058);
+/* harmony import */ var _markdown_parse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9200);
+/* harmony import */ var _markdown_refusal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6560);
+/* harmony import */ var _repo_docs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6986);
+/* harmony import */ var _engine_workspace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7574);
+/* harmony import */ var _report_totals_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1756);
+/* harmony import */ var _secrets_scan_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4243);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9937);
+/* harmony import */ var _support_locale_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(3508);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(8620);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(2625);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(1294);
+/* harmony import */ var _resume_block_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(3179);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(6133);
 
 
 
@@ -976,64 +976,64 @@ function updateResume(file, values, { date, language }) {
 const maxLineLength = 400;
 const notesShown = 20;
 async function resume(options) {
-    const workspace = new _engine_workspace_js__WEBPACK_IMPORTED_MODULE_8__/* .Workspace */ .a({ root: options.root });
+    const workspace = new _engine_workspace_js__WEBPACK_IMPORTED_MODULE_9__/* .Workspace */ .a({ root: options.root });
     const { report, repo } = await (0,_engine_one_shot_js__WEBPACK_IMPORTED_MODULE_3__/* .checkIn */ .i)(workspace, { skipArchives: true });
     const level = repo.levelOf(workspace.scope || (workspace.here ?? ''));
-    const work = await (0,_work_js__WEBPACK_IMPORTED_MODULE_16__/* .findWork */ .Vv)(workspace, repo, (0,_record_js__WEBPACK_IMPORTED_MODULE_14__/* .readRecord */ .a)(workspace));
-    const changed = [...work.touched].flatMap(([touched, paths]) => ((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_17__/* .isWithin */ .UO)(touched.root, level.root) ? paths : []));
-    const findings = report.findings.filter(({ path, severity }) => severity !== 'notice' && (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_17__/* .isWithin */ .UO)(path, level.root) && !(0,_repo_docs_js__WEBPACK_IMPORTED_MODULE_7__/* .isArchived */ .F$)(repo, path));
+    const work = await (0,_work_js__WEBPACK_IMPORTED_MODULE_17__/* .findWork */ .Vv)(workspace, repo, (0,_record_js__WEBPACK_IMPORTED_MODULE_15__/* .readRecord */ .a)(workspace));
+    const changed = [...work.touched].flatMap(([touched, paths]) => ((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .isWithin */ .UO)(touched.root, level.root) ? paths : []));
+    const findings = report.findings.filter(({ path, severity }) => severity !== 'notice' && (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .isWithin */ .UO)(path, level.root) && !(0,_repo_docs_js__WEBPACK_IMPORTED_MODULE_8__/* .isArchived */ .F$)(repo, path));
     const overdue = (repo.doc(level.todos)?.facts.pillar?.tasks ?? []).filter(({ done, due }) => !done && due !== undefined && due < options.date);
     const children = repo.levels.filter(({ parent }) => parent === level).map(({ root }) => root);
     const lines = [
         ...(level.adopted
-            ? pillarLines(repo, level, (0,_repo_docs_js__WEBPACK_IMPORTED_MODULE_7__/* .languageOf */ .eX)(repo, level))
+            ? pillarLines(repo, level, (0,_repo_docs_js__WEBPACK_IMPORTED_MODULE_8__/* .languageOf */ .eX)(repo, level))
             : [
-                (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_12__/* .say */ .cv)({
+                (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_13__/* .say */ .cv)({
                     en: 'The convention is not adopted here, so there is no resume block. `cloture init` lays it down.',
                     fr: 'La convention n\u2019est pas adopt\u00e9e ici : il n\u2019y a pas d\u2019\u00e9tat de reprise. `cloture init` la met en place.'
                 })
             ]),
         driftLine(findings),
         changed.length > 0 &&
-            (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_12__/* .say */ .cv)({
-                en: `Not closed yet: changes to ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .listed */ .KE)(changed)}.`,
-                fr: `Pas encore cl\u00f4tur\u00e9 : modifications de ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .listed */ .KE)(changed)}.`
+            (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_13__/* .say */ .cv)({
+                en: `Not closed yet: changes to ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .listed */ .KE)(changed)}.`,
+                fr: `Pas encore cl\u00f4tur\u00e9 : modifications de ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .listed */ .KE)(changed)}.`
             }),
         overdue.length > 0 &&
-            (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_12__/* .say */ .cv)({
-                en: `Past their date: ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .listed */ .KE)(overdue.map(({ text }) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .shorten */ .ml)(text, 100)))}.`,
-                fr: `\u00c9ch\u00e9ance d\u00e9pass\u00e9e : ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .listed */ .KE)(overdue.map(({ text }) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .shorten */ .ml)(text, 100)))}.`
+            (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_13__/* .say */ .cv)({
+                en: `Past their date: ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .listed */ .KE)(overdue.map(({ text }) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .shorten */ .ml)(text, 100)))}.`,
+                fr: `\u00c9ch\u00e9ance d\u00e9pass\u00e9e : ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .listed */ .KE)(overdue.map(({ text }) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .shorten */ .ml)(text, 100)))}.`
             }),
         children.length > 0 &&
-            (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_12__/* .say */ .cv)({
-                en: `Nested levels: ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .listed */ .KE)(children, 5)} (\`cloture resume --root ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .shellWord */ .r7)(children[0] ?? '')}\`).`,
-                fr: `Niveaux imbriqu\u00e9s : ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .listed */ .KE)(children, 5)} (\`cloture resume --root ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .shellWord */ .r7)(children[0] ?? '')}\`).`
+            (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_13__/* .say */ .cv)({
+                en: `Nested levels: ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .listed */ .KE)(children, 5)} (\`cloture resume --root ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .shellWord */ .r7)(children[0] ?? '')}\`).`,
+                fr: `Niveaux imbriqu\u00e9s : ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .listed */ .KE)(children, 5)} (\`cloture resume --root ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .shellWord */ .r7)(children[0] ?? '')}\`).`
             })
     ];
     const briefing = {
         version: 1,
-        level: (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_17__/* .shownFolder */ .eD)(level.root),
-        lines: await Promise.all(lines.flatMap((line) => (line ? (0,_engine_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .redact */ .E)(repo, (0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .shorten */ .ml)(line, maxLineLength)) : [])))
+        level: (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_18__/* .shownFolder */ .eD)(level.root),
+        lines: await Promise.all(lines.flatMap((line) => (line ? (0,_engine_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .redact */ .E)(repo, (0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .shorten */ .ml)(line, maxLineLength)) : [])))
     };
     return options.agent ? { ...briefing, agent: await agentLines(options.home) } : briefing;
 }
 function unreadableLine({ path, facts: { refusal } }) {
     if (!refusal)
         return undefined;
-    const [place, why] = [refusal.line ? `${path}:${refusal.line}` : path, (0,_markdown_refusal_js__WEBPACK_IMPORTED_MODULE_6__/* .describeRefusal */ .a2)(refusal)];
-    return (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_12__/* .say */ .cv)({ en: `${place} was not read: ${why}`, fr: `${place} n\u2019a pas \u00e9t\u00e9 lu : ${why}` });
+    const [place, why] = [refusal.line ? `${path}:${refusal.line}` : path, (0,_markdown_refusal_js__WEBPACK_IMPORTED_MODULE_7__/* .describeRefusal */ .a2)(refusal)];
+    return (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_13__/* .say */ .cv)({ en: `${place} was not read: ${why}`, fr: `${place} n\u2019a pas \u00e9t\u00e9 lu : ${why}` });
 }
 function pillarLines(repo, level, language) {
     const [todos, changelog] = [repo.doc(level.todos), repo.doc(level.changelog)];
-    const unread = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([todos, changelog]).flatMap((doc) => (doc && unreadableLine(doc)) ?? []);
+    const unread = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)([todos, changelog]).flatMap((doc) => (doc && unreadableLine(doc)) ?? []);
     const block = todos?.facts.pillar?.resumes[0];
-    const fields = _resume_block_js__WEBPACK_IMPORTED_MODULE_15__/* .stateKeys */ .OX.flatMap((key) => {
+    const fields = _resume_block_js__WEBPACK_IMPORTED_MODULE_16__/* .stateKeys */ .OX.flatMap((key) => {
         const value = block?.fields[key]?.value;
         return value ? `${(0,_convention_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .label */ .Pf)(key, language)}${(0,_convention_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .colon */ .kx)(language)} ${value}` : [];
     });
     const heading = block
         ? `${(0,_convention_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .label */ .Pf)('resume', language)}, ${block.date?.iso ?? '?'} (${level.todos}:${block.line})`
-        : (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_12__/* .say */ .cv)({ en: `${level.todos} has no resume block.`, fr: `${level.todos} n\u2019a pas d\u2019\u00e9tat de reprise.` });
+        : (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_13__/* .say */ .cv)({ en: `${level.todos} has no resume block.`, fr: `${level.todos} n\u2019a pas d\u2019\u00e9tat de reprise.` });
     const newest = changelog && newestChange(changelog);
     return [
         ...unread,
@@ -1045,10 +1045,10 @@ function pillarLines(repo, level, language) {
 function newestChange(changelog) {
     for (const { kind, title, line, endLine } of changelog.facts.pillar?.entries ?? []) {
         const isRelease = kind === 'release' || kind === 'unreleased';
-        const { blocks } = (0,_markdown_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .parseMarkdown */ .D)(isRelease ? (0,_repo_docs_js__WEBPACK_IMPORTED_MODULE_7__/* .linesOf */ .Dx)(changelog).slice(line, endLine).join('\n') : '');
+        const { blocks } = (0,_markdown_parse_js__WEBPACK_IMPORTED_MODULE_6__/* .parseMarkdown */ .D)(isRelease ? (0,_repo_docs_js__WEBPACK_IMPORTED_MODULE_8__/* .linesOf */ .Dx)(changelog).slice(line, endLine).join('\n') : '');
         const items = blocks.filter(({ opensItem }, index) => opensItem && !blocks[index - 1]?.listDepth);
         const shown = (items.length ? items : blocks.filter((block) => block.kind === 'paragraph').slice(0, 1)).slice(0, 4);
-        const summary = shown.map(({ cells }) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .shorten */ .ml)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_18__/* .plainText */ .wh)(cells[0]), Math.floor(260 / shown.length))).join(' \u00b7 ');
+        const summary = shown.map(({ cells }) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .shorten */ .ml)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)(cells[0]), Math.floor(260 / shown.length))).join(' \u00b7 ');
         if (summary || kind !== 'unreleased')
             return `${title}${summary && `, ${summary}`} (${changelog.path}:${line})`;
     }
@@ -1056,21 +1056,21 @@ function newestChange(changelog) {
 }
 function driftLine(findings) {
     if (findings.length === 0)
-        return (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_12__/* .say */ .cv)({
+        return (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_13__/* .say */ .cv)({
             en: 'The check finds nothing amiss in the documents.',
             fr: 'La v\u00e9rification ne trouve rien \u00e0 redire aux documents.'
         });
-    const paths = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .listed */ .KE)((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)((0,_report_totals_js__WEBPACK_IMPORTED_MODULE_9__/* .worstFirst */ .md)(findings).map(({ path }) => path)));
-    return (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_12__/* .say */ .cv)({
-        en: `Do not trust blindly: ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .count */ .U9)(findings.length, 'finding')}, in ${paths}. Run \`cloture check\`.`,
-        fr: `Ne vous y fiez pas aveugl\u00e9ment : ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .count */ .U9)(findings.length, 'probl\u00e8me')}, dans ${paths}. Lancez \`cloture check\`.`
+    const paths = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .listed */ .KE)((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)((0,_report_totals_js__WEBPACK_IMPORTED_MODULE_10__/* .worstFirst */ .md)(findings).map(({ path }) => path)));
+    return (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_13__/* .say */ .cv)({
+        en: `Do not trust blindly: ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .count */ .U9)(findings.length, 'finding')}, in ${paths}. Run \`cloture check\`.`,
+        fr: `Ne vous y fiez pas aveugl\u00e9ment : ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .count */ .U9)(findings.length, 'probl\u00e8me')}, dans ${paths}. Lancez \`cloture check\`.`
     });
 }
 async function agentLines(named) {
     const [home] = (0,_agent_find_js__WEBPACK_IMPORTED_MODULE_0__/* .findHomes */ .E)(named).homes;
     if (!home)
         return [
-            (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_12__/* .say */ .cv)({ en: `Skipped the agent's notes: ${(0,_agent_find_js__WEBPACK_IMPORTED_MODULE_0__/* .noHomeReason */ .l)()}.`, fr: `Notes de l\u2019agent ignor\u00e9es : ${(0,_agent_find_js__WEBPACK_IMPORTED_MODULE_0__/* .noHomeReason */ .l)()}.` })
+            (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_13__/* .say */ .cv)({ en: `Skipped the agent's notes: ${(0,_agent_find_js__WEBPACK_IMPORTED_MODULE_0__/* .noHomeReason */ .l)()}.`, fr: `Notes de l\u2019agent ignor\u00e9es : ${(0,_agent_find_js__WEBPACK_IMPORTED_MODULE_0__/* .noHomeReason */ .l)()}.` })
         ];
     const problems = [];
     const { questions = [], narratives = [], observations = [], examples = [] } = (0,_agent_notes_js__WEBPACK_IMPORTED_MODULE_1__/* .notesIfSound */ .SS)(home, problems) ?? {};
@@ -1079,28 +1079,28 @@ async function agentLines(named) {
         ...problems,
         ...(older > 0
             ? [
-                (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_12__/* .say */ .cv)({
-                    en: `${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .count */ .U9)(older, 'older question')} not shown: \`cloture close --prepare\` lists them all.`,
-                    fr: `${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .count */ .U9)(older, 'question plus ancienne', 'questions plus anciennes')} en plus : \`cloture close --prepare\` les liste toutes.`
+                (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_13__/* .say */ .cv)({
+                    en: `${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .count */ .U9)(older, 'older question')} not shown: \`cloture close --prepare\` lists them all.`,
+                    fr: `${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .count */ .U9)(older, 'question plus ancienne', 'questions plus anciennes')} en plus : \`cloture close --prepare\` les liste toutes.`
                 })
             ]
             : []),
         ...questions
             .slice(-notesShown)
-            .map(({ text, date }) => (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_12__/* .say */ .cv)({ en: `Pending question (${date}): ${text}`, fr: `Question en attente (${date}) : ${text}` })),
-        ...narratives.slice(-1).map(({ text }) => (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_12__/* .say */ .cv)({ en: `Narrative: ${text}`, fr: `R\u00e9cit : ${text}` })),
-        ...observations.slice(-notesShown).map(({ text }) => (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_12__/* .say */ .cv)({ en: `Observation: ${text}`, fr: `Observation : ${text}` })),
-        ...examples.map(({ tag, kind, prompt, response }) => (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_12__/* .say */ .cv)({
+            .map(({ text, date }) => (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_13__/* .say */ .cv)({ en: `Pending question (${date}): ${text}`, fr: `Question en attente (${date}) : ${text}` })),
+        ...narratives.slice(-1).map(({ text }) => (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_13__/* .say */ .cv)({ en: `Narrative: ${text}`, fr: `R\u00e9cit : ${text}` })),
+        ...observations.slice(-notesShown).map(({ text }) => (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_13__/* .say */ .cv)({ en: `Observation: ${text}`, fr: `Observation : ${text}` })),
+        ...examples.map(({ tag, kind, prompt, response }) => (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_13__/* .say */ .cv)({
             en: `Example (${tag}, ${kind}): ${prompt} \u2192 ${response}`,
             fr: `Exemple (${tag}, ${kind}) : ${prompt} \u2192 ${response}`
         }))
     ];
     // The notes are a file that people edit, so they may have gained a secret since a close checked them.
-    const { masked } = await (0,_secrets_scan_js__WEBPACK_IMPORTED_MODULE_10__/* .scanSecrets */ .L)(lines.map((line) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_13__/* .shorten */ .ml)(line, 2000)).join('\n'));
+    const { masked } = await (0,_secrets_scan_js__WEBPACK_IMPORTED_MODULE_11__/* .scanSecrets */ .L)(lines.map((line) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_14__/* .shorten */ .ml)(line, 2000)).join('\n'));
     return masked
         ? masked.split('\n')
         : [
-            (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_12__/* .say */ .cv)({
+            (0,_support_locale_js__WEBPACK_IMPORTED_MODULE_13__/* .say */ .cv)({
                 en: 'No pending questions, narrative or examples are stored.',
                 fr: 'Aucune question en attente, aucun r\u00e9cit ni exemple n\u2019est enregistr\u00e9.'
             })
@@ -1122,7 +1122,7 @@ async function agentLines(named) {
 /* harmony import */ var _git_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7041);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5799);
 /* harmony import */ var _levels_code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6953);
-/* harmony import */ var _engine_workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3427);
+/* harmony import */ var _engine_workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7574);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9937);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8620);
 
@@ -1151,7 +1151,13 @@ async function findWork({ repository }, repo, record) {
         const own = (0,_git_log_js__WEBPACK_IMPORTED_MODULE_5__/* .ownCommits */ .Jx)(git, head, since);
         // A merged branch brings commits that were closed there.
         const closed = record.closes.flatMap(({ commit }) => forkOf(commit) ?? []);
-        return (await (0,_git_log_js__WEBPACK_IMPORTED_MODULE_5__/* .readLog */ .x6)(git, [head], (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([since, ...closed]))).filter(({ id }) => own.has(id));
+        const { commits, paths } = await (0,_git_log_js__WEBPACK_IMPORTED_MODULE_5__/* .readLog */ .x6)(git, [head], (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([since, ...closed]));
+        return commits
+            .filter(({ id }) => own.has(id))
+            .map((commit) => ({
+            ...commit,
+            paths: [...commit.changed, ...commit.deleted].flatMap((place) => paths[place] ?? [])
+        }));
     });
     // A close covered these as they were then, even if they were committed only afterwards.
     const wasClosed = (path) => record.closes.some((close) => close.uncommitted[path] === contentIdOf(repo, path));
@@ -1167,7 +1173,7 @@ async function findWork({ repository }, repo, record) {
         if (since)
             work.since[name] = since;
         const commits = await commitsAfter(since);
-        const paths = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...uncommitted, ...commits.flatMap(({ changed, deleted }) => [...changed, ...deleted])]);
+        const paths = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...uncommitted, ...commits.flatMap((commit) => commit.paths)]);
         const code = paths.filter((path) => (0,_levels_code_js__WEBPACK_IMPORTED_MODULE_2__/* .isCodeOfLevel */ .b)(repo, level, path) && !wasClosed(path));
         if (code.length)
             work.touched.set(level, code.sort());
@@ -1237,28 +1243,52 @@ var limits = __webpack_require__(4046);
 var support_text = __webpack_require__(2625);
 ;// CONCATENATED MODULE: ./build/markdown/inline.js
 
-function readInline(token, lines, cursor, isCell) {
-    const raw = token.content;
-    const firstLine = cursor.line;
-    // Content lines are source lines without their container marks, so each is found again in its own line.
-    const shifts = raw.split('\n').map((content, index) => {
-        const trimmed = content.trimStart();
-        const [untilPipe = ''] = trimmed.split('|', 1);
-        const found = (lines[firstLine + index] ?? '').indexOf(untilPipe, index ? 0 : cursor.column);
-        cursor.column = Math.max(found, 0) + trimmed.length;
-        return Math.max(found, 0) - (content.length - trimmed.length);
-    });
-    // A cell's content has lost the backslash before each of its pipes.
-    const escapesBefore = (offset) => isCell && raw.includes('|') ? raw.slice(0, offset).split('|').length - 1 : 0;
-    let inContent;
-    return {
-        raw,
-        pieces: readPieces(token.children ?? [], raw),
-        locate(offset) {
-            const { line, column } = (inContent ??= (0,support_text/* locator */.fl)(raw))(offset);
-            return { line: firstLine + line, column: Math.max(1, column + (shifts[line - 1] ?? 0) + escapesBefore(offset)) };
+/** Content is source without its container marks, so it is found again in its own line. */
+function startIn(line, content, from) {
+    const pipe = content.indexOf('|');
+    return Math.max(0, line.indexOf((pipe < 0 ? content : content.slice(0, pipe)).trimStart(), from));
+}
+class Cell {
+    raw;
+    page;
+    firstLine;
+    start;
+    parsed;
+    placed;
+    /** `firstLine` counts from 0. In a table, `start` is the offset of the cell in its row. */
+    constructor(raw, page, firstLine, start) {
+        this.raw = raw;
+        this.page = page;
+        this.firstLine = firstLine;
+        this.start = start;
+    }
+    get pieces() {
+        const { raw } = this;
+        return (this.parsed ??= onlyCode.test(raw) ? splitPieces(raw) : readPieces(this.page.tokensOf(raw), raw));
+    }
+    locate(offset) {
+        const { raw, firstLine, start } = this;
+        if (start !== undefined) {
+            // A cell's content has lost the backslash before each of its pipes.
+            const escapes = raw.includes('|') ? raw.slice(0, offset).split('|').length - 1 : 0;
+            return { line: firstLine + 1, column: start + offset + escapes + 1 };
         }
-    };
+        const shiftOf = (content, index) => startIn(this.page.lines[firstLine + index] ?? '', content, 0) - (content.length - content.trimStart().length);
+        const { inContent, shifts } = (this.placed ??= { inContent: (0,support_text/* locator */.fl)(raw), shifts: raw.split('\n').map(shiftOf) });
+        const { line, column } = inContent(offset);
+        return { line: firstLine + line, column: Math.max(1, column + (shifts[line - 1] ?? 0)) };
+    }
+}
+/** Most text has no markup but simple code spans, and needs no parser. */
+const onlyCode = /^[^\n\\`*_~[<&]*(?:`(?! )[^\n`]+`(?!`)[^\n\\`*_~[<&]*){0,20}$/;
+function splitPieces(raw) {
+    let offset = 0;
+    return raw.split('`').map((text, index) => {
+        offset += text.length + 1;
+        return index % 2
+            ? { kind: 'code', text, offset: offset - text.length - 1, struck: false, inLink: false }
+            : { kind: 'text', text, struck: false };
+    });
 }
 function readPieces(tokens, raw) {
     const pieces = [];
@@ -1273,7 +1303,7 @@ function readPieces(tokens, raw) {
     };
     for (const token of tokens) {
         const { type, content, offset = 0 } = token;
-        if (type === 'text')
+        if (type === 'text' || type === 'text_special')
             pieces.push({ kind: 'text', text: content, struck });
         else if (type === 'softbreak' || type === 'hardbreak')
             pieces.push({ kind: 'text', text: '\n', struck });
@@ -1346,7 +1376,12 @@ function useOwnTokens(parser) {
         }
         /** markdown-it keeps lines only. Its position at the moment that it makes a token gives the column. */
         push(type, tag, nesting) {
-            const token = super.push(type, tag, nesting);
+            if (this.pending)
+                this.pushPending();
+            // Only what opens or closes needs the library's book-keeping.
+            const token = nesting ? super.push(type, tag, nesting) : newToken(type, tag, 0, this.level, false);
+            if (!nesting)
+                this.tokens.push(token);
             token.offset = this.pos;
             return token;
         }
@@ -1359,13 +1394,11 @@ function useOwnTokens(parser) {
 
 
 // markdown-it rather than remark-parse: it is linear on hostile input and many times faster on ordinary pages.
-const parser = new markdown_it/* default */.A({ html: true }).disable('strip_references');
+const parser = new markdown_it/* default */.A({ html: true });
+parser.core.ruler.enableOnly(['normalize', 'block']);
 parser.normalizeLink = (target) => target;
 parser.validateLink = () => true;
 useOwnTokens(parser);
-// One option bounds both blocks and brackets. Blocks need the stated limit, while each level of brackets costs a pass.
-parser.core.ruler.before('block', 'deep_blocks', () => void (parser.options.maxNesting = limits/* limits */.F.nesting * 2 + 10));
-parser.core.ruler.before('inline', 'shallow_brackets', () => void (parser.options.maxNesting = 12));
 // Prompts wrap Markdown in tags of their own, such as `<rules>`. To CommonMark, all up to a blank line is then HTML.
 const promptTag = /^<\/?(?!(?:a|b|i|em|br|img|kbd|sub|sup|span|code|pre|script|style|textarea|svg|picture|video|strong)\b)[a-z][\w-]*(?:\s[^<>]*)?>\s*$/i;
 const htmlBlockTag = /^<\/?(?:div|p|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|dl|h\d|center|blockquote|figure|html|body)[\s>]/i;
@@ -1380,7 +1413,7 @@ parser.block.ruler.before('html_block', 'prompt_tag', (state, line) => {
 });
 /** `&amp;` and its kin, which raw HTML still holds. */
 const decodeEntities = (html) => html.replace(/&#?\w{1,32};/g, parser.utils.unescapeAll);
-const leafKinds = {
+const leafKinds = new Map(Object.entries({
     heading_open: 'heading',
     paragraph_open: 'paragraph',
     tr_open: 'row',
@@ -1389,7 +1422,7 @@ const leafKinds = {
     reference_definition: 'definition',
     code_block: 'other',
     hr: 'other'
-};
+}));
 /** `text` has `\n` line ends. */
 function parseMarkdown(text) {
     const lines = text.split('\n');
@@ -1397,37 +1430,49 @@ function parseMarkdown(text) {
     const frontMatter = bodyStart ? lines.slice(1, bodyStart - 1).join('\n') : undefined;
     const env = {};
     const body = bodyStart ? '\n'.repeat(bodyStart) + lines.slice(bodyStart).join('\n') : text;
+    // One option bounds both blocks and brackets. Blocks need the stated limit, while each level of brackets costs a pass.
+    parser.options.maxNesting = limits/* limits */.F.nesting * 2 + 10;
     // On French keyboards `#` needs a key that, held a moment too long, makes the next space a no-break one.
     const tokens = parser.parse(body.replace(/^(#{1,6})[\u00a0\u202f]/gm, '$1 '), env);
+    parser.options.maxNesting = 12;
+    const tokensOf = (raw) => {
+        const inline = [];
+        parser.inline.parse(raw, parser, env, inline);
+        return inline;
+    };
     const targetOf = (token) => {
         const label = typeof token.meta?.label === 'string' ? token.meta.label : '';
         return label.startsWith('^') ? '' : (env.references?.[label]?.href ?? '');
     };
-    return { lines, frontMatter, bodyStart, blocks: collectBlocks(tokens, lines, targetOf) };
+    return { lines, frontMatter, bodyStart, blocks: collectBlocks(tokens, { lines, tokensOf }, targetOf) };
 }
 function frontMatterLength(lines) {
     if (lines[0]?.trimEnd() !== '---')
         return 0;
     return lines.findIndex((line, index) => index > 0 && /^(?:---|\.\.\.)$/.test(line.trimEnd())) + 1;
 }
-function collectBlocks(tokens, lines, targetOf) {
+function collectBlocks(tokens, page, targetOf) {
     const blocks = [];
-    const cursor = { line: 0, column: 0 };
+    let column = 0;
     let quotes = 0;
     let listDepth = 0;
     let header;
     tokens.forEach((token, index) => {
         const { type, map } = token;
-        if (type.startsWith('blockquote_'))
+        if (type === 'blockquote_open' || type === 'blockquote_close')
             quotes += token.nesting;
-        else if (type.startsWith('list_item_'))
+        else if (type === 'list_item_open' || type === 'list_item_close')
             listDepth += token.nesting;
         else if (type === 'table_close')
             header = undefined;
-        else if (type === 'inline')
-            blocks.at(-1)?.cells.push(readInline(token, lines, cursor, blocks.at(-1)?.kind === 'row'));
-        const kind = leafKinds[type];
-        if (!kind || !map)
+        else if (type === 'inline') {
+            const { kind, line, cells } = blocks.at(-1);
+            const start = kind === 'row' ? startIn(page.lines[line - 1] ?? '', token.content, column) : undefined;
+            column = (start ?? 0) + token.content.length;
+            cells.push(new Cell(token.content, page, line - 1, start));
+        }
+        const kind = map && leafKinds.get(type);
+        if (!kind)
             return;
         const next = kind === 'html' ? tokens[index + 1] : undefined;
         const block = {
@@ -1446,8 +1491,7 @@ function collectBlocks(tokens, lines, targetOf) {
         };
         if (kind === 'row')
             header ??= block;
-        cursor.line = map[0];
-        cursor.column = 0;
+        column = 0;
         blocks.push(block);
     });
     return blocks;
@@ -1540,7 +1584,7 @@ function mustBe(expected) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(142);
 /* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5921);
 /* harmony import */ var _support_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5274);
 /* harmony import */ var _support_locale_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3508);
@@ -1597,7 +1641,7 @@ function commit(draft, stateFolder, job = '') {
             if (folder)
                 removeIfEmpty(folder);
         throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo((0,_support_locale_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv)({
-            en: `Cannot write ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(current)}: ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}. Nothing was changed. Mend that, and run the command again.`,
+            en: `Cannot write ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(current)}: ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}. Nothing was changed. Fix that, and run the command again.`,
             fr: `Impossible d\u2019\u00e9crire ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(current)} : ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}. Rien n\u2019a \u00e9t\u00e9 modifi\u00e9. Corrigez cela, puis relancez la commande.`
         }));
     }
@@ -1692,7 +1736,7 @@ function replaceFile(file, content) {
         if (node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(stagedName(file)))
             node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(stagedName(file));
         throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo((0,_support_locale_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv)({
-            en: `Cannot write ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(file)}: ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}. Mend that, and run the command again.`,
+            en: `Cannot write ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(file)}: ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}. Fix that, and run the command again.`,
             fr: `Impossible d\u2019\u00e9crire ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(file)} : ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}. Corrigez cela, puis relancez la commande.`
         }));
     }
@@ -1993,8 +2037,8 @@ var collections = __webpack_require__(9937);
 var hash = __webpack_require__(5274);
 // EXTERNAL MODULE: ./build/write/commit.js
 var commit = __webpack_require__(1839);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 3 modules
-var create = __webpack_require__(6563);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 1 modules
+var create = __webpack_require__(5725);
 // EXTERNAL MODULE: ./build/secrets/scan.js + 7 modules
 var scan = __webpack_require__(4243);
 // EXTERNAL MODULE: ./build/support/encoding.js + 15 modules

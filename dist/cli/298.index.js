@@ -22,8 +22,8 @@ var agents = __webpack_require__(2461);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./build/git/git.js
-var git = __webpack_require__(75);
+// EXTERNAL MODULE: ./build/git/git.js + 1 modules
+var git = __webpack_require__(142);
 // EXTERNAL MODULE: ./build/report/totals.js
 var totals = __webpack_require__(1756);
 // EXTERNAL MODULE: ./build/support/collections.js
@@ -38,8 +38,8 @@ var locale = __webpack_require__(3508);
 var support_text = __webpack_require__(2625);
 // EXTERNAL MODULE: ./build/engine/session.js + 12 modules
 var engine_session = __webpack_require__(6309);
-// EXTERNAL MODULE: ./build/engine/workspace.js + 6 modules
-var engine_workspace = __webpack_require__(3427);
+// EXTERNAL MODULE: ./build/engine/workspace.js + 7 modules
+var engine_workspace = __webpack_require__(7574);
 // EXTERNAL MODULE: ./build/git/repository.js
 var git_repository = __webpack_require__(5799);
 // EXTERNAL MODULE: ./build/support/cache.js
@@ -301,7 +301,7 @@ async function start(call, reply) {
             continue;
         if (!(input.compacted && journal.began))
             await place.begin();
-        const { resume } = await Promise.all(/* import() */[__webpack_require__.e(630), __webpack_require__.e(251), __webpack_require__.e(648), __webpack_require__.e(454), __webpack_require__.e(147)]).then(__webpack_require__.bind(__webpack_require__, 2147));
+        const { resume } = await Promise.all(/* import() */[__webpack_require__.e(630), __webpack_require__.e(251), __webpack_require__.e(648), __webpack_require__.e(272), __webpack_require__.e(147)]).then(__webpack_require__.bind(__webpack_require__, 2147));
         const { lines } = await resume({ root: (0,external_node_path_.join)(workspace.root, workspace.here ?? ''), date, agent: false });
         reply.state((0,locale/* say */.cv)({ en: 'cloture: where the work stands.', fr: 'cloture : o\u00f9 en est le travail.' }));
         reply.quote(lines, (line) => [line]);

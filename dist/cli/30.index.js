@@ -24,8 +24,8 @@ var external_node_url_ = __webpack_require__(3136);
 var api = __webpack_require__(2104);
 // EXTERNAL MODULE: ./node_modules/vscode-languageserver-textdocument/lib/esm/main.js
 var esm_main = __webpack_require__(2365);
-// EXTERNAL MODULE: ./build/git/git.js
-var git = __webpack_require__(75);
+// EXTERNAL MODULE: ./build/git/git.js + 1 modules
+var git = __webpack_require__(142);
 // EXTERNAL MODULE: ./build/report/plain.js
 var plain = __webpack_require__(2071);
 // EXTERNAL MODULE: ./build/secrets/scan.js + 7 modules

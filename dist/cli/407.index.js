@@ -32,7 +32,7 @@ const command = {
         root: { value: 'DIR', help: 'look only at the documents under this folder' },
         format: _command_js__WEBPACK_IMPORTED_MODULE_6__/* .common */ .sh.format
     },
-    notes: 'It points and does not judge, so it exits 0 whatever it lists.',
+    notes: 'It only points, so it exits 0 whatever it lists.',
     async run(args) {
         const limit = args.text('limit');
         if (limit !== undefined && !/^0*[1-9]\d*$/.test(limit))
@@ -246,6 +246,7 @@ async function present(repo, match) {
         path: await (0,redact/* redact */.E)(repo, path),
         line,
         endLine,
+        focus: match.focus,
         text: await (0,redact/* redact */.E)(repo, text),
         why: await (0,redact/* redact */.E)(repo, why),
         changes: await Promise.all(changes)

@@ -198,6 +198,7 @@ async function present(repo, match) {
         path: await (0,redact/* redact */.E)(repo, path),
         line,
         endLine,
+        focus: match.focus,
         text: await (0,redact/* redact */.E)(repo, text),
         why: await (0,redact/* redact */.E)(repo, why),
         changes: await Promise.all(changes)

@@ -1497,7 +1497,7 @@ function settingsSchema(ruleIds) {
         overrides: about('Severities for the files that a glob matches. The last match wins.', valibot__WEBPACK_IMPORTED_MODULE_6__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(override), valibot__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), levels)])),
         ignore: about('Globs of files that are not read.', globs),
         include: about('Globs of further files to read.', globs),
-        convention: about('Whether the pillars, docs and archives are judged.', valibot__WEBPACK_IMPORTED_MODULE_6__/* .picklist */ .KIO(['auto', 'required', 'off'])),
+        convention: about('Whether the pillars, docs and archives are checked.', valibot__WEBPACK_IMPORTED_MODULE_6__/* .picklist */ .KIO(['auto', 'required', 'off'])),
         allow: about('Findings to accept, by fingerprint, each with a reason.', valibot__WEBPACK_IMPORTED_MODULE_6__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(allowed), valibot__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), text)])),
         baseline: about('A commit whose findings are tolerated.', text),
         language: about("The language of messages, whatever the system's locale.", valibot__WEBPACK_IMPORTED_MODULE_6__/* .picklist */ .KIO(_support_locale_js__WEBPACK_IMPORTED_MODULE_3__/* .locales */ .IB))
@@ -1514,7 +1514,7 @@ function parseJson(source) {
     }
     catch (error) {
         throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo((0,_support_locale_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv)({
-            en: `${_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .settingsFile */ ._r} is not valid JSON: ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace('JSON5: ', '')}. Mend the syntax there.`,
+            en: `${_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .settingsFile */ ._r} is not valid JSON: ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace('JSON5: ', '')}. Fix the syntax there.`,
             fr: `${_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .settingsFile */ ._r} n’est pas du JSON valide : ${(0,_support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace('JSON5: ', '')}. Corrigez la syntaxe à cet endroit.`
         }));
     }

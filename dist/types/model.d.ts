@@ -48,6 +48,8 @@ export interface Size {
 export interface Skipped {
     rule: string;
     reason: string;
+    /** The number of files past which it stopped. Without it, what is missing is history. */
+    limit?: number;
 }
 export interface Summary {
     errors: number;

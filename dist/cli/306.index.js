@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 27;
-exports.ids = [27,967];
+exports.id = 306;
+exports.ids = [306,967];
 exports.modules = {
 
-/***/ 3027:
+/***/ 3306:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -723,8 +723,8 @@ function outdentBelow(file, { line, endLine }) {
 
 // EXTERNAL MODULE: ./build/engine/one-shot.js
 var one_shot = __webpack_require__(6380);
-// EXTERNAL MODULE: ./build/engine/workspace.js + 6 modules
-var engine_workspace = __webpack_require__(3427);
+// EXTERNAL MODULE: ./build/engine/workspace.js + 7 modules
+var engine_workspace = __webpack_require__(7574);
 // EXTERNAL MODULE: ./build/write/session.js + 1 modules
 var session = __webpack_require__(8849);
 ;// CONCATENATED MODULE: ./build/maintenance/maintain.js
@@ -1312,7 +1312,7 @@ function formatRulePage(rule, heading, output) {
     const traits = [
         `Default: ${severity}.`,
         adoptedOnly && 'Only where the convention is adopted.',
-        rule.change && 'Only when a change is judged.',
+        rule.change && 'Only when a change is checked.',
         !rule.document && rule.agent && 'Only in `cloture agent`.',
         exception && `Lifted by \`exceptions: ${exception}=GLOB\`.`
     ];
@@ -1519,9 +1519,13 @@ var block = __webpack_require__(9727);
 var todos = __webpack_require__(8283);
 // EXTERNAL MODULE: ./build/levels/children.js
 var levels_children = __webpack_require__(7743);
+// EXTERNAL MODULE: ./build/claims/command/runners/index.js + 13 modules
+var runners = __webpack_require__(2449);
 // EXTERNAL MODULE: ./build/support/formats.cjs
 var formats = __webpack_require__(8250);
 ;// CONCATENATED MODULE: ./build/maintenance/init/packages.js
+
+
 
 
 
@@ -1607,36 +1611,34 @@ function readGo(text, { repo, folder }) {
         commands: ['build', 'test'].map((task) => [task, `go ${task} ./...`])
     };
 }
-const targetsIn = (text, pattern) => Array.from(text.matchAll(pattern), ([, name = '']) => name);
+/** The tasks that people type, which leaves out patterns, files and private names. */
+function tasksOf(runner, command = runner) {
+    const { format } = runners/* runners */.a[runner];
+    const namesIn = (text) => format.read(text, '').names.filter((name) => /^[a-z][\w-]*$/i.test(name));
+    return { files: format.entries, isModule: false, read: (text) => ({ commands: runBy(command, (0,collections/* unique */.Am)(namesIn(text))) }) };
+}
 const manifests = [
-    { file: /^package\.json$/, isModule: true, read: readNode },
-    { file: /^pyproject\.toml$/, isModule: true, read: readPython },
-    { file: /^Cargo\.toml$/, isModule: true, read: readRust },
-    { file: /^go\.mod$/, isModule: true, read: readGo },
-    {
-        file: /^(?:GNUm|[Mm])akefile$/,
-        isModule: false,
-        read: (text) => ({ commands: runBy('make', targetsIn(text, /^([a-z][\w-]*) *:(?!:?=)/gim)) })
-    },
-    {
-        file: /^\.?[Jj]ustfile$/,
-        isModule: false,
-        read: (text) => ({ commands: runBy('just', targetsIn(text, /^@?([a-z][\w-]*)(?: [^:\n]{0,200})?:(?!=)/gim)) })
-    }
+    { files: ['package.json'], isModule: true, read: readNode },
+    { files: ['pyproject.toml'], isModule: true, read: readPython },
+    { files: ['Cargo.toml'], isModule: true, read: readRust },
+    { files: ['go.mod'], isModule: true, read: readGo },
+    tasksOf('make'),
+    tasksOf('just'),
+    tasksOf('task'),
+    tasksOf('mise', 'mise run')
 ];
-// What lies there shows or tests the project, and is no part of it.
-const aside = /(?:^|\/)(?:\.[^/]+|tests?|__tests__|examples?|samples?|templates?|archives?|docs?\/[^/]+)\//;
+const aside = /(?:^|\/)(?:\.[^/]+|templates?|archives?|docs?\/[^/]+)\//;
+const isAside = (path) => aside.test(path) || (0,set_aside/* isInTestOrDemoFolder */.sN)(path) || (0,set_aside/* isVendored */.Ee)(path);
 const maxPackages = 500;
 /** The manifests at and below `root`, shallowest first. A folder of `ownMaps` speaks for itself. */
 function findPackages(repo, root, ownMaps) {
-    const isOurs = (path) => !aside.test((0,paths/* relativeTo */.Mf)(root, path)) &&
-        !(0,set_aside/* isVendored */.Ee)((0,paths/* relativeTo */.Mf)(root, path)) &&
+    const isOurs = (path) => !isAside((0,paths/* relativeTo */.Mf)(root, path)) &&
         !repo.isLeftOut(path) &&
         !ownMaps.some((folder) => path.startsWith(`${folder}/`));
     return manifests
         .flatMap((kind) => repo.tree.paths
         .under(root)
-        .filter((path) => kind.file.test((0,paths/* nameOf */.Vb)(path)) && isOurs(path))
+        .filter((path) => kind.files.includes((0,paths/* nameOf */.Vb)(path)) && isOurs(path))
         .map((path) => ({ ...kind, path })))
         .sort((left, right) => (0,paths/* byDepth */.$z)(left.path, right.path))
         .slice(0, maxPackages)
@@ -1687,13 +1689,16 @@ function proseOf({ kind, text, cells, listDepth }) {
     const withoutTags = (source) => (0,parse/* decodeEntities */.S)(source.replace(/<[^<>]*>/g, ' '));
     const words = (0,support_text/* oneLine */.TN)(kind === 'html' ? withoutTags(html) : (0,markdown_outline/* plainText */.wh)(cells[0]));
     const unlinked = withoutTags((cells[0]?.raw ?? html).replace(/<a\b[^]*?(?:<\/a>|$)|\[[^[\]]*\](?:\([^()]*\)|\[[^[\]]*\])?|\]\(.*?\)|http\S+/gi, ''));
-    const isProse = (0,support_text/* fold */.AU)(unlinked).length >= Math.max(12, words.length / 2) && !/^\[!|[:\uff1a]$/.test(words);
+    const isProse = (0,support_text/* fold */.AU)(unlinked).length >= Math.max(12, words.length / 2) &&
+        !/^(?:\[!|\.\. |[:|][\w -]+[:|]|[=~^-]{3})|[:\uff1a]$/.test(words);
     return isProse ? words : undefined;
 }
 const introduction = /^(?:about|overview|introduction|description|what is|presentation|a propos)\b/;
 /** The sentence with which a folder's README opens. */
 async function readmeSummary(repo, folder) {
-    const path = repo.tree.paths.children(folder).files.find((file) => /^readme\.(?:md|markdown)$/i.test((0,paths/* nameOf */.Vb)(file)));
+    const { files } = repo.tree.paths.children(folder);
+    // Titles and paragraphs are written alike in reStructuredText and plain text.
+    const [path] = [/^readme\.(?:md|markdown)$/i, /^readme(?:\.rst|\.txt)?$/i].flatMap((name) => files.filter((file) => name.test((0,paths/* nameOf */.Vb)(file))));
     const { blocks = [] } = (await outlineOf(repo, path)) ?? {};
     // Above the title stand sponsors and announcements.
     const title = blocks.findIndex(({ kind, text }) => kind === 'heading' || (kind === 'html' && /<h[12]\b/i.test(text)));
@@ -2197,7 +2202,7 @@ function whatIsLeft({ docs }, root, errors) {
     const places = (0,support_text/* listed */.KE)(errors.map(({ path, rule }) => `${rule} ${(0,locale/* say */.cv)({ en: 'in', fr: 'dans' })} ${path}`));
     if (errors.length)
         notes.push({
-            en: `Files that are now read have ${(0,support_text/* count */.U9)(errors.length, 'error')} to mend: ${places}.`,
+            en: `Files that are now read have ${(0,support_text/* count */.U9)(errors.length, 'error')} to fix: ${places}.`,
             fr: `Les fichiers d\u00e9sormais lus ont ${(0,support_text/* count */.U9)(errors.length, 'erreur')} \u00e0 corriger : ${places}.`
         });
     const questions = docs.filter(({ path }) => (0,paths/* isWithin */.UO)(path, root)).flatMap(({ facts }) => facts.pillar?.placeholders ?? []);
@@ -2559,6 +2564,95 @@ function stoppedCommand({ gitDir }) {
 var blobs = __webpack_require__(1355);
 // EXTERNAL MODULE: ./build/write/text-file.js
 var text_file = __webpack_require__(8168);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/base.js + 1 modules
+var base = __webpack_require__(6311);
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
+
+class ArrayDiff extends base/* default */.A {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
+//# sourceMappingURL=array.js.map
+;// CONCATENATED MODULE: ./build/handover/merge/markers.js
+
+const isMarker = (line) => /^(?:[<|>]{7,}(?: |$)|={7,}$)/.test(line);
+function readingsOf(lines) {
+    const sides = { ours: [], theirs: [] };
+    let last = '>';
+    for (const line of lines) {
+        // Outside a conflict, a row of `=` underlines a heading.
+        if (isMarker(line) && (last !== '>' || line.startsWith('<')))
+            last = line.charAt(0);
+        else {
+            if ('<>'.includes(last))
+                sides.ours.push(line);
+            if ('=>'.includes(last))
+                sides.theirs.push(line);
+        }
+    }
+    return { ours: sides.ours.join('\n'), theirs: sides.theirs.join('\n') };
+}
+/** One text, with markers wherever the two differ. They are labelled as in `marked`, which git wrote. */
+function withMarkers({ ours, theirs }, marked) {
+    const marker = (sign, label) => marked.find((line) => line.startsWith(sign) && isMarker(line)) ?? `${sign.repeat(7)} ${label}`;
+    const [start, end] = [marker('<', 'ours'), marker('>', 'theirs')];
+    const hunks = diffArrays(ours.split('\n'), theirs.split('\n'));
+    return hunks
+        .flatMap(({ value, added, removed }, at) => {
+        if (removed)
+            return [start, ...value, '=======', ...(hunks[at + 1]?.added ? [] : [end])];
+        return added ? [...(hunks[at - 1]?.removed ? [] : [start, '=======']), ...value, end] : value;
+    })
+        .join('\n');
+}
+
+// EXTERNAL MODULE: ./build/handover/resume-block.js
+var resume_block = __webpack_require__(3179);
+;// CONCATENATED MODULE: ./build/handover/todos.js
+
+
+
+
+
+
+/** Adds those that are not tasks already, and returns how many. */
+function addIntents(file, intents, language) {
+    const outline = (0,parse/* parseMarkdown */.D)(file.text);
+    const keyOf = (text) => (0,support_text/* comparable */.Zm)((0,support_text/* shorten */.ml)(text, 400));
+    const known = new Set((0,todos/* readTasks */.j9)(outline)
+        .filter(({ done }) => !done)
+        .map(({ text }) => keyOf(text)));
+    const tasks = intents
+        .map((intent) => asProse(intent.replace(/^\s*(?:[-*] )?\[ \] /, '')))
+        .filter((intent) => !known.has(keyOf(intent)) && known.add(keyOf(intent)))
+        .map((intent) => `- [ ] ${intent}`);
+    if (tasks.length === 0)
+        return 0;
+    const heading = (0,todos/* findNextStepsHeading */.Cu)(outline);
+    if (!heading) {
+        file.insertBlock(Infinity, `## ${(0,convention_labels/* label */.Pf)('nextSteps', language)}\n\n${tasks.join('\n')}`);
+        return tasks.length;
+    }
+    const end = (0,markdown_outline/* lastFilledLine */.zI)(outline.lines, (0,markdown_outline/* sectionEnd */.nb)(outline, heading), heading.line);
+    const endsInList = (outline.blocks.findLast(({ line }) => line <= end)?.listDepth ?? 0) > 0;
+    if (endsInList)
+        file.splice(end + 1, 0, tasks);
+    else
+        file.insertBlock(end + 1, tasks.join('\n'));
+    return tasks.length;
+}
+
 ;// CONCATENATED MODULE: ./node_modules/node-diff3/dist/js/diff3.mjs
 // src/diff3.ts
 function LCS(buffer1, buffer2) {
@@ -3187,9 +3281,6 @@ function linesOfPart(parent) {
 
 
 
-/** Both sides changed one thing in two ways, and only a person can choose. */
-class Clash extends Error {
-}
 /** Without what a formatter changes: wrapping, a table's padding and a list's numbers. */
 const substanceOf = (lines) => (0,support_text/* oneLine */.TN)(lines
     .join(' ')
@@ -3204,19 +3295,17 @@ function changedSide({ base, lead, other }, textOf) {
 }
 function laterOf(lead, other) {
     if ((0,support_text/* oneLine */.TN)(withoutDates(lead)) !== (0,support_text/* oneLine */.TN)(withoutDates(other)))
-        throw new Clash();
+        return undefined;
     return ((0,dates/* findDate */.OJ)(other)?.iso ?? '') > ((0,dates/* findDate */.OJ)(lead)?.iso ?? '') ? other : lead;
 }
-function mergeCells({ base, lead, other }, { index }) {
+function mergeCells(versions, policy) {
+    const { base, lead, other } = versions;
     const [old = [], first = [], second = []] = [base, lead, other].map((lines) => lines.join('\n').split(/(?<!\\)\|/));
     if (first.length !== second.length || (base.length && old.length !== first.length))
-        throw new Clash();
+        return versions[policy.favoured];
     const cells = first.map((cell, at) => {
-        const versions = { base: old[at] ?? '', lead: cell, other: second[at] ?? '' };
-        const changed = changedSide(versions, support_text/* oneLine */.TN);
-        if (changed === undefined && !index)
-            throw new Clash();
-        return changed ?? laterOf(cell, versions.other);
+        const own = { base: old[at] ?? '', lead: cell, other: second[at] ?? '' };
+        return changedSide(own, support_text/* oneLine */.TN) ?? (policy.index ? laterOf(cell, own.other) : undefined) ?? own[policy.favoured];
     });
     return cells.join('|').split('\n');
 }
@@ -3224,12 +3313,12 @@ const stamps = ['lastUpdated', 'entriesBefore', 'archivedOn'];
 const isStamp = (line) => stamps.some((label) => (0,convention_labels/* containsLabel */.s4)((0,support_text/* fold */.AU)(line), label));
 const isTreeEntry = (line) => /^[\s\u2502]*\u251c/.test(line);
 /** Merges a part's own lines. */
-function mergeLines(versions, kind, purpose) {
+function mergeLines(versions, kind, policy) {
     const changed = changedSide(versions, (lines) => lines.join('\n')) ?? changedSide(versions, substanceOf);
     if (changed)
         return changed;
     if (kind === 'row')
-        return mergeCells(versions, purpose);
+        return mergeCells(versions, policy);
     return diff3Merge(versions.lead, versions.base, versions.other).flatMap(({ ok, conflict }) => {
         if (!conflict)
             return ok ?? [];
@@ -3237,51 +3326,14 @@ function mergeLines(versions, kind, purpose) {
         if (base.length === 0 && [...lead, ...other].every(isTreeEntry))
             return (0,collections/* unique */.Am)([...lead, ...other]);
         if (lead.length !== other.length)
-            throw new Clash();
+            return { lead, other }[policy.favoured];
         return lead.map((line, at) => {
-            if (line === other[at])
+            const own = { lead: line, other: other[at] ?? '' };
+            if (line === own.other)
                 return line;
-            if (!isStamp(line))
-                throw new Clash();
-            return laterOf(line, other[at] ?? '');
+            return (isStamp(line) ? laterOf(line, own.other) : undefined) ?? own[policy.favoured];
         });
     });
-}
-
-// EXTERNAL MODULE: ./build/handover/resume-block.js
-var resume_block = __webpack_require__(3179);
-;// CONCATENATED MODULE: ./build/handover/todos.js
-
-
-
-
-
-
-/** Adds those that are not tasks already, and returns how many. */
-function addIntents(file, intents, language) {
-    const outline = (0,parse/* parseMarkdown */.D)(file.text);
-    const keyOf = (text) => (0,support_text/* comparable */.Zm)((0,support_text/* shorten */.ml)(text, 400));
-    const known = new Set((0,todos/* readTasks */.j9)(outline)
-        .filter(({ done }) => !done)
-        .map(({ text }) => keyOf(text)));
-    const tasks = intents
-        .map((intent) => asProse(intent.replace(/^\s*(?:[-*] )?\[ \] /, '')))
-        .filter((intent) => !known.has(keyOf(intent)) && known.add(keyOf(intent)))
-        .map((intent) => `- [ ] ${intent}`);
-    if (tasks.length === 0)
-        return 0;
-    const heading = (0,todos/* findNextStepsHeading */.Cu)(outline);
-    if (!heading) {
-        file.insertBlock(Infinity, `## ${(0,convention_labels/* label */.Pf)('nextSteps', language)}\n\n${tasks.join('\n')}`);
-        return tasks.length;
-    }
-    const end = (0,markdown_outline/* lastFilledLine */.zI)(outline.lines, (0,markdown_outline/* sectionEnd */.nb)(outline, heading), heading.line);
-    const endsInList = (outline.blocks.findLast(({ line }) => line <= end)?.listDepth ?? 0) > 0;
-    if (endsInList)
-        file.splice(end + 1, 0, tasks);
-    else
-        file.insertBlock(end + 1, tasks.join('\n'));
-    return tasks.length;
 }
 
 ;// CONCATENATED MODULE: ./build/handover/merge/resume.js
@@ -3292,6 +3344,9 @@ function addIntents(file, intents, language) {
 
 
 
+/** The two resume blocks cannot be made into one, and only a person can choose. */
+class Clash extends Error {
+}
 const textOf = ({ text, below }) => (0,support_text/* oneLine */.TN)([text, ...below].join(' '));
 /** What either side has, without what either dropped. */
 function united({ base, lead, other }) {
@@ -3422,15 +3477,18 @@ function separateTwins({ base, lead, other }) {
             : part;
     });
 }
-/** Two new paragraphs in one place may contradict each other. */
-function refuseCompetingProse({ base, lead, other }) {
-    const placesOfProse = (own, facing) => {
+/** Two new paragraphs in one place may contradict each other, so only the favoured side keeps its own. */
+function withoutCompetingProse(versions, policy) {
+    const { base, lead, other } = versions;
+    const newProse = (own, facing) => {
         const shared = byKey(facing);
-        return [...placesOf(own, byKey(base))].flatMap(([{ kind, key }, place]) => kind === 'prose' && !shared.has(key) ? place : []);
+        return new Map([...placesOf(own, byKey(base))].filter(([{ kind, key }]) => kind === 'prose' && !shared.has(key)));
     };
-    const taken = new Set(placesOfProse(lead, other));
-    if (placesOfProse(other, lead).some((place) => taken.has(place)))
-        throw new Clash();
+    const prose = { lead: newProse(lead, other), other: newProse(other, lead) };
+    const taken = new Set(prose.lead.values());
+    const contested = new Set([...prose.other.values()].filter((place) => taken.has(place)));
+    const yielding = policy.favoured === 'lead' ? 'other' : 'lead';
+    return { ...versions, [yielding]: versions[yielding].filter((part) => !contested.has(prose[yielding].get(part))) };
 }
 /** Every part of either side, each after the one that it followed, and the newest first. */
 function inOrder({ base, lead, other }) {
@@ -3465,33 +3523,34 @@ function inOrder({ base, lead, other }) {
     return parts;
 }
 /** What is left of a part that one side removed: only what the other added under it. */
-function remainsOf(base, side, purpose) {
-    const isEdited = substanceOf(side.lines) !== substanceOf(base.lines);
+function remainsOf(base, part, side, policy) {
+    const isEdited = substanceOf(part.lines) !== substanceOf(base.lines);
     // A task that was ticked, or a row that was restamped, goes all the same.
-    if (isEdited && side.role !== 'task' && !(purpose.index && side.kind === 'row'))
-        throw new Clash();
-    const children = mergeChildren({ base: base.children, lead: side.children, other: [] }, purpose);
-    return children.length ? [{ ...side, children }] : [];
+    const clashes = isEdited && part.role !== 'task' && !(policy.index && part.kind === 'row');
+    if (clashes && policy.favoured === side)
+        return [part];
+    const children = mergeChildren({ base: base.children, lead: [], other: [], [side]: part.children }, policy);
+    return children.length ? [{ ...part, children }] : [];
 }
-function mergeChildren(given, purpose) {
+function mergeChildren(given, policy) {
     const { base } = given;
     const lead = followRewording(base, given.lead);
     const other = separateTwins({ base, lead, other: followRewording(base, given.other) });
-    refuseCompetingProse({ base, lead, other });
-    const sides = [base, lead, other].map(byKey);
-    return inOrder({ base, lead, other }).flatMap((part) => {
+    const versions = withoutCompetingProse({ base, lead, other }, policy);
+    const sides = [base, versions.lead, versions.other].map(byKey);
+    return inOrder(versions).flatMap((part) => {
         const [old, first, second] = sides.map((side) => side.get(part.key));
         if (first && second)
-            return mergePart({ base: old ?? { ...part, lines: [], children: [] }, lead: first, other: second }, purpose);
-        return old ? remainsOf(old, part, purpose) : part;
+            return mergePart({ base: old ?? { ...part, lines: [], children: [] }, lead: first, other: second }, policy);
+        return old ? remainsOf(old, part, first ? 'lead' : 'other', policy) : part;
     });
 }
-function mergePart({ base, lead, other }, purpose) {
+function mergePart({ base, lead, other }, policy) {
     return {
         ...lead,
-        lines: mergeLines({ base: base.lines, lead: lead.lines, other: other.lines }, lead.kind, purpose),
+        lines: mergeLines({ base: base.lines, lead: lead.lines, other: other.lines }, lead.kind, policy),
         gaps: new Map([...other.gaps, ...lead.gaps]),
-        children: mergeChildren({ base: base.children, lead: lead.children, other: other.children }, purpose)
+        children: mergeChildren({ base: base.children, lead: lead.children, other: other.children }, policy)
     };
 }
 /** A task is known by its words and those of the tasks above it, in whichever section it stands. */
@@ -3530,8 +3589,8 @@ function dropSurplusTasks(merged, versions) {
     };
     visit(merged, '');
 }
-function mergeTrees(versions, purpose) {
-    const merged = mergePart(versions, purpose);
+function mergeTrees(versions, policy) {
+    const merged = mergePart(versions, policy);
     dropSurplusTasks(merged, versions);
     return merged;
 }
@@ -3540,13 +3599,12 @@ function mergeTrees(versions, purpose) {
 
 
 
-/** Throws a `Clash` when both sides changed one passage. */
-function mergeText(texts, purpose, language) {
+function mergeText(texts, policy, language) {
     const mergeParts = ({ base, lead, other }) => {
-        const parts = { base: readParts(base, purpose), lead: readParts(lead, purpose), other: readParts(other, purpose) };
-        return linesOfPart(mergeTrees(parts, purpose)).join('\n') + (lead.endsWith('\n') ? '\n' : '');
+        const parts = { base: readParts(base, policy), lead: readParts(lead, policy), other: readParts(other, policy) };
+        return linesOfPart(mergeTrees(parts, policy)).join('\n') + (lead.endsWith('\n') ? '\n' : '');
     };
-    return purpose.tasks
+    return policy.tasks
         ? mergeWithResume(texts, language, mergeParts)
         : { text: mergeParts(texts), joined: [], deferred: false };
 }
@@ -3578,7 +3636,6 @@ function merge_purposeOf({ path, roles, level }) {
     const isMap = roles.includes('map') || roles.includes('zone-map');
     return level.adopted && (isMap || Object.values(purpose).includes(true)) ? purpose : undefined;
 }
-const isMarker = (line) => /^(?:[<|>]{7,}(?: |$)|={7,}$)/.test(line);
 /** With the side that is being brought in as `lead`. */
 function readVersions({ git }, { path, base, ours, theirs }) {
     if (!ours || !theirs)
@@ -3620,7 +3677,8 @@ function isAsGitLeftIt({ lines, format }, versions) {
         [...present].every((line) => base.has(line) || lead.has(line) || other.has(line) || isMarker(line)) &&
         [...lead, ...other].every((line) => present.has(line) || base.has(line)));
 }
-/** Returns what the user should know of it. Throws, with the reason, when the file is left as it is. */
+const withoutBlankLines = (text) => text.replace(/^\s*\n/gm, '');
+/** Throws, with the reason, when the file is left as it is. */
 function resolve(repository, draft, conflict, doc) {
     const { path } = conflict;
     const purpose = doc && merge_purposeOf(doc);
@@ -3632,8 +3690,16 @@ function resolve(repository, draft, conflict, doc) {
     const versions = isOursFirst ? { ...read, lead: read.other, other: read.lead } : read;
     // The markers keep the pillars from being read, so the level may not know its language.
     const language = doc.level.block?.language ?? (0,convention_labels/* languageOfLabels */.zj)(versions.lead) ?? (0,docs/* languageOf */.eX)(doc.repo, doc.level);
-    const { text, joined, deferred } = mergeText(versions, purpose, language);
+    const mergeFor = (favoured) => mergeText(versions, { ...purpose, favoured }, language);
+    // Wherever the result depends on which side is favoured, only a person can choose.
+    const { text: ours, ...told } = mergeFor(isOursFirst ? 'lead' : 'other');
+    const theirs = mergeFor(isOursFirst ? 'other' : 'lead').text;
     const file = draft.open(path);
+    const now = readingsOf(file.lines);
+    const isSame = (left, right) => withoutBlankLines(left) === withoutBlankLines(right);
+    if (ours !== theirs && isSame(ours, now.ours) && isSame(theirs, now.theirs))
+        throw new Clash();
+    const text = withMarkers({ ours, theirs }, file.lines);
     if (file.text !== text && !isAsGitLeftIt(file, versions)) {
         const [add, redo] = [`git add ${(0,support_text/* shellWord */.r7)(path)}`, `git checkout --merge ${(0,support_text/* shellWord */.r7)(path)}`].map(support_text/* quote */.hD);
         throw new support_errors/* UserError */.yo((0,locale/* say */.cv)({
@@ -3642,9 +3708,16 @@ function resolve(repository, draft, conflict, doc) {
         }));
     }
     file.rewrite(text);
+    const clashes = file.lines.flatMap((line, index) => (ours !== theirs && /^<{7}/.test(line) ? index + 1 : []));
+    return { ...told, language, clashes };
+}
+/** What the user should know of a file. */
+function notesOn(path, { joined, deferred, language, clashes }) {
     const fields = (0,support_text/* listed */.KE)(joined.map((key) => (0,support_text/* quote */.hD)((0,convention_labels/* label */.Pf)(key, language))), 4);
     return [
-        (0,locale/* say */.cv)({ en: `Resolved ${path}.`, fr: `R\u00e9solu : ${path}.` }),
+        clashes.length
+            ? (0,locale/* say */.cv)({ en: `Resolved a part of ${path}.`, fr: `R\u00e9solu en partie : ${path}.` })
+            : (0,locale/* say */.cv)({ en: `Resolved ${path}.`, fr: `R\u00e9solu : ${path}.` }),
         ...(deferred
             ? [
                 (0,locale/* say */.cv)({
@@ -3662,6 +3735,13 @@ function resolve(repository, draft, conflict, doc) {
             ]
             : [])
     ];
+}
+function describeClashes({ clashes }) {
+    const [lines, plural] = [(0,support_text/* listed */.KE)(clashes.map(String)), clashes.length > 1 ? 's' : ''];
+    return (0,locale/* say */.cv)({
+        en: `Both sides changed the passage${plural} at line${plural} ${lines}.`,
+        fr: `Les deux branches ont modifi\u00e9 ${plural ? 'les passages des lignes' : 'le passage de la ligne'} ${lines}.`
+    });
 }
 function reasonOf(error) {
     if (error instanceof support_errors/* UserError */.yo)
@@ -3695,8 +3775,12 @@ function merge_merge({ dryRun }) {
         for (const conflict of conflicts) {
             const { path } = conflict;
             try {
-                result.notes.push(...resolve(repository, draft, conflict, repo.doc(path.normalize('NFC'))));
-                result.resolved.push(path);
+                const resolution = resolve(repository, draft, conflict, repo.doc(path.normalize('NFC')));
+                result.notes.push(...notesOn(path, resolution));
+                if (resolution.clashes.length)
+                    result.left.push({ path, reason: describeClashes(resolution), partly: true });
+                else
+                    result.resolved.push(path);
             }
             catch (error) {
                 result.left.push({ path, reason: reasonOf(error) });
@@ -3753,7 +3837,9 @@ and the indexes, and names every other conflict. It exits 1 while one is left.
         args.print({ version: 1, ...merged }, () => [
             ...merged.diff,
             ...merged.notes,
-            ...merged.left.map(({ path, reason }) => (0,locale/* say */.cv)({ en: `Left ${path} as it is. ${reason}`, fr: `${path} reste tel quel. ${reason}` })),
+            ...merged.left.map(({ path, reason, partly }) => partly
+                ? (0,locale/* say */.cv)({ en: `Left markers in ${path}. ${reason}`, fr: `${path} garde des marqueurs. ${reason}` })
+                : (0,locale/* say */.cv)({ en: `Left ${path} as it is. ${reason}`, fr: `${path} reste tel quel. ${reason}` })),
             merge_verdictOf(merged)
         ]);
         return merged.left.length ? 1 : 0;
@@ -4676,7 +4762,7 @@ class Closing {
         ].flat();
         return faults.length
             ? failed((0,locale/* say */.cv)({
-                en: `${faults.join(', and ')}. Mend that, then run the same close again.`,
+                en: `${faults.join(', and ')}. Fix that, then run the same close again.`,
                 fr: `${faults.join(', et ')}. Corrigez cela, puis relancez la m\u00eame cl\u00f4ture.`
             }))
             : done(rotated);
@@ -4761,10 +4847,7 @@ async function repositoryPart(workspace) {
 }
 /** Other people's commits may lie among the user's, so only the files that the user changed count. */
 async function reviewWork(workspace, repo, work) {
-    const own = new Set([
-        ...Object.keys((0,handover_work/* uncommittedIds */.up)(repo)),
-        ...work.commits.flatMap(({ changed, deleted }) => [...changed, ...deleted])
-    ]);
+    const own = new Set([...Object.keys((0,handover_work/* uncommittedIds */.up)(repo)), ...work.commits.flatMap(({ paths }) => paths)]);
     const session = new engine_session/* Session */.N({ bases: work.commits[0]?.parents.slice(0, 1) }, workspace);
     const { passages } = await (0,review.review)(session, undefined, (path) => own.has(path));
     const ids = work.commits.slice(-maxCommits).map(({ id }) => id);
@@ -4994,7 +5077,7 @@ function worklistLines(worklist) {
         ...(0,help/* columns */.YB)(levels.map(({ root, changed }) => [root, (0,support_text/* listed */.KE)(changed)])),
         '',
         ...section((0,locale/* say */.cv)({
-            en: 'Errors that this work introduced. Mend them, or the close fails:',
+            en: 'Errors that this work introduced. Fix them, or the close fails:',
             fr: 'Erreurs introduites par ce travail. Corrigez-les, sinon la cl\u00f4ture \u00e9chouera :'
         }), introduced),
         ...section((0,locale/* say */.cv)({ en: 'Other findings in those levels:', fr: 'Autres probl\u00e8mes dans ces niveaux :' }), findings),
@@ -5357,6 +5440,7 @@ async function present(repo, match) {
         path: await (0,redact/* redact */.E)(repo, path),
         line,
         endLine,
+        focus: match.focus,
         text: await (0,redact/* redact */.E)(repo, text),
         why: await (0,redact/* redact */.E)(repo, why),
         changes: await Promise.all(changes)

@@ -1,7 +1,114 @@
 "use strict";
-exports.id = 277;
-exports.ids = [277];
+exports.id = 106;
+exports.ids = [106];
 exports.modules = {
+
+/***/ 2308:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GO: () => (/* binding */ commandsIn),
+/* harmony export */   Kf: () => (/* binding */ commandsOf),
+/* harmony export */   dR: () => (/* binding */ isShellLanguage)
+/* harmony export */ });
+/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8989);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2625);
+
+
+function isShellLanguage(language) {
+    return /^(?:|sh|bash|zsh|fish|shell|console|terminal|shell-?session|powershell|pwsh|ps1|cmd|bat)$/.test(language);
+}
+const maxLineLength = 2000;
+const maxArguments = 200;
+const maxDepth = 40;
+const maxSteps = 30;
+const prompt = /^\s*[$%>\u276f] /;
+const placeholder = /<[\p{L}.][^<>\n]{0,80}(?<! )>/gu;
+// In a list of commands, what each does follows a gap, a dash or an arrow as often as a `#`.
+const remark = /^#|\s(?:#|[-=]>|[-\u2013\u2014\u2192\u2190\u21d2:]\s|\/\/|(?=\s|(?<=\t))(?<=\w\s\S{1,80}\s)\s*[\p{L}(]|(?<=[\w/]\s)\s*\(|\p{Script=Han})/u;
+// `make test / make lint` and `make test, make lint` are two commands each.
+const separator = /(?<=\S) (?:\/|or|and) |, /g;
+/** Turns what people write in a document into what they would type, and keeps every offset. */
+function asTyped(lines) {
+    const hasPrompts = lines.some((line) => /^\s*\$ /.test(line));
+    let isTyped = false;
+    return lines.map((line, index) => {
+        // Beside prompts, the other lines are output.
+        isTyped = !hasPrompts || /^\s*\$ /.test(line) || (isTyped && (lines[index - 1]?.endsWith('\\') ?? false));
+        if (!isTyped || line.length > maxLineLength)
+            return (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .blanked */ .GK)(line);
+        // The shell would take `<name>` for two redirections, so it becomes a variable.
+        const text = line.replace(prompt, _support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .blanked */ .GK).replace(placeholder, (found) => '$X'.padEnd(found.length, '_'));
+        const end = text.replace(/"[^"]*"|'[^']*'/g, (quoted) => '"'.repeat(quoted.length)).search(remark);
+        const typed = end < 0 ? text : text.slice(0, end).padEnd(text.length);
+        return typed.replace(separator, (found) => ';'.padEnd(found.length));
+    });
+}
+const launcher = /^(?:sudo|time|env|exec|nohup|corepack|npx|bunx|(?:uv|poetry|pipenv|pdm|hatch) run|(?:bundle|pnpm|yarn|npm|mise) exec|(?:pnpm|yarn|bun)(?= (?:turbo|tsx|ts-node|node) )) /;
+function withoutLaunchers(words) {
+    const start = words.slice(0, 3).map(({ text }) => `${text} `);
+    const length = launcher.exec(start.join(''))?.[0].trim().split(' ').length;
+    if (!length)
+        return words;
+    const rest = words.slice(length);
+    const program = rest.findIndex(({ text }) => !/^(?:--|-y|--yes|\w+=.*)$/.test(text));
+    return program < 0 ? [] : withoutLaunchers(rest.slice(program));
+}
+/** The simple commands of scripts that run one after the other, each with its offset. */
+function walk(scripts) {
+    const commands = [];
+    let steps = [];
+    function visit(node, start, depth = 0) {
+        // Only a substitution puts a command inside a word, and most words are then never parsed.
+        if (depth > maxDepth || (node.type === 'Word' && !/[({]/.test(node.text)))
+            return;
+        // Backticks in a fence are Markdown far more often than they are a command.
+        if (node.type === 'CommandExpansion' && node.text.startsWith('`'))
+            return;
+        const before = steps;
+        (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .forEachChild */ .dK)(node, (child) => visit(child, start, depth + 1));
+        if (node.type === 'Subshell' || node.type === 'CommandExpansion')
+            steps = before;
+        if (node.type !== 'Command' || !node.name)
+            return;
+        const nodes = [node.name, ...node.args.slice(0, maxArguments)];
+        const values = nodes.flatMap((word) => (word.type === 'Word' ? word.value : []));
+        const wordOf = (word) => {
+            const text = word.type === 'Word' && /^["']/.test(word.text) ? word.value : word.text;
+            return { text, offset: start + word.pos + Math.max(0, word.text.indexOf(text)) };
+        };
+        const [program, ...args] = withoutLaunchers(nodes.map(wordOf));
+        if (!program)
+            return;
+        const targetsOf = (operator) => node.redirects.flatMap((each) => each.type === 'Redirect' && each.target && operator.test(each.operator) ? wordOf(each.target) : []);
+        commands.push({ program, args, values, steps, reads: targetsOf(/^<$/), writes: targetsOf(/>/) });
+        // What follows a clone is about that other repository.
+        const isLost = steps.length >= maxSteps || (program.text === 'git' && args[0]?.text === 'clone');
+        if (isLost)
+            steps = [{ ...program, text: '~' }];
+        else if (/^(?:cd|pushd)$/.test(program.text))
+            steps = [...steps, args[0] ?? { ...program, text: '~' }];
+        else if (program.text === 'popd')
+            steps = steps.slice(0, -1);
+    }
+    for (const [script, start] of scripts)
+        visit(script, start);
+    return commands;
+}
+/** The commands in text that a shell is given as it is. */
+const commandsOf = (script) => walk([[(0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(script), 0]]);
+/** The commands in some lines of a document. Offsets count from the first line, with one character for each line end. */
+function commandsIn(lines) {
+    const text = asTyped(lines).join('\n');
+    const whole = (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
+    if (!whole.errors?.length || lines.length === 1)
+        return walk([[whole, 0]]);
+    // One line of prose among the commands must not hide those below it.
+    return walk(Array.from(text.replace(/<<[^]*/, '').matchAll(/(?:\\\n|.)+/g), (line) => [(0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(line[0]), line.index]));
+}
+
+
+/***/ }),
 
 /***/ 8283:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -13,12 +120,12 @@ exports.modules = {
 /* harmony export */   j9: () => (/* binding */ readTasks),
 /* harmony export */   zn: () => (/* binding */ formatResume)
 /* harmony export */ });
-/* harmony import */ var _markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7058);
-/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2625);
-/* harmony import */ var _changelog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(976);
-/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9167);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3545);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8531);
+/* harmony import */ var _markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7058);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2625);
+/* harmony import */ var _changelog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(976);
+/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9167);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3545);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8531);
 
 
 
@@ -26,14 +133,14 @@ exports.modules = {
 
 
 const resumeKeys = ['where', 'inProgress', 'next', 'caveats', 'terrain'];
-const titleOf = (heading) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)(heading.cells[0]));
+const titleOf = (heading) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(heading.cells[0]));
 const taskSection = /^(?:bloque|blocked|prochaines etapes|next steps|dette|debt|idees|uncommitted ideas|ideas|backlog|tasks|taches)\b/;
-const namesResume = (title) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .containsLabel */ .s4)(title, 'resume') || /\bhand ?off\b/.test(title);
+const namesResume = (title) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .containsLabel */ .s4)(title, 'resume') || /\bhand ?off\b/.test(title);
 /** In a file that is also the changelog, entries of one line may follow the last field with no heading between. */
 function beforeJournal(lines, lastField, end) {
     const hasValue = (line) => line > lastField || !/[:\uff1a][*_]*\s*$/.test(lines[line - 1] ?? '');
     for (let line = lastField + 1; line <= end; line += 1) {
-        const above = lines[line - 2]?.trim() === '' && (0,_changelog_js__WEBPACK_IMPORTED_MODULE_1__/* .lineEntryIn */ .mV)(lines[line - 1] ?? '') && (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .lastFilledLine */ .zI)(lines, line - 1, lastField);
+        const above = lines[line - 2]?.trim() === '' && (0,_changelog_js__WEBPACK_IMPORTED_MODULE_2__/* .lineEntryIn */ .mV)(lines[line - 1] ?? '') && (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .lastFilledLine */ .zI)(lines, line - 1, lastField);
         if (above && hasValue(above))
             return above;
     }
@@ -49,32 +156,32 @@ function blockUnder({ lines }, headings, index) {
     let after = index + 1;
     while (isInside(headings[after]))
         after += 1;
-    const readTo = (last) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .readFields */ .qU)(lines, heading.endLine + 1, last, resumeKeys);
-    const found = Object.values(readTo((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .endBefore */ .rf)(lines, heading, headings[after])));
+    const readTo = (last) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .readFields */ .qU)(lines, heading.endLine + 1, last, resumeKeys);
+    const found = Object.values(readTo((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .endBefore */ .rf)(lines, heading, headings[after])));
     const lastField = Math.max(heading.line, ...found.map((field) => field.endLine));
-    const sectionsEnd = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .endBefore */ .rf)(lines, heading, headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
+    const sectionsEnd = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .endBefore */ .rf)(lines, heading, headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
     const endLine = beforeJournal(lines, Math.max(heading.line, ...found.map((field) => field.line)), sectionsEnd);
     const fields = readTo(endLine);
     const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({ line }) => line));
-    const date = (0,_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .findDate */ .OJ)(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
+    const date = (0,_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .findDate */ .OJ)(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
     return { line: heading.line, endLine, rank: heading.rank, date, fields };
 }
 /** "Handoff to the ops team" and "Fix the resume state parser" are tasks: a longer heading needs a field under it. */
 function readResumeBlocks(outline) {
-    const headings = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .headingsOf */ .z)(outline);
+    const headings = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .headingsOf */ .z)(outline);
     const candidates = headings.flatMap((heading, index) => {
         const title = titleOf(heading);
         if (!namesResume(title))
             return [];
         const block = blockUnder(outline, headings, index);
-        const words = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)(heading.cells[0])
+        const words = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(heading.cells[0])
             .normalize('NFC')
             .replace(block.date?.written ?? '', ''));
-        const isDated = (0,_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .findDate */ .OJ)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)(heading.cells[0])) !== undefined;
-        const isBare = (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .isLabel */ .J2)(words, 'resume') || (/^(?:session )?hand ?off$/.test(words) && block.date !== undefined);
-        const isLikely = (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithLabel */ .uh)(title, 'resume') || /^(?:session )?hand ?off(?! (?:to|for|with)\b)/.test(title);
+        const isDated = (0,_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .findDate */ .OJ)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(heading.cells[0])) !== undefined;
+        const isBare = (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .isLabel */ .J2)(words, 'resume') || (/^(?:session )?hand ?off$/.test(words) && block.date !== undefined);
+        const isLikely = (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .startsWithLabel */ .uh)(title, 'resume') || /^(?:session )?hand ?off(?! (?:to|for|with)\b)/.test(title);
         const hasFields = Object.keys(block.fields).length > 0 && (isDated || isLikely || !/ hand ?off\b/.test(title));
-        const isTitled = isBare || (isDated && (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithLabel */ .uh)(title, 'resume'));
+        const isTitled = isBare || (isDated && (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .startsWithLabel */ .uh)(title, 'resume'));
         return { block, isSure: hasFields || (isTitled && heading.rank > 1), isLikely };
     });
     const sure = candidates.filter(({ isSure }) => isSure);
@@ -91,24 +198,24 @@ function readTasks({ blocks }) {
         return {
             ...cell.locate(0),
             endLine,
-            text: (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(cell.raw.slice(3), 400),
+            text: (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(cell.raw.slice(3), 400),
             done: cell.raw[1] !== ' ',
-            due: (0,_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .findDate */ .OJ)(dueText ?? '')?.iso
+            due: (0,_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .findDate */ .OJ)(dueText ?? '')?.iso
         };
     });
 }
 function findNextStepsHeading(outline) {
-    return (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .headingsOf */ .z)(outline).find((heading) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWithLabel */ .uh)(titleOf(heading), 'nextSteps'));
+    return (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .headingsOf */ .z)(outline).find((heading) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .startsWithLabel */ .uh)(titleOf(heading), 'nextSteps'));
 }
 function formatResume(date, values, language) {
-    const fields = resumeKeys.flatMap((key) => (values[key] ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .formatField */ .Wd)(key, values[key], language) : []));
-    return [`## \ud83d\udd04 ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .label */ .Pf)('resume', language)}, ${date}`, ...fields].join('\n\n');
+    const fields = resumeKeys.flatMap((key) => (values[key] ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .formatField */ .Wd)(key, values[key], language) : []));
+    return [`## \ud83d\udd04 ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .label */ .Pf)('resume', language)}, ${date}`, ...fields].join('\n\n');
 }
 
 
 /***/ }),
 
-/***/ 6277:
+/***/ 8106:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -162,9 +269,11 @@ function readLine(content, start) {
     const text = isSpaced ? untilComment : (words[0]?.text ?? '');
     return { names: [{ text, offset: start }], remark: rest.slice(text.length) };
 }
-function readEntries({ block, lines, wording }) {
+function readEntries({ block, lines }) {
     const branches = lines.map((content) => (content.length < 1000 ? branch.exec(content)?.[0].length : undefined));
     const isDrawn = branches.some(Boolean);
+    if (!isDrawn && !/\/(?![\w.])/.test(block.text))
+        return [];
     const entries = [];
     const open = [];
     let filled = 0;
@@ -183,9 +292,8 @@ function readEntries({ block, lines, wording }) {
         while ((open.at(-1)?.depth ?? -1) >= depth)
             open.pop();
         const parent = open.at(-1)?.entry;
-        const own = (0,claim/* weakest */.hB)(parent?.wording ?? wording, (0,text_wording/* wordingOfRemark */.ki)(remark));
         for (const { text, offset } of names)
-            entries.push({ text, line: block.line + 1 + index, column: offset + 1, parent, wording: own });
+            entries.push({ text, line: block.line + 1 + index, column: offset + 1, parent, remark });
         if (names.length && open.length < 40)
             open.push({ depth, entry: entries.at(-1) });
     }
@@ -205,8 +313,11 @@ const drawnPaths = (0,collections/* lastMemoized */.LD)((passage) => {
     // An entry that holds all the others may be named unlike its folder, so it is only one more place to look.
     const root = entries.slice(1).every(({ parent }) => parent) ? entries[0] : undefined;
     const paths = new Map([[undefined, '']]);
+    const wordings = new Map();
     return entries.flatMap((entry) => {
-        const { text, line, column, wording } = entry;
+        const { text, line, column, remark } = entry;
+        const wording = (0,claim/* weakest */.hB)(wordings.get(entry.parent) ?? passage.wording(), (0,text_wording/* wordingOfRemark */.ki)(remark));
+        wordings.set(entry, wording);
         const parent = entry.parent === root ? undefined : entry.parent;
         const folder = paths.get(parent);
         const isLiteral = drawing_name.test(text.replaceAll(' ', '_')) && !/[*?<>{}$~\u2026]|\.\.\./.test(text);
@@ -214,9 +325,9 @@ const drawnPaths = (0,collections/* lastMemoized */.LD)((passage) => {
             return [];
         const path = (0,support_paths/* childOf */.GG)(folder, folderOf(entry));
         paths.set(entry, path);
-        const under = root && entry !== root ? [folderOf(root), ...(passage.under ?? [])] : passage.under;
+        const under = root && entry !== root ? [folderOf(root), ...(passage.under() ?? [])] : passage.under();
         const drawn = { form: 'tree', fenced: true, group: block.line, parent: entry.parent?.line };
-        return { text, line, column, path, under, ...drawn, ...(0,claim/* worded */.MH)(wording), ...(entry === root && { isRoot: true }) };
+        return { text, line, column, path, under, ...drawn, wording: (0,claim/* worded */.MH)(wording), isRoot: entry === root || undefined };
     });
 });
 
@@ -241,70 +352,80 @@ const leadInDepth = 7;
 const sampleName = '(?:[\\w-]{1,30}[-_])?(?:examples?|templates?|samples?|output|good|bad)(?:[-_]?\\d+)?|(?:example|sample)[-_][\\w-]{1,30}';
 const sampleTag = new RegExp(`^\\s*<(?:${sampleName})(?: [^<>]{0,200})?(?<!/)>\\s*$|(</)(?:${sampleName})>`, 'gi');
 const isOpen = (block) => (0,todos/* isTask */.Id)(block) && block.cells[0]?.raw[1] === ' ';
-function* blocksInContext({ blocks }) {
-    const frames = [];
-    const closeFrom = (depth) => {
-        while ((frames.at(-1)?.depth ?? 0) >= depth)
-            frames.pop();
-    };
+const isDone = (block) => (0,todos/* isTask */.Id)(block) && !isOpen(block);
+const isLead = (block) => block.kind === 'paragraph' && block.listDepth === 0;
+/** Leaves out the blocks of a sample, which claim nothing. */
+function forEachInContext({ blocks }, visit) {
+    let outer;
     let sampleTags = 0;
-    for (const [index, block] of blocks.entries()) {
-        const tags = (0,support_text/* matchesIn */.XJ)(block.kind === 'html' ? block.text : (block.cells[0]?.raw ?? ''), sampleTag);
-        const isSample = sampleTags > 0;
-        sampleTags = tags.reduce((open, [, closes]) => Math.max(0, open + (closes ? -1 : 1)), sampleTags);
-        const isLead = block.kind === 'paragraph' && block.listDepth === 0;
+    blocks.forEach((block, index) => {
+        const isFrame = block.kind === 'heading' || block.opensItem || isLead(block);
         const depth = block.kind === 'heading' ? block.rank : leadInDepth + block.listDepth;
-        closeFrom(block.kind === 'heading' || block.opensItem || isLead ? depth : depth + 1);
-        // "It lives in `apps/till`." says as much about its section as the heading could.
-        if (isLead && blocks[index - 1]?.kind === 'heading')
-            frames.at(-1)?.folders.push(...firstFolderIn(block));
-        const frame = block.kind === 'heading' || block.opensItem || isLead ? frameOf(block, depth) : undefined;
-        const isOpenTask = isOpen(block) || frames.some((open) => open.isOpenTask);
-        const isPast = isSample || ((0,todos/* isTask */.Id)(block) && !isOpen(block));
-        const own = isPast ? 'absent' : block.kind === 'row' ? rowWording(block) : 'plain';
-        const folders = (0,collections/* gathered */.Pm)(frames, (open) => open.folders);
-        // "Never touch these:" speaks of the names below it, and not of an item that opens a sentence of its own.
-        const isSentence = block.opensItem && /^(?:[^`[\s]+\s+){3}/.test(block.cells[0]?.raw ?? '');
-        const inherited = frames.filter((open) => !(isSentence && open.depth >= leadInDepth && ['hedged', 'prohibited'].includes(open.wording)));
-        const wording = inherited.reduce((found, open) => (0,claim/* weakest */.hB)(found, open.wording), own);
-        yield [block, { wording, under: folders.length ? (0,collections/* unique */.Am)(folders.reverse()).slice(0, 6) : undefined, isOpenTask }];
-        if (frame)
-            frames.push(frame);
-    }
+        while (outer && outer.depth >= (isFrame ? depth : depth + 1))
+            outer = outer.outer;
+        const isOpenTask = outer?.isOpenTask || isOpen(block);
+        if (sampleTags === 0)
+            visit(block, contextOf(block, outer, isOpenTask));
+        if (isFrame)
+            outer = { block, next: blocks[index + 1], depth, outer, isOpenTask, said: undefined };
+        const text = block.kind === 'html' ? block.text : (block.cells[0]?.raw ?? '');
+        if (text.includes('<'))
+            for (const [, closes] of (0,support_text/* matchesIn */.XJ)(text, sampleTag))
+                sampleTags = Math.max(0, sampleTags + (closes ? -1 : 1));
+    });
 }
-function frameOf(block, depth) {
-    const text = (0,markdown_outline/* plainText */.wh)(block.cells[0]).trim();
-    // A document's title says what it is about, not what tense it is in.
-    if (block.kind === 'heading')
-        return { depth, wording: block.rank === 1 ? 'plain' : (0,text_wording/* wordingOfTitle */.c9)(text), folders: (0,path_shape/* foldersIn */.XL)(text) };
-    if ((0,todos/* isTask */.Id)(block))
-        return { depth, wording: isOpen(block) ? 'plain' : 'absent', folders: [], isOpenTask: isOpen(block) };
-    const leadsIn = /[:\uff1a]$/.test(text);
-    const wording = leadsIn ? (0,text_wording/* wordingOfLeadIn */.xl)(text) : 'plain';
-    const first = block.cells[0]?.pieces.find(({ kind }) => kind === 'code');
-    return { depth, wording, folders: (leadsIn || block.opensItem) && first?.kind === 'code' ? (0,path_shape/* foldersIn */.XL)(first.text) : [] };
+function contextOf(block, outer, isOpenTask) {
+    let wording;
+    return { isOpenTask, under: () => saidBy(outer).under, wording: () => (wording ??= wordingUnder(saidBy(outer), block)) };
 }
-function firstFolderIn({ cells: [cell] }) {
-    const isFolder = (text) => /^[\w.-]+\/[\w./-]*$/.test(text) && !(0,file_kinds/* isFileName */.oV)(text);
-    return (cell?.pieces ?? [])
-        .flatMap((piece) => (piece.kind === 'code' && isFolder(piece.text) ? (0,path_shape/* foldersIn */.XL)(piece.text) : []))
-        .slice(0, 1);
-}
-function rowWording({ cells }) {
-    // A row that opens with a date is an entry in a log.
-    const isPast = /^\d{4}-\d\d-\d\d$/.test(cells[0]?.raw ?? '') ||
-        cells.some((cell) => cell.raw.length < 60 && (0,text_wording/* wordingOfRemark */.ki)((0,markdown_outline/* plainText */.wh)(cell)) === 'absent');
-    return isPast ? 'absent' : 'plain';
-}
-/** A column of former names or of mistakes asserts nothing. */
-function columnWording({ header }, column) {
-    if (!header)
-        return 'plain';
-    const title = (0,markdown_outline/* plainText */.wh)(header.cells[column]).trim().toLowerCase();
-    if (/^(?:old|former|ancien(?:ne)?) \w+$|^(?:old|former|previous|before|ancien(?:ne)?|avant|\u65e7|\u539f)(?:$| ?(?:path|name|location|file|command|chemin|nom|\u8def\u5f84))/.test(title))
+function wordingUnder({ wording, ofSentence }, block) {
+    if (isDone(block) || (block.kind === 'row' && isPastRow(block)))
         return 'absent';
-    return title ? (0,text_wording/* wordingOfTitle */.c9)(title) : 'plain';
+    const isSentence = block.opensItem && /^(?:[^`[\s]+\s+){3}/.test(block.cells[0]?.raw ?? '');
+    return isSentence ? ofSentence : wording;
 }
+function saidBy(frame) {
+    if (!frame || frame.said)
+        return frame?.said ?? { wording: 'plain', ofSentence: 'plain' };
+    const [outer, [wording, folders]] = [saidBy(frame.outer), readFrame(frame)];
+    const isOfNames = frame.depth >= leadInDepth && (wording === 'hedged' || wording === 'prohibited');
+    return (frame.said = {
+        wording: (0,claim/* weakest */.hB)(outer.wording, wording),
+        ofSentence: isOfNames ? outer.ofSentence : (0,claim/* weakest */.hB)(outer.ofSentence, wording),
+        under: folders.length ? (0,collections/* unique */.Am)([...folders.reverse(), ...(outer.under ?? [])]).slice(0, 6) : outer.under
+    });
+}
+function readFrame({ block, next }) {
+    const text = (0,markdown_outline/* plainText */.wh)(block.cells[0]).trim();
+    if (block.kind === 'heading') {
+        // "It lives in `apps/till`." says as much about its section as the heading could.
+        const folders = [...(0,path_shape/* foldersIn */.XL)(text), ...(next && isLead(next) ? firstFolderIn(next) : [])];
+        // A document's title says what it is about, not what tense it is in.
+        return [block.rank === 1 ? 'plain' : (0,text_wording/* wordingOfTitle */.c9)(text), folders];
+    }
+    if ((0,todos/* isTask */.Id)(block))
+        return [isOpen(block) ? 'plain' : 'absent', []];
+    const leadsIn = /[:\uff1a]$/.test(text);
+    const [first] = leadsIn || block.opensItem ? codeIn(block) : [];
+    return [leadsIn ? (0,text_wording/* wordingOfLeadIn */.xl)(text) : 'plain', first ? (0,path_shape/* foldersIn */.XL)(first) : []];
+}
+const codeIn = ({ cells: [cell] }) => (cell ? (0,markdown_outline/* piecesOf */.Xe)(cell, 'code').map(({ text }) => text) : []);
+function firstFolderIn(block) {
+    const folders = codeIn(block).filter((text) => /^[\w.-]+\/[\w./-]*$/.test(text) && !(0,file_kinds/* isFileName */.oV)(text));
+    return (0,collections/* gathered */.Pm)(folders, path_shape/* foldersIn */.XL).slice(0, 1);
+}
+/** A row that opens with a date is an entry in a log. */
+function isPastRow({ cells }) {
+    return (/^\d{4}-\d\d-\d\d$/.test(cells[0]?.raw ?? '') ||
+        cells.some((cell) => cell.raw.length < 60 && (0,text_wording/* remarkSaysAbsent */.OO)((0,markdown_outline/* plainText */.wh)(cell))));
+}
+const formerColumn = /^(?:old|former|ancien(?:ne)?) \w+$|^(?:old|former|previous|before|ancien(?:ne)?|avant|\u65e7|\u539f)(?:$| ?(?:path|name|location|file|command|chemin|nom|\u8def\u5f84))/;
+const columnsOf = (0,collections/* lastMemoized */.LD)(({ cells }) => cells.map((cell) => {
+    const title = (0,markdown_outline/* plainText */.wh)(cell).trim().toLowerCase();
+    return formerColumn.test(title) ? 'absent' : (0,text_wording/* wordingOfTitle */.c9)(title);
+}));
+/** A column of former names or of mistakes asserts nothing. */
+const columnWording = ({ header }, column) => (header && columnsOf(header)[column]) ?? 'plain';
 
 ;// CONCATENATED MODULE: ./build/claims/text/passages.js
 
@@ -312,29 +433,36 @@ function columnWording({ header }, column) {
 
 
 
-function* passagesIn(outline) {
-    const source = outline.lines;
-    for (const [block, { wording, under, isOpenTask }] of blocksInContext(outline)) {
-        if (wording === 'absent')
-            continue;
-        const lines = block.kind === 'fence' ? source.slice(block.line, block.line + block.text.split('\n').length - 1) : [];
-        const floorOf = (column) => () => (0,claim/* weakest */.hB)(wording, columnWording(block, column));
-        const spans = (0,collections/* gathered */.Pm)(block.cells, (cell, column) => spansIn(cell, floorOf(column)));
-        const sentences = spans.length ? [...(0,collections/* groupBy */.$z)(spans, ({ sentence }) => block.kind === 'row' || sentence).values()] : [];
-        const prose = block.cells.map((cell, column) => proseOf(cell, floorOf(column)));
-        yield { wording, under, isOpenTask, block, source, lines, spans, sentences, prose };
-    }
+function passageOf(block, { wording, under, isOpenTask }, source) {
+    const lines = block.kind === 'fence' ? source.slice(block.line, block.line + block.text.split('\n').length - 1) : [];
+    const floorOf = (column) => () => (0,claim/* weakest */.hB)(wording(), columnWording(block, column));
+    const sentences = (0,collections/* gathered */.Pm)(block.cells, (cell, column) => sentencesIn(cell, floorOf(column)));
+    const spans = (0,collections/* gathered */.Pm)(sentences, (each) => each);
+    const prose = block.cells.map((cell, column) => proseOf(cell, floorOf(column)));
+    return {
+        wording,
+        under,
+        isOpenTask,
+        block,
+        source,
+        lines,
+        spans,
+        sentences: block.kind === 'row' ? [spans] : sentences,
+        prose
+    };
 }
-const sentenceEnd = /(?<!\b(?:e\.g|i\.e|etc|cf|vs|ex|z\.B))[.!?;](?=\s)|[\u3002\uff01\uff1f\uff1b]/g;
+const sentenceEnd = /[.!?;](?=\s)(?<!\b(?:e\.g|i\.e|etc|cf|vs|ex|z\.B).)|[\u3002\uff01\uff1f\uff1b]/g;
 // Nothing further than this from a reference says anything about it.
 const reach = 240;
-function wordingIn(text, start, end) {
-    const before = text.slice(Math.max(0, start - reach), start);
-    const after = text.slice(end, end + reach);
+const upTo = (text, end) => text.slice(Math.max(0, end - reach), end);
+const onFrom = (text, start) => text.slice(start, start + reach);
+function wordingBetween(before, after) {
     const lastEnd = (0,support_text/* matchesIn */.XJ)(before, sentenceEnd).at(-1)?.index ?? -1;
     return (0,text_wording/* wordingOf */.O3)(before.slice(lastEnd + 1).trimStart(), after.slice(0, after.search(sentenceEnd) + 1 || undefined));
 }
-function spansIn(cell, floor) {
+function sentencesIn(cell, floor) {
+    if (!/`|\]\(/.test(cell.raw))
+        return [];
     let text = '';
     const placed = [];
     for (const piece of cell.pieces) {
@@ -345,38 +473,41 @@ function spansIn(cell, floor) {
             text += text_wording/* reference */.ir;
         }
     }
-    const ends = placed.length > 1 ? (0,support_text/* matchesIn */.XJ)(text, sentenceEnd).map(({ index }) => index + 1) : [];
-    let sentence = 0;
-    return placed.map(({ piece, at }) => {
-        while ((ends[sentence] ?? Infinity) <= at)
-            sentence += 1;
+    const ends = placed.length > 1 ? (0,support_text/* matchesIn */.XJ)(text, sentenceEnd) : [];
+    const sentences = [];
+    let passed = 0;
+    for (const { piece, at } of placed) {
+        const before = passed;
+        while ((ends[passed]?.index ?? Infinity) < at)
+            passed += 1;
+        if (passed > before || sentences.length === 0)
+            sentences.push([]);
         const own = piece.kind === 'code' ? piece.text : piece.target;
         let wording;
-        return {
+        sentences.at(-1)?.push({
             piece,
-            sentence,
             text: own,
             pointAt: (offset) => cell.locate(piece.offset + offset),
-            rest: () => cell.raw.slice(piece.offset + own.length, piece.offset + own.length + reach),
-            wording: () => (wording ??= piece.struck ? 'absent' : (0,claim/* weakest */.hB)(floor(), wordingIn(text, at, at + 1)))
-        };
-    });
+            rest: () => onFrom(cell.raw, piece.offset + own.length),
+            wording: () => (wording ??= piece.struck ? 'absent' : (0,claim/* weakest */.hB)(floor(), wordingBetween(upTo(text, at), onFrom(text, at + 1))))
+        });
+    }
+    return sentences;
 }
 const aside = /(?<=\])\([^()]{0,500}\)|<!--(?:(?!<!--)[^])*?-->|~~[^~]*~~|\b[a-z]{2,10}:\/\/\S*/gi;
+const mayHoldAside = /\]\(|<|~~|:\/\//;
 const notProse = new RegExp(`(\`+)[^\`]*\\1|${aside.source}|<[a-z/][^<>]*>`, 'gi');
 /** With spaces in place of addresses, comments and what is struck out. */
-const withoutAsides = (raw) => raw.replace(aside, support_text/* blanked */.GK);
+const withoutAsides = (raw) => (mayHoldAside.test(raw) ? raw.replace(aside, support_text/* blanked */.GK) : raw);
 const markup = new RegExp(`[*[\\]]|(?<=${text_wording/* reference */.ir})${text_wording/* reference */.ir}`, 'g');
 function proseOf(cell, floor) {
     const { raw } = cell;
-    const text = /[`\]<~]|:\/\//.test(raw) ? raw.replace(notProse, (found) => text_wording/* reference */.ir.repeat(found.length)) : raw;
+    const text = raw.includes('`') || mayHoldAside.test(raw) ? raw.replace(notProse, (found) => text_wording/* reference */.ir.repeat(found.length)) : raw;
     return {
         text,
-        pointAt: cell.locate,
+        pointAt: (offset) => cell.locate(offset),
         wording(start = 0, end = start) {
-            const before = text.slice(Math.max(0, start - reach), start).replace(markup, '');
-            const after = text.slice(end, end + reach).replace(markup, '');
-            return (0,claim/* weakest */.hB)(floor(), wordingIn(before + after, before.length, before.length));
+            return (0,claim/* weakest */.hB)(floor(), wordingBetween(upTo(text, start).replace(markup, ''), onFrom(text, end).replace(markup, '')));
         }
     };
 }
@@ -386,7 +517,13 @@ function claimsAt(span, start = 0, text = span.text) {
     if (wording === 'absent')
         return [];
     const { line, column } = span.pointAt(start);
-    return [{ line, column, text, ...(0,claim/* worded */.MH)(wording) }];
+    return [{ line, column, text, wording: (0,claim/* worded */.MH)(wording) }];
+}
+/** The same, for a place in a fence. `line` counts from its first line of content. */
+function claimsInFence({ block, wording }, { line, column }, text) {
+    return wording() === 'absent'
+        ? []
+        : [{ line: block.line + line, column, text, fenced: true, wording: (0,claim/* worded */.MH)(wording()) }];
 }
 
 ;// CONCATENATED MODULE: ./build/claims/command/arguments.js
@@ -395,7 +532,11 @@ function claimsAt(span, start = 0, text = span.text) {
 
 const interpreter = /^(?:node|bun|tsx|ts-node|bash|sh|zsh|python[\d.]*|ruby|php|perl|pwsh|source|\.)$/;
 /** Their arguments are text, addresses, branches, paths on another machine, or files that come and go. */
-const readsNothing = /^(?:echo|printf|export|git|gh|docker|podman|kubectl|ssh|scp|adb|curl|wget|grep|rg|rm|rmdir)$/;
+const readsNothing = /^(?:echo|printf|export|git|gh|docker|podman|kubectl|ssh|scp|adb|curl|wget|rm|rmdir)$/;
+/** Even those read what `-f` names. */
+const takesFile = /^(?:docker|podman|kubectl) (?:-f|--file(?:name)?)$/;
+/** Their first operand is what to look for, or the archive to write. */
+const skipsFirst = /^(?:grep|rg|zip|tar -?c\w*f)\b/;
 const inputOption = /^(?:-[cfr]|--config|--file)$/;
 const writesAll = /^(?:mkdir|touch|tee)$/;
 const writesLast = /^(?:cp|mv|ln|rsync|install)$/;
@@ -412,7 +553,7 @@ function operandAt(word, role) {
     const offset = word.offset + `${path}::${names}`.length - (test?.length ?? 0);
     return [{ text: path, offset: word.offset, role, test: test ? { text: test, offset } : undefined }];
 }
-function operandsOf({ program, args, writes }) {
+function operandsOf({ program, args, reads, writes }) {
     const name = (0,support_paths/* nameOf */.Vb)(program.text);
     // A file's name at the start of a line is more often an entry in a list than a program.
     const isLocal = program.text.startsWith('./') || (path_shape/* folderVariable */.jL.test(program.text) && (0,file_kinds/* isFileName */.oV)(program.text));
@@ -420,21 +561,28 @@ function operandsOf({ program, args, writes }) {
         return [];
     const script = interpreter.test(name) && (0,file_kinds/* isFileName */.oV)(args[0]?.text ?? '') ? args[0] : undefined;
     const own = program.text.includes('/') ? operandAt(program, isLocal ? 'script' : 'argument') : [];
+    const start = skipsFirst.exec(`${name} ${args[0]?.text}`)?.[0].split(' ').length;
+    const first = start && args.slice(start - 1).find(({ text }) => !text.startsWith('-'));
     const read = args.flatMap((word, index) => {
+        if (name === 'cd' && /^[a-z][\w-]*$/i.test(word.text))
+            return { ...word, role: 'argument' };
+        if (word === first)
+            return name === 'zip' || name === 'tar' ? operandAt(word, 'output') : [];
         const [setting = '', option = args[index - 1]?.text ?? ''] = /^(-[\w-]+)=/.exec(word.text) ?? [];
         const isOutput = writesAll.test(name) || (writesLast.test(name) && index === args.length - 1) || outputWord.test(option);
         const value = { text: word.text.slice(setting.length), offset: word.offset + setting.length };
         // A bare name may as well be a package or a pattern.
         const isPlaced = /\/|::/.test(value.text) || word === script || inputOption.test(option);
-        if (!isOutput && (!isPlaced || readsNothing.test(name)))
+        if (!isOutput && (!isPlaced || (readsNothing.test(name) && !takesFile.test(`${name} ${option}`))))
             return [];
         return operandAt(value, isOutput ? 'output' : word === script ? 'script' : 'argument');
     });
-    return [...own, ...read, ...writes.flatMap((text) => operandAt({ ...program, text }, 'output'))];
+    const piped = reads.flatMap((word) => operandAt(word, 'argument'));
+    return [...own, ...read, ...piped, ...writes.flatMap((word) => operandAt(word, 'output'))];
 }
 
-// EXTERNAL MODULE: ./build/claims/command/runners/index.js + 14 modules
-var runners = __webpack_require__(6511);
+// EXTERNAL MODULE: ./build/claims/command/runners/index.js + 13 modules
+var runners = __webpack_require__(2449);
 ;// CONCATENATED MODULE: ./build/claims/command/calls.js
 
 
@@ -460,14 +608,15 @@ function splitArguments(runner, args) {
     }
     return { options, operands };
 }
-const names = Object.keys(runners/* runners */.a);
+const byProgram = new Map(Object.entries(runners/* runners */.a).flatMap(([name, { aliases = [] }]) => [name, ...aliases].map((program) => [program, name])));
+const runnerNamed = (program) => byProgram.get(program);
 const taskName = /^:?[A-Za-z_][\w:./-]*$/;
 const standIn = /^(?:x+|foo|bar|name|target|targets|recipe|script|task|command|cmd|something|script-name|(?:my|your|some)[-_:].*)$|[:./-]$|\.\.\./i;
 // "make sure that\u2026" and "just run it" are English.
 const english = /^(?:sure|it|the|an?|this|that|to|your)$/;
 /** The tasks that a command asks a runner for. `lineStart` is the offset of its line. */
 function callsOf({ program, args, steps: cds }, lineStart) {
-    const name = names.find((each) => each === program.text || runners/* runners */.a[each].aliases?.includes(program.text));
+    const name = runnerNamed(program.text);
     if (!name)
         return [];
     const runner = runners/* runners */.a[name];
@@ -495,95 +644,8 @@ function callsOf({ program, args, steps: cds }, lineStart) {
     });
 }
 
-// EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
-var parser = __webpack_require__(8989);
-;// CONCATENATED MODULE: ./build/claims/command/shell.js
-
-
-function isShellLanguage(language) {
-    return /^(?:|sh|bash|zsh|fish|shell|console|terminal|shell-?session|powershell|pwsh|ps1|cmd|bat)$/.test(language);
-}
-const maxLineLength = 2000;
-const maxArguments = 200;
-const maxDepth = 40;
-const maxSteps = 30;
-const shell_prompt = /^\s*[$%>\u276f] /;
-const placeholder = /<[\p{L}.][^<>\n]{0,80}(?<! )>/gu;
-// In a list of commands, what each does follows a gap, a dash or an arrow as often as a `#`.
-const remark = /(?:^|\s)#|\s(?:[-=]>|[-\u2013\u2014\u2192\u2190\u21d2:]\s|\/\/)|(?<=\w\s\S{1,80})(?:\s{2,}|\t)[\p{L}(]|(?<=[\w/])\s+\(|\s(?=\p{Script=Han})/u;
-// `make test / make lint` and `make test, make lint` are two commands each.
-const separator = /(?<=\S) (?:\/|or|and) |, /g;
-/** Turns what people write in a document into what they would type, and keeps every offset. */
-function asTyped(lines) {
-    const hasPrompts = lines.some((line) => /^\s*\$ /.test(line));
-    let isTyped = false;
-    return lines.map((line, index) => {
-        // Beside prompts, the other lines are output.
-        isTyped = !hasPrompts || /^\s*\$ /.test(line) || (isTyped && (lines[index - 1]?.endsWith('\\') ?? false));
-        if (!isTyped || line.length > maxLineLength)
-            return (0,support_text/* blanked */.GK)(line);
-        // The shell would take `<name>` for two redirections, so it becomes a variable.
-        const text = line.replace(shell_prompt, support_text/* blanked */.GK).replace(placeholder, (found) => '$X'.padEnd(found.length, '_'));
-        const end = text.replace(/"[^"]*"|'[^']*'/g, (quoted) => '"'.repeat(quoted.length)).search(remark);
-        const typed = end < 0 ? text : text.slice(0, end).padEnd(text.length);
-        return typed.replace(separator, (found) => ';'.padEnd(found.length));
-    });
-}
-const launcher = /^(?:sudo|time|env|exec|nohup|corepack|npx|bunx|(?:uv|poetry|pipenv|pdm|hatch) run|(?:bundle|pnpm|yarn|npm|mise) exec|(?:pnpm|yarn|bun)(?= (?:turbo|tsx|ts-node|node) )) /;
-function withoutLaunchers(words) {
-    const start = words.slice(0, 3).map(({ text }) => `${text} `);
-    const length = launcher.exec(start.join(''))?.[0].trim().split(' ').length;
-    if (!length)
-        return words;
-    const rest = words.slice(length);
-    const program = rest.findIndex(({ text }) => !/^(?:--|-y|--yes|\w+=.*)$/.test(text));
-    return program < 0 ? [] : withoutLaunchers(rest.slice(program));
-}
-/** The commands in some lines of shell. Offsets count from the first line, with one character for each line end. */
-function commandsIn(lines) {
-    const commands = [];
-    let steps = [];
-    function visit(node, start, depth = 0) {
-        if (depth > maxDepth)
-            return;
-        // Backticks in a fence are Markdown far more often than they are a command.
-        if (node.type === 'CommandExpansion' && node.text.startsWith('`'))
-            return;
-        const before = steps;
-        (0,parser/* forEachChild */.dK)(node, (child) => visit(child, start, depth + 1));
-        if (node.type === 'Subshell' || node.type === 'CommandExpansion')
-            steps = before;
-        if (node.type !== 'Command' || !node.name)
-            return;
-        const words = [node.name, ...node.args.slice(0, maxArguments)].map((word) => {
-            const text = word.type === 'Word' && /^["']/.test(word.text) ? word.value : word.text;
-            return { text, offset: start + word.pos + Math.max(0, word.text.indexOf(text)) };
-        });
-        const [program, ...args] = withoutLaunchers(words);
-        if (!program)
-            return;
-        const writes = node.redirects.flatMap((each) => each.type === 'Redirect' && each.operator.includes('>') ? (each.target?.value ?? []) : []);
-        commands.push({ program, args, steps, writes });
-        // What follows a clone is about that other repository.
-        const isLost = steps.length >= maxSteps || (program.text === 'git' && args[0]?.text === 'clone');
-        if (isLost)
-            steps = [{ ...program, text: '~' }];
-        else if (/^(?:cd|pushd)$/.test(program.text))
-            steps = [...steps, args[0] ?? { ...program, text: '~' }];
-        else if (program.text === 'popd')
-            steps = steps.slice(0, -1);
-    }
-    const text = asTyped(lines).join('\n');
-    const whole = (0,parser/* parse */.qg)(text);
-    if (!whole.errors?.length || lines.length === 1)
-        visit(whole, 0);
-    // One line of prose among the commands must not hide those below it.
-    else
-        for (const line of text.replace(/<<[^]*/, '').matchAll(/(?:\\\n|.)+/g))
-            visit((0,parser/* parse */.qg)(line[0]), line.index);
-    return commands;
-}
-
+// EXTERNAL MODULE: ./build/claims/command/shell.js
+var shell = __webpack_require__(2308);
 ;// CONCATENATED MODULE: ./build/claims/command/extract.js
 
 
@@ -595,58 +657,59 @@ function commandsIn(lines) {
 
 
 
-
-function fenceOf({ block, lines, wording }) {
-    const pointAt = (0,support_text/* locator */.fl)(lines.join('\n'));
+function fenceOf(passage) {
+    const pointAt = (0,support_text/* locator */.fl)(passage.lines.join('\n'));
     return {
-        commands: commandsIn(lines),
+        commands: (0,shell/* commandsIn */.GO)(passage.lines),
         lineStartOf: ({ offset }) => offset - pointAt(offset).column + 1,
-        claimsAt({ text, offset }) {
-            const { line, column } = pointAt(offset);
-            return [{ line: block.line + line, column, text, fenced: true, ...(0,claim/* worded */.MH)(wording) }];
-        }
+        claimsAt: ({ text, offset }) => claimsInFence(passage, pointAt(offset), text)
     };
 }
+/** Parsing is costly, and of no use where no runner and no path is named. */
+const isWorthParsing = (text) => /\/|\.\w/.test(text) || text.split(/[^\w-]+/).some((word) => runnerNamed(word) ?? (0,file_kinds/* isFileName */.oV)(word));
 const snippetsIn = (0,collections/* lastMemoized */.LD)((passage) => {
     const { block, spans } = passage;
     if (block.kind === 'fence')
-        return isShellLanguage(block.language) && !drawnPaths(passage).length ? [fenceOf(passage)] : [];
+        return (0,shell/* isShellLanguage */.dR)(block.language) && isWorthParsing(block.text) && !drawnPaths(passage).length
+            ? [fenceOf(passage)]
+            : [];
     return spans
-        .filter(({ piece, text }) => piece.kind === 'code' && /\s|^"/.test(text) && !(0,path_shape/* pathShapeOf */.k8)(text))
+        .filter(({ piece, text }) => piece.kind === 'code' && /\s|^"/.test(text) && isWorthParsing(text) && !(0,path_shape/* pathShapeOf */.k8)(text))
         .map((span) => ({
-        commands: commandsIn([span.text]),
+        commands: (0,shell/* commandsIn */.GO)([span.text]),
         lineStartOf: () => 0,
         claimsAt: ({ text, offset }) => claimsAt(span, offset, text)
     }));
 });
 function extractCommands(passage) {
-    return (0,collections/* gathered */.Pm)(snippetsIn(passage), (snippet) => snippet.commands
-        .flatMap((command) => callsOf(command, snippet.lineStartOf(command.program)))
-        .flatMap(({ offset, ...call }) => snippet.claimsAt({ ...call, offset }).map((claim) => ({ ...call, ...claim }))));
+    return (0,collections/* gathered */.Pm)(snippetsIn(passage), (snippet) => (0,collections/* gathered */.Pm)(snippet.commands, (command) => (0,collections/* gathered */.Pm)(callsOf(command, snippet.lineStartOf(command.program)), ({ offset, ...call }) => snippet.claimsAt({ text: call.text, offset }).map((claim) => ({ ...call, ...claim })))));
 }
 /** The paths that commands need, which leaves out what they write, and all that follows a `cd` out of the repository. */
 const inputsIn = (0,collections/* lastMemoized */.LD)((passage) => (0,collections/* gathered */.Pm)(snippetsIn(passage), (snippet) => {
     const outputs = [];
-    return snippet.commands.flatMap((command) => {
+    return (0,collections/* gathered */.Pm)(snippet.commands, (command) => (0,collections/* gathered */.Pm)(operandsOf(command), (operand) => {
+        const path = (0,support_paths/* resolveFrom */.dx)('', operand.text) ?? operand.text;
+        if (operand.role === 'output' && path)
+            outputs.push(path);
+        if (operand.role === 'output' || outputs.slice(-50).some((output) => (0,support_paths/* isWithin */.UO)(path, output)))
+            return [];
         const steps = command.steps.map(({ text }) => text.replace(/^\.\/|\/$/g, ''));
-        const isElsewhere = steps.some((step) => /^[~/$-]/.test(step));
-        const under = steps.length ? [...steps.reverse(), ...(passage.under ?? [])].slice(0, 6) : passage.under;
-        return operandsOf(command).flatMap((operand) => {
-            const path = (0,support_paths/* resolveFrom */.dx)('', operand.text) ?? operand.text;
-            if (operand.role === 'output' && path)
-                outputs.push(path);
-            const isInput = operand.role !== 'output' && !outputs.slice(-50).some((output) => (0,support_paths/* isWithin */.UO)(path, output));
-            return isInput && (!isElsewhere || path_shape/* folderVariable */.jL.test(operand.text)) ? { ...operand, under, snippet } : [];
-        });
-    });
+        if (steps.some((step) => /^[~/$-]/.test(step)) && !path_shape/* folderVariable */.jL.test(operand.text))
+            return [];
+        const under = steps.length ? [...steps.reverse(), ...(passage.under() ?? [])].slice(0, 6) : passage.under();
+        return [{ operand, under, snippet }];
+    }));
 }));
 /** The files that commands run or read. */
 function argumentPaths(passage) {
-    return (0,collections/* gathered */.Pm)(inputsIn(passage), ({ snippet, role, under, ...word }) => snippet.claimsAt(word).map((claim) => ({ ...claim, form: role === 'script' ? role : 'argument', under })));
+    return (0,collections/* gathered */.Pm)(inputsIn(passage), ({ snippet, operand, under }) => {
+        const form = operand.role === 'script' ? 'script' : 'argument';
+        return snippet.claimsAt(operand).map((claim) => ({ ...claim, form, under }));
+    });
 }
 /** The tests that commands name by their id. */
 function argumentSymbols(passage) {
-    return (0,collections/* gathered */.Pm)(inputsIn(passage), ({ snippet, test, text, under }) => test && (0,file_kinds/* isFileName */.oV)(text)
+    return (0,collections/* gathered */.Pm)(inputsIn(passage), ({ snippet, operand: { test, text }, under }) => test && (0,file_kinds/* isFileName */.oV)(text)
         ? snippet.claimsAt(test).map((claim) => ({ ...claim, name: test.text, files: [{ text, under }] }))
         : []);
 }
@@ -655,9 +718,9 @@ function argumentSymbols(passage) {
 
 
 const mention = /(?<=(?:^|\s)\*{0,2})@([\p{L}\p{N}_.][\p{L}\p{M}\p{N}_./-]{0,300})/gu;
-/** An agent imports whatever the sentence says, so the wording plays no part. */
-function extractImports({ prose }) {
-    return (0,collections/* gathered */.Pm)(prose, ({ text, pointAt }) => (text.includes('@') ? (0,support_text/* matchesIn */.XJ)(text, mention) : []).map(({ 1: word = '', index }) => ({
+/** An agent imports whatever the sentence says, so the sentence's wording plays no part. */
+function extractImports({ prose, wording }) {
+    return (0,collections/* gathered */.Pm)(wording() === 'absent' ? [] : prose, ({ text, pointAt }) => (0,support_text/* matchesIn */.XJ)(text, mention).map(({ 1: word = '', index }) => ({
         ...pointAt(index + 1),
         text: word.replace(/\.+$|(?<=\.md)[\u3040-\ud7af].*/, '')
     })));
@@ -679,15 +742,15 @@ function extractLinks({ block, source, spans, wording: ofBlock }) {
     if (links.length === 0)
         return [];
     const byTarget = new Map(spans.filter(({ piece }) => piece.kind === 'link').map((span) => [span.text, span]));
-    return links.flatMap(({ target, ...point }) => {
-        const wording = (0,link_target/* splitAgentTarget */.xE)(target) ? (byTarget.get(target)?.wording() ?? ofBlock) : 'absent';
-        return wording === 'absent' ? [] : { ...point, text: target, ...(0,claim/* worded */.MH)(wording) };
+    return (0,collections/* gathered */.Pm)(links, ({ target, line, column }) => {
+        const wording = (0,link_target/* splitAgentTarget */.xE)(target) ? (byTarget.get(target)?.wording() ?? ofBlock()) : 'absent';
+        return wording === 'absent' ? [] : [{ line, column, text: target, wording: (0,claim/* worded */.MH)(wording) }];
     });
 }
 const label = /(?<=\]\[)[^[\]\n]{1,200}(?=\])|(?<=(?<![\w\]\\])\[)[^[\]\n]{1,200}(?=\](?:\[\]|(?![[(:\uFFFC])))/g;
 /** The label in `[text][label]`, `[label][]` or `[label]`, which needs a definition. */
 function extractLabels({ block, prose }) {
-    return (0,collections/* gathered */.Pm)(prose, (span, column) => (0,collections/* gathered */.Pm)(span.text.includes(']') ? (0,support_text/* matchesIn */.XJ)(span.text, label) : [], ({ 0: { length }, index }) => claimsAt(span, index, block.cells[column]?.raw.slice(index, index + length))));
+    return (0,collections/* gathered */.Pm)(prose, (span, column) => (0,collections/* gathered */.Pm)((0,support_text/* matchesIn */.XJ)(span.text, label), ({ 0: { length }, index }) => claimsAt(span, index, block.cells[column]?.raw.slice(index, index + length))));
 }
 
 ;// CONCATENATED MODULE: ./build/claims/name/extract.js
@@ -696,24 +759,25 @@ function extractLabels({ block, prose }) {
 
 
 
-
 // One word alone, such as `Session` or `--force`, is too common to be told from another, unless it is called.
-const identifier = /^(?:await |new |\$\{?|[@<])?(?:[A-Za-z_$][\w$]*(?:\.|::|#|->))*(?=\w*(?:[a-z\d][A-Z]|[^\W_]_[^\W_]|\(\)$))([A-Za-z_]\w{4,})(?:[(<=].*|[?!}]|\[\]| ?\/?>)?$/d;
-const dottedKey = /^([a-z][\w-]*(?:\.[a-z][\w-]*)+)(?:\.[{<*]\S*)?$/d;
+const identifier = /^((?:await |new |\$\{?|[@<])?(?:[A-Za-z_$][\w$]*(?:\.|::|#|->))*)(?=\w*(?:[a-z\d][A-Z]|[^\W_]_[^\W_]|\(\)$))([A-Za-z_]\w{4,})(?:[(<=].*|[?!}]|\[\]| ?\/?>)?$/;
+const dottedKey = /^([a-z][\w-]*(?:\.[a-z][\w-]*)+)(?:\.[{<*]\S*)?$/;
 const flagOrVariable = /(?<![\w-])(?:--[a-z]+(?:-[a-z\d]+)+(?![\w-])|[A-Z]+(?:_[A-Z\d]+)+(?==))/g;
 /** Functions, types, constants, environment variables, settings keys and flags. */
-function extractNames({ block, lines, spans, wording }) {
+function extractNames(passage) {
+    const { block, lines, spans } = passage;
     if (block.kind === 'fence')
-        return (0,collections/* gathered */.Pm)(isShellLanguage(block.language) ? lines : [], (content, index) => (0,support_text/* matchesIn */.XJ)(content, flagOrVariable).map(({ 0: text, index: offset }) => {
-            return { text, line: block.line + 1 + index, column: offset + 1, fenced: true, ...(0,claim/* worded */.MH)(wording) };
-        }));
+        return (0,collections/* gathered */.Pm)((0,shell/* isShellLanguage */.dR)(block.language) ? lines : [], (content, index) => (0,collections/* gathered */.Pm)((0,support_text/* matchesIn */.XJ)(content, flagOrVariable), (found) => claimsInFence(passage, { line: index + 1, column: found.index + 1 }, found[0])));
     return (0,collections/* gathered */.Pm)(spans, (span) => {
         const { piece, text } = span;
         if (piece.kind !== 'code' || text.length > 200 || (0,file_kinds/* isFileName */.oV)(text))
             return [];
-        const [start, end] = (identifier.exec(text) ?? dottedKey.exec(text))?.indices?.[1] ?? [];
-        if (start !== undefined)
-            return claimsAt(span, start, text.slice(start, end));
+        const named = identifier.exec(text);
+        if (named)
+            return claimsAt(span, named[1]?.length, named[2]);
+        const key = dottedKey.exec(text)?.[1];
+        if (key)
+            return claimsAt(span, 0, key);
         return (0,collections/* gathered */.Pm)((0,support_text/* matchesIn */.XJ)(text, flagOrVariable), (found) => claimsAt(span, found.index, found[0]));
     });
 }
@@ -728,14 +792,10 @@ function extractNames({ block, lines, spans, wording }) {
 
 
 function extractPaths(passage) {
-    const quoted = (0,collections/* gathered */.Pm)(quotedPaths(passage), (claims) => claims);
-    const plain = (0,collections/* gathered */.Pm)(passage.prose, (prose, column) => plainPaths(prose, passage.block.cells[column]?.raw ?? '', passage));
+    const written = (0,collections/* gathered */.Pm)(quotedPaths(passage), (claims) => claims).concat((0,collections/* gathered */.Pm)(passage.prose, (prose, column) => plainPaths(prose, passage.block.cells[column]?.raw ?? '', passage)));
     if (passage.isOpenTask)
-        return [...quoted, ...plain, ...linkedPaths(passage), ...argumentPaths(passage)].map((claim) => ({
-            ...claim,
-            form: 'task'
-        }));
-    return (0,collections/* gathered */.Pm)([...quoted, ...plain, ...drawnPaths(passage), ...argumentPaths(passage)], withChoices);
+        return written.concat(linkedPaths(passage), argumentPaths(passage)).map((claim) => ({ ...claim, form: 'task' }));
+    return (0,collections/* gathered */.Pm)(written.concat(drawnPaths(passage), argumentPaths(passage)), withChoices);
 }
 /** A task may link to a file that it is to write, so there a link is only one more path. Its `path` rules out a fix. */
 function linkedPaths({ spans }) {
@@ -755,7 +815,7 @@ function pathsAmong(spans, { block, under, prose }) {
         if (piece.kind !== 'code' || !shape || (piece.inLink && leadsAway(span.rest())))
             return [];
         return claimsAt(span, 0, shape.text).map((claim) => {
-            const places = holder === undefined ? under : [...placesIn(holder, shape.text), ...(under ?? [])];
+            const places = holder === undefined ? under() : [...placesIn(holder, shape.text), ...(under() ?? [])];
             if (holder === undefined && /^[^*?{]+\/$/.test(shape.text))
                 holder = shape.text.normalize('NFC').slice(0, -1);
             // Node 20 spreads an object into a literal ten times more slowly.
@@ -789,16 +849,15 @@ function plainPaths(prose, raw, { under }) {
         if (!isPath || leadsAway(rest))
             return [];
         const form = labelEnd.test(rest) ? 'label' : 'text';
-        return claimsAt(prose, start, text).map((claim) => ({ ...claim, form, under, lines }));
+        return claimsAt(prose, start, text).map((claim) => Object.assign(claim, { form, under: under(), lines }));
     });
 }
 const maxChoices = 50;
 /** `src/{cart,post}/` claims each of its folders. */
 function withChoices(claim) {
-    const [, before, choices, after] = /^([^{}]*)\{([^{}]*,[^{}]*)\}([^{}]*)$/.exec(claim.text) ?? [];
-    if (!choices || /[*?]/.test(claim.text))
-        return [claim];
-    return choices.split(',', maxChoices).map((choice) => ({ ...claim, path: `${before}${choice}${after}` }));
+    const parts = /^([^{}*?]*)\{([^{}*?]*,[^{}*?]*)\}([^{}*?]*)$/.exec(claim.text);
+    const choices = parts?.[2]?.split(',', maxChoices);
+    return choices?.map((choice) => ({ ...claim, path: `${parts?.[1]}${choice}${parts?.[3]}` })) ?? [claim];
 }
 
 ;// CONCATENATED MODULE: ./build/claims/skill/extract.js
@@ -850,6 +909,8 @@ function symbolIn(span) {
 /** A name goes with the files of its sentence, or of its whole row in a table. */
 function extractSymbols(passage) {
     return (0,collections/* gathered */.Pm)(passage.sentences, (spans, index) => {
+        if (spans.length === 1 && !/[:#]/.test(spans[0]?.text ?? ''))
+            return [];
         const files = (quotedPaths(passage)[index] ?? [])
             .filter(({ text, form }) => !form && (0,file_kinds/* isFileName */.oV)(text))
             .slice(0, maxFiles)
@@ -872,7 +933,7 @@ var check = __webpack_require__(5987);
 
 
 
-const number = /(?<![\w.]|\d[-\u2013/])v?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x)*(?![\w%]|\.\d)/g;
+const number = /(?=[v\d])(?<![\w.]|\d[-\u2013/])v?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x)*(?![\w%]|\.\d)/g;
 const extract_reach = 80;
 const maxGap = 30;
 const maxName = 50;
@@ -916,15 +977,19 @@ function namesInRow({ header, cells }, column) {
 }
 function versionsIn(block, column, prose) {
     const textAt = (index) => withoutAsides(block.cells[index]?.raw ?? '');
-    const [raw, before] = [textAt(column), column ? `${textAt(column - 1).trimEnd()} | ` : ''];
+    const raw = textAt(column);
+    let before;
     return (0,collections/* gathered */.Pm)((0,support_text/* matchesIn */.XJ)(raw, number), ({ 0: whole, 1: text = '', index }) => {
+        before ??= column ? `${textAt(column - 1).trimEnd()} | ` : '';
         const lead = (before + raw.slice(Math.max(0, index - extract_reach), index)).slice(-extract_reach);
         const rest = raw.slice(index + whole.length, index + whole.length + extract_reach);
-        if (/^\d+$/.test(whole) && isCount(lead, rest))
+        if (whole === text && !text.includes('.') && isCount(lead, rest))
             return [];
         const { words, start } = nameIn(lead);
         const inRow = index < 8 && !/\w/.test(raw.slice(0, index)) ? namesInRow(block, column) : [];
-        const names = (0,collections/* unique */.Am)([...keysOf(words), ...inRow]).filter(Boolean);
+        const names = keysOf(words)
+            .concat(inRow)
+            .filter((name, at, all) => name && all.indexOf(name) === at);
         if (names.length === 0 || extract_event.test(lead) || upgrade.test(rest))
             return [];
         const wording = prose.wording(Math.max(0, index - lead.length + start), index + whole.length);
@@ -933,12 +998,14 @@ function versionsIn(block, column, prose) {
         const isSeries = series.test(rest) || undefined;
         const isFloor = isSeries ?? (floorBefore.test(lead) || floorAfter.test(rest) || undefined);
         const point = prose.pointAt(index + Number(whole.startsWith('v')));
-        return [{ line: point.line, column: point.column, text, names, isFloor, isSeries, ...(0,claim/* worded */.MH)(wording) }];
+        return [{ line: point.line, column: point.column, text, names, isFloor, isSeries, wording: (0,claim/* worded */.MH)(wording) }];
     });
 }
 /** Any name before any number. Only the manifests can tell which of them are versions. */
 function extractVersions({ block, prose }) {
-    const found = (0,collections/* gathered */.Pm)(block.cells, ({ raw }, column) => /\d/.test(raw) ? versionsIn(block, column, prose[column]) : []);
+    const found = (0,collections/* gathered */.Pm)(prose, (span, column) => versionsIn(block, column, span));
+    if (found.length < 2)
+        return found;
     // A passage that gives several versions of one thing compares them, and does not say which is in use.
     return (0,collections/* gathered */.Pm)([...(0,collections/* groupBy */.$z)(found, ({ names }) => names.at(-1)).values()], (claims) => (0,collections/* unique */.Am)(claims.map(({ text }) => text.split('.', 1)[0])).length > 1 ? [] : claims);
 }
@@ -953,27 +1020,43 @@ function extractVersions({ block, prose }) {
 
 
 
-/** Every kind of claim, by its key in a document's facts. */
+
+/**
+ * Every kind of claim, by its key in a document's facts, after its cue: what a block's Markdown must hold to be worth
+ * reading for it. Most blocks hold none. Of a fence, a cue sees only three backticks.
+ */
 const extractors = {
-    paths: extractPaths,
-    links: extractLinks,
-    labels: extractLabels,
-    imports: extractImports,
-    symbols: (passage) => [...extractSymbols(passage), ...argumentSymbols(passage)],
-    names: extractNames,
-    versions: extractVersions,
-    skills: extractSkillNames,
-    commands: extractCommands
+    paths: [/`|\]\(|\w(?:\/|\.[\w./-])/, extractPaths],
+    links: [/\][(:]|</, extractLinks],
+    labels: [/\]/, extractLabels],
+    imports: [/@/, extractImports],
+    symbols: [/`/, (passage) => [...extractSymbols(passage), ...argumentSymbols(passage)]],
+    names: [/`/, extractNames],
+    versions: [/\bv?\d/, extractVersions],
+    skills: [/`|\/[a-z]| skill/, extractSkillNames],
+    commands: [/`/, extractCommands]
 };
+const kinds = Object.entries(extractors).map(([key, [cue, extract]]) => ({ key, cue, extract }));
+const anyCue = new RegExp(kinds.map(({ cue }) => cue.source).join('|'));
+function markdownOf({ kind, cells, text }) {
+    if (kind === 'row')
+        return cells.map(({ raw }) => raw).join('|');
+    return cells[0]?.raw ?? (kind === 'fence' ? '```' : kind === 'definition' ? `[]: ${text}` : text);
+}
 function extractClaims(outline) {
-    const kinds = Object.entries(extractors).map(([key, extract]) => ({ key, extract, claims: [] }));
-    for (const passage of passagesIn(outline)) {
-        for (const { key, extract, claims } of kinds)
-            if (key === 'paths' || !passage.isOpenTask)
+    const claims = {};
+    forEachInContext(outline, (block, context) => {
+        const markdown = markdownOf(block);
+        if (!anyCue.test(markdown))
+            return;
+        const passage = passageOf(block, context, outline.lines);
+        for (const { key, cue, extract } of kinds) {
+            if ((key === 'paths' || !context.isOpenTask) && cue.test(markdown))
                 for (const claim of extract(passage))
-                    claims.push(claim);
-    }
-    return Object.fromEntries(kinds.filter(({ claims }) => claims.length).map(({ key, claims }) => [key, claims]));
+                    (claims[key] ??= []).push(claim);
+        }
+    });
+    return claims;
 }
 
 // EXTERNAL MODULE: ./build/convention/adr.js
@@ -1013,14 +1096,18 @@ function readAnchors(outline) {
         if (explicit)
             anchors.add(explicit.toLowerCase());
     }
+    const add = (html) => {
+        for (const { value } of (0,markdown_links/* attributesIn */.l)(html, anchorAttribute))
+            anchors.add((0,parse/* decodeEntities */.S)(value).normalize('NFC').toLowerCase());
+        for (const [, title = ''] of html.matchAll(/<h[1-6]\b[^<>]*>([^]{0,500}?)<\/h[1-6]/gi))
+            anchors.add(slugger.slug((0,parse/* decodeEntities */.S)(title.replace(/<[^<>]*>/g, '').trim()).normalize('NFC')));
+    };
     for (const block of outline.blocks) {
-        const fragments = block.cells.flatMap(({ pieces }) => pieces.flatMap((piece) => (piece.kind === 'html' ? piece.text : [])));
-        for (const html of block.kind === 'html' ? [block.text] : fragments) {
-            for (const { value } of (0,markdown_links/* attributesIn */.l)(html, anchorAttribute))
-                anchors.add((0,parse/* decodeEntities */.S)(value).normalize('NFC').toLowerCase());
-            for (const [, title = ''] of html.matchAll(/<h[1-6]\b[^<>]*>([^]{0,500}?)<\/h[1-6]/gi))
-                anchors.add(slugger.slug((0,parse/* decodeEntities */.S)(title.replace(/<[^<>]*>/g, '').trim()).normalize('NFC')));
-        }
+        if (block.kind === 'html')
+            add(block.text);
+        for (const cell of block.cells)
+            for (const { text } of (0,markdown_outline/* piecesOf */.Xe)(cell, 'html'))
+                add(text);
     }
     return [...anchors];
 }
@@ -1040,6 +1127,7 @@ var encoding = __webpack_require__(7777);
 ;// CONCATENATED MODULE: ./build/facts/front-matter.js
 
 const globKey = /^(?:paths?|globs?|appl(?:y|ies)[-_]?to|file[-_]?match[-_]?patterns?)$/i;
+const nameKey = /^(?:skills|agent)$/;
 const maxLines = 500;
 function readFrontMatter({ lines, bodyStart }, yaml) {
     if (yaml) {
@@ -1072,8 +1160,17 @@ function readFields(lines, from, to) {
             .join(' ')
             .trim()
             .replace(/^(["'])(.*)\1$/, '$2');
-        const globs = globKey.test(key) ? value.flatMap((content, offset) => globsIn(content, line + offset)) : undefined;
-        return [key, { line, text: text.slice(0, 60), bytes: Buffer.byteLength(text), globs }];
+        const itemsIf = (wanted) => wanted.test(key) ? value.flatMap((content, offset) => globsIn(content, line + offset)) : undefined;
+        return [
+            key,
+            {
+                line,
+                text: text.slice(0, 60),
+                bytes: Buffer.byteLength(text),
+                globs: itemsIf(globKey),
+                names: itemsIf(nameKey)
+            }
+        ];
     }));
 }
 /** Commas part the globs, except within braces. */
@@ -1153,12 +1250,12 @@ function mentions_placesIn(block, lines) {
         const rest = /^\s*<!--/.test(block.text) ? undefined : 'html';
         return ({ line, column }) => (marks[line - block.line]?.[column - 1] === '\0' ? 'comment' : rest);
     }
-    const spans = block.cells.flatMap(mentions_spansIn);
+    const spans = block.cells.flatMap(spansIn);
     const isBefore = (left, right) => (left.line - right.line || left.column - right.column) <= 0;
     return (point) => spans.find(({ start, end }) => isBefore(start, point) && isBefore(point, end))?.place ??
         (block.kind === 'row' ? 'table' : undefined);
 }
-function mentions_spansIn(cell) {
+function spansIn(cell) {
     return cell.pieces.flatMap((piece) => {
         if ((piece.kind !== 'code' && piece.kind !== 'html') || !piece.text.includes('@'))
             return [];
@@ -1197,6 +1294,8 @@ const homePath = /(?:(?<![\w.~/-])(?:file:\/\/)?(?:\/mnt\/[a-z]|\/[a-z])?\/(?:ho
 const standIns = (0,collections/* wordSet */.dD)('user users username user1 name me you myuser myname myusername someone somebody person foo bar example test testuser demo dev developer', 'admin administrator root shared public default guest runner runneradmin ubuntu debian ec2-user centos vagrant pi node app appuser', 'vscode codespace gitpod jovyan linuxbrew circleci travis jenkins git docker deploy www www-data site sandbox claude agent coder', 'azureuser opc oracle postgres nonroot alice bob carol john jane johndoe janedoe jdoe john.doe jane.doe utilisateur moi toi nom', 'x xx xxx index page search \u7528\u6237\u540d \uc0ac\uc6a9\uc790 about dashboard assets images components');
 /** At most one a line. */
 function findHomePaths(text) {
+    if (!text.includes('/home/') && !text.includes('Users'))
+        return [];
     const locate = (0,support_text/* locator */.fl)(text);
     const found = new Map();
     for (const match of text.matchAll(homePath)) {
@@ -1283,6 +1382,12 @@ async function readFacts(bytes, groups) {
     const { frontMatter } = outline;
     const yaml = frontMatter === undefined ? undefined : (await __webpack_require__.e(/* import() */ 917).then(__webpack_require__.bind(__webpack_require__, 8917))).parseFrontMatter(frontMatter);
     facts.frontMatter = readFrontMatter(outline, yaml);
+    const hooks = facts.frontMatter?.fields.hooks;
+    if (hooks && yaml?.contents) {
+        const claims = (await Promise.all(/* import() */[__webpack_require__.e(547), __webpack_require__.e(784)]).then(__webpack_require__.bind(__webpack_require__, 8784))).claimsIn(yaml.contents, masked, hooks.line);
+        // The folder that such a hook runs from is not documented.
+        facts.agentSettings = { keys: {}, claims: claims.map((claim) => ({ ...claim, unsure: true })) };
+    }
     facts.mentions = orNothing(readMentions(outline));
     facts.scannerTriggers = orNothing(findScannerTriggers(masked));
     if (groups.includes('skill'))
@@ -1338,28 +1443,52 @@ var limits = __webpack_require__(4046);
 var support_text = __webpack_require__(2625);
 ;// CONCATENATED MODULE: ./build/markdown/inline.js
 
-function readInline(token, lines, cursor, isCell) {
-    const raw = token.content;
-    const firstLine = cursor.line;
-    // Content lines are source lines without their container marks, so each is found again in its own line.
-    const shifts = raw.split('\n').map((content, index) => {
-        const trimmed = content.trimStart();
-        const [untilPipe = ''] = trimmed.split('|', 1);
-        const found = (lines[firstLine + index] ?? '').indexOf(untilPipe, index ? 0 : cursor.column);
-        cursor.column = Math.max(found, 0) + trimmed.length;
-        return Math.max(found, 0) - (content.length - trimmed.length);
-    });
-    // A cell's content has lost the backslash before each of its pipes.
-    const escapesBefore = (offset) => isCell && raw.includes('|') ? raw.slice(0, offset).split('|').length - 1 : 0;
-    let inContent;
-    return {
-        raw,
-        pieces: readPieces(token.children ?? [], raw),
-        locate(offset) {
-            const { line, column } = (inContent ??= (0,support_text/* locator */.fl)(raw))(offset);
-            return { line: firstLine + line, column: Math.max(1, column + (shifts[line - 1] ?? 0) + escapesBefore(offset)) };
+/** Content is source without its container marks, so it is found again in its own line. */
+function startIn(line, content, from) {
+    const pipe = content.indexOf('|');
+    return Math.max(0, line.indexOf((pipe < 0 ? content : content.slice(0, pipe)).trimStart(), from));
+}
+class Cell {
+    raw;
+    page;
+    firstLine;
+    start;
+    parsed;
+    placed;
+    /** `firstLine` counts from 0. In a table, `start` is the offset of the cell in its row. */
+    constructor(raw, page, firstLine, start) {
+        this.raw = raw;
+        this.page = page;
+        this.firstLine = firstLine;
+        this.start = start;
+    }
+    get pieces() {
+        const { raw } = this;
+        return (this.parsed ??= onlyCode.test(raw) ? splitPieces(raw) : readPieces(this.page.tokensOf(raw), raw));
+    }
+    locate(offset) {
+        const { raw, firstLine, start } = this;
+        if (start !== undefined) {
+            // A cell's content has lost the backslash before each of its pipes.
+            const escapes = raw.includes('|') ? raw.slice(0, offset).split('|').length - 1 : 0;
+            return { line: firstLine + 1, column: start + offset + escapes + 1 };
         }
-    };
+        const shiftOf = (content, index) => startIn(this.page.lines[firstLine + index] ?? '', content, 0) - (content.length - content.trimStart().length);
+        const { inContent, shifts } = (this.placed ??= { inContent: (0,support_text/* locator */.fl)(raw), shifts: raw.split('\n').map(shiftOf) });
+        const { line, column } = inContent(offset);
+        return { line: firstLine + line, column: Math.max(1, column + (shifts[line - 1] ?? 0)) };
+    }
+}
+/** Most text has no markup but simple code spans, and needs no parser. */
+const onlyCode = /^[^\n\\`*_~[<&]*(?:`(?! )[^\n`]+`(?!`)[^\n\\`*_~[<&]*){0,20}$/;
+function splitPieces(raw) {
+    let offset = 0;
+    return raw.split('`').map((text, index) => {
+        offset += text.length + 1;
+        return index % 2
+            ? { kind: 'code', text, offset: offset - text.length - 1, struck: false, inLink: false }
+            : { kind: 'text', text, struck: false };
+    });
 }
 function readPieces(tokens, raw) {
     const pieces = [];
@@ -1374,7 +1503,7 @@ function readPieces(tokens, raw) {
     };
     for (const token of tokens) {
         const { type, content, offset = 0 } = token;
-        if (type === 'text')
+        if (type === 'text' || type === 'text_special')
             pieces.push({ kind: 'text', text: content, struck });
         else if (type === 'softbreak' || type === 'hardbreak')
             pieces.push({ kind: 'text', text: '\n', struck });
@@ -1447,7 +1576,12 @@ function useOwnTokens(parser) {
         }
         /** markdown-it keeps lines only. Its position at the moment that it makes a token gives the column. */
         push(type, tag, nesting) {
-            const token = super.push(type, tag, nesting);
+            if (this.pending)
+                this.pushPending();
+            // Only what opens or closes needs the library's book-keeping.
+            const token = nesting ? super.push(type, tag, nesting) : newToken(type, tag, 0, this.level, false);
+            if (!nesting)
+                this.tokens.push(token);
             token.offset = this.pos;
             return token;
         }
@@ -1460,13 +1594,11 @@ function useOwnTokens(parser) {
 
 
 // markdown-it rather than remark-parse: it is linear on hostile input and many times faster on ordinary pages.
-const parser = new markdown_it/* default */.A({ html: true }).disable('strip_references');
+const parser = new markdown_it/* default */.A({ html: true });
+parser.core.ruler.enableOnly(['normalize', 'block']);
 parser.normalizeLink = (target) => target;
 parser.validateLink = () => true;
 useOwnTokens(parser);
-// One option bounds both blocks and brackets. Blocks need the stated limit, while each level of brackets costs a pass.
-parser.core.ruler.before('block', 'deep_blocks', () => void (parser.options.maxNesting = limits/* limits */.F.nesting * 2 + 10));
-parser.core.ruler.before('inline', 'shallow_brackets', () => void (parser.options.maxNesting = 12));
 // Prompts wrap Markdown in tags of their own, such as `<rules>`. To CommonMark, all up to a blank line is then HTML.
 const promptTag = /^<\/?(?!(?:a|b|i|em|br|img|kbd|sub|sup|span|code|pre|script|style|textarea|svg|picture|video|strong)\b)[a-z][\w-]*(?:\s[^<>]*)?>\s*$/i;
 const htmlBlockTag = /^<\/?(?:div|p|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|dl|h\d|center|blockquote|figure|html|body)[\s>]/i;
@@ -1481,7 +1613,7 @@ parser.block.ruler.before('html_block', 'prompt_tag', (state, line) => {
 });
 /** `&amp;` and its kin, which raw HTML still holds. */
 const decodeEntities = (html) => html.replace(/&#?\w{1,32};/g, parser.utils.unescapeAll);
-const leafKinds = {
+const leafKinds = new Map(Object.entries({
     heading_open: 'heading',
     paragraph_open: 'paragraph',
     tr_open: 'row',
@@ -1490,7 +1622,7 @@ const leafKinds = {
     reference_definition: 'definition',
     code_block: 'other',
     hr: 'other'
-};
+}));
 /** `text` has `\n` line ends. */
 function parseMarkdown(text) {
     const lines = text.split('\n');
@@ -1498,37 +1630,49 @@ function parseMarkdown(text) {
     const frontMatter = bodyStart ? lines.slice(1, bodyStart - 1).join('\n') : undefined;
     const env = {};
     const body = bodyStart ? '\n'.repeat(bodyStart) + lines.slice(bodyStart).join('\n') : text;
+    // One option bounds both blocks and brackets. Blocks need the stated limit, while each level of brackets costs a pass.
+    parser.options.maxNesting = limits/* limits */.F.nesting * 2 + 10;
     // On French keyboards `#` needs a key that, held a moment too long, makes the next space a no-break one.
     const tokens = parser.parse(body.replace(/^(#{1,6})[\u00a0\u202f]/gm, '$1 '), env);
+    parser.options.maxNesting = 12;
+    const tokensOf = (raw) => {
+        const inline = [];
+        parser.inline.parse(raw, parser, env, inline);
+        return inline;
+    };
     const targetOf = (token) => {
         const label = typeof token.meta?.label === 'string' ? token.meta.label : '';
         return label.startsWith('^') ? '' : (env.references?.[label]?.href ?? '');
     };
-    return { lines, frontMatter, bodyStart, blocks: collectBlocks(tokens, lines, targetOf) };
+    return { lines, frontMatter, bodyStart, blocks: collectBlocks(tokens, { lines, tokensOf }, targetOf) };
 }
 function frontMatterLength(lines) {
     if (lines[0]?.trimEnd() !== '---')
         return 0;
     return lines.findIndex((line, index) => index > 0 && /^(?:---|\.\.\.)$/.test(line.trimEnd())) + 1;
 }
-function collectBlocks(tokens, lines, targetOf) {
+function collectBlocks(tokens, page, targetOf) {
     const blocks = [];
-    const cursor = { line: 0, column: 0 };
+    let column = 0;
     let quotes = 0;
     let listDepth = 0;
     let header;
     tokens.forEach((token, index) => {
         const { type, map } = token;
-        if (type.startsWith('blockquote_'))
+        if (type === 'blockquote_open' || type === 'blockquote_close')
             quotes += token.nesting;
-        else if (type.startsWith('list_item_'))
+        else if (type === 'list_item_open' || type === 'list_item_close')
             listDepth += token.nesting;
         else if (type === 'table_close')
             header = undefined;
-        else if (type === 'inline')
-            blocks.at(-1)?.cells.push(readInline(token, lines, cursor, blocks.at(-1)?.kind === 'row'));
-        const kind = leafKinds[type];
-        if (!kind || !map)
+        else if (type === 'inline') {
+            const { kind, line, cells } = blocks.at(-1);
+            const start = kind === 'row' ? startIn(page.lines[line - 1] ?? '', token.content, column) : undefined;
+            column = (start ?? 0) + token.content.length;
+            cells.push(new Cell(token.content, page, line - 1, start));
+        }
+        const kind = map && leafKinds.get(type);
+        if (!kind)
             return;
         const next = kind === 'html' ? tokens[index + 1] : undefined;
         const block = {
@@ -1547,8 +1691,7 @@ function collectBlocks(tokens, lines, targetOf) {
         };
         if (kind === 'row')
             header ??= block;
-        cursor.line = map[0];
-        cursor.column = 0;
+        column = 0;
         blocks.push(block);
     });
     return blocks;
