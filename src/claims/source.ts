@@ -1,4 +1,5 @@
 import {kindOf, pluginOf} from '../documents/match.js'
+import {namesRecord} from '../documents/roles.js'
 import type {Point} from '../model.js'
 import type {Doc, Repo} from '../repo/repo.js'
 import type {Tree} from '../snapshot/tree.js'
@@ -104,8 +105,10 @@ export function isIgnoredOrExternal({tree, isLeftOut}: Repo, path: string): bool
   )
 }
 
-/** Of the task list only the resume block is in the present tense, and a changelog's entries never are. */
-export function isPresentTense({roles, facts}: Doc, {line}: Point): boolean {
+/** Of the task list only the resume block is in the present tense. A changelog's entries never are, nor is a linked plan. */
+export function isPresentTense(doc: Doc, {line}: Point): boolean {
+  const {roles, facts} = doc
+  if (doc.advisory && !doc.kind && namesRecord(facts.anchors?.[0] ?? '')) return false
   const holds = (span: {line: number; endLine: number}): boolean => spansLine(span, line)
   if (roles.includes('changelog') && facts.pillar?.entries.some(holds)) return false
   if (!roles.includes('todos') || roles.includes('map')) return true

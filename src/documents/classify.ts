@@ -32,8 +32,9 @@ export function classify(tree: Tree, layout: Layout, include: string[]): Entry[]
   const skills = tree.paths.matching(/SKILL\.md$/).filter((path) => !isVendored(path))
   addSkills(tree, skills, (path, role, skill) => (isLiving(path) ? add(path, role, skill) : add(path, 'other')))
   const addKind = (path: string, kind: DocumentKind): void => {
-    // What a skill carries is its own business, whatever its name.
-    if (entries.get(path)?.skill !== undefined && kind.role !== 'skill') return
+    // What a skill carries is its own business, whatever its name, and whatever link leads to its folder.
+    const carried = childOf(tree.realPath(parentOf(path)) ?? parentOf(path), nameOf(path))
+    if (entries.get(carried)?.skill !== undefined && kind.role !== 'skill') return
     if (!isLiving(path)) return add(path, 'other')
     if (kind.role !== 'skill') add(path, kind.role)
     const entry = layout.isLeftOut(path) ? undefined : entries.get(tree.fileAt(path) ?? path)

@@ -7,7 +7,7 @@ import {nameOf, resolveFrom} from '../support/paths.js'
 import type {AgentId} from './agents.js'
 import type {Entry} from './classify.js'
 import {importsOf} from './imports.js'
-import {includedRole} from './roles.js'
+import {includedRole, namesRecord} from './roles.js'
 import {isRetired, isVendored} from './set-aside.js'
 
 export type ReadEntry = Entry & {facts: Facts}
@@ -56,11 +56,7 @@ export async function readAndFollow(
   return [...known.values()]
 }
 
-/** Nobody asked for a linked page to be checked, so any word of its name may tell that it is a record or a plan. */
-function isReference(path: string): boolean {
-  const words = nameOf(path).match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []
-  return [path, ...words.map((word) => `${word}.md`)].every((name) => includedRole(name) === 'included')
-}
+const isReference = (path: string): boolean => includedRole(path) === 'included' && !namesRecord(nameOf(path))
 
 function* importsIn(tree: Tree, {path, kind, hopsLeft, facts}: ReadEntry): Generator<[AgentId, number, string]> {
   if (!hopsLeft || !facts.mentions) return

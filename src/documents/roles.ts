@@ -34,3 +34,8 @@ export function docsRole(level: Level, path: string): Role {
 export function includedRole(path: string): Role {
   return isMarkdown(path) && !isDatedOrPlan.test(path) && adrNumber(path) === undefined ? 'included' : 'other'
 }
+
+/** Nobody asked for a linked page to be checked, so any word of its name or title may tell that it is a record or a plan. */
+export function namesRecord(name: string): boolean {
+  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).some((word) => isDatedOrPlan.test(`${word}.md`))
+}

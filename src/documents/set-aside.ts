@@ -4,7 +4,7 @@ import {relativeTo} from '../support/paths.js'
 // The paths that lie in a repository and do not speak of it as it is today.
 
 const vendored =
-  /(?:^|\/)(?<!skills\/)(?:node_modules|bower_components|vendor|vendored|third[_-]?party|\.?venv|site-packages|Pods|(?:__|test[_-]?)?fixtures?(?:__)?|test[_-]?data|__snapshots__)\//
+  /(?:^|\/)(?<!skills\/)(?:node_modules|bower_components|vendor|vendored|third[_-]?party|\.?venv|site-packages|Pods|(?:__|[Tt]est[_-]?)?[Ff]ixtures?(?:__)?|[Tt]est[_-]?[Dd]ata|__snapshots__)\//
 
 /** Other people's code, and the data of tests. */
 export function isVendored(path: string): boolean {
@@ -29,6 +29,10 @@ export const isTestOrDemo = (path: string): boolean => testOrDemo.test(path)
 
 /** Stricter, for what a map must name: `test-utils/` and `openapi-spec/` may well be modules. */
 export const isInTestOrDemoFolder = (path: string): boolean => testOrDemoFolder.test(path)
+
+const demoFolder = new RegExp(`(?:^|/)_*(?:${demos})_*/`, 'i')
+
+export const isInDemoFolder = (path: string): boolean => demoFolder.test(path)
 
 const retired =
   /^(?:archives\/\d{4}-\d\d|archived?|(?:docs?|\.\w+)\/(?:.*\/)?(?<!skills\/)archive[sd]?|(?:.*\/)?[._]archive[sd]?)\//

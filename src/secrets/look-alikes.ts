@@ -16,7 +16,7 @@ export function isPublicValue(value: string): boolean {
 /** It stands where every visitor of a page is sent it: in a tag, or in the browser's settings for Firebase or DocSearch. */
 export function isServed(match: RegExpExecArray): boolean {
   return (
-    /<(?:script|link|meta|iframe|img|div|span|form|button|body)\s[^<>]*$/i.test(before(match, 500)) ||
+    /<(?:script|link|meta|iframe|img|source|div|span|form|button|body)\s[^<>]*$/i.test(before(match, 500)) ||
     (/\b(?:authDomain|messagingSenderId|indexName)\b/.test(around(match)) &&
       /\bapiKey\b/.test(before(match, 12) + match[0]))
   )

@@ -103,9 +103,13 @@ test('a fence inside a fence does not turn the prose after it into code', async 
   expect(await saying(`${nested}\n\nSee \`${label}\`.`).commit(tag).findings()).toEqual(['error dead-path AGENTS.md:8'])
 })
 
-test('a linked page is read, unless its name says that it is a record', async () => {
-  const pages = {'Design.md': `See \`${label}\`.\n`, 'DevelopmentHistory.md': `Changed \`${label}\`.\n`}
-  const project = saying('Read [this](Design.md) and [that](DevelopmentHistory.md).', pages)
+test('a linked page is read, unless its name or its title says that it is a record or a plan', async () => {
+  const pages = {
+    'Design.md': `See \`${label}\`.\n`,
+    'DevelopmentHistory.md': `Changed \`${label}\`.\n`,
+    'Ink.md': `# Ink migration plan\n\nIt touches \`${label}\`.\n`
+  }
+  const project = saying('Read [this](Design.md), [that](DevelopmentHistory.md) and [more](Ink.md).', pages)
   expect(await project.commit(tag).findings()).toEqual(['warning dead-path Design.md:1'])
 })
 
@@ -158,6 +162,14 @@ test.each([
     {'in/rules.md': moved('out/rules.md'), '.gitignore': 'out/\n'},
     []
   ],
+  [
+    'a name that now lies in the ignored folder that its item is about',
+    '- `dev/`: notes\n  - `scratch/`: Ours alone. The aim is in `aim.md`.',
+    'dev/aim.md',
+    {'dev/aim.md': null, 'dev/a.md': 'A\n', '.gitignore': 'dev/scratch/\n'},
+    []
+  ],
+  ['a name that only an example had', 'Keys of `shop.yml` are stable.', 'examples/till/shop.yml', {examples: null}, []],
   ['a namespace', '`Shop\\Actions\\`', 'app/Shop/Actions/a.php', {app: null}, []],
   [
     "the project's name atop a drawing",
@@ -165,6 +177,13 @@ test.each([
     'app/com/shop/a.kt',
     {app: null},
     []
+  ],
+  [
+    'a deleted example',
+    'Pages end in the layer, e.g. `web/cart.view.ts`.',
+    'web/cart.view.ts',
+    {web: null},
+    ['warning dead-path AGENTS.md:1']
   ],
   [
     'a data file',
@@ -190,6 +209,22 @@ test("generated anchors in a README, an import's `.js` and a test's home folder 
     'skills/invoices/scripts/sum.test.js': "redact('/Users/morgana/shop')\n"
   }
   expect(await saying('Hello.', files).findings()).toEqual([])
+})
+
+test('with no proof, a path that lies in another package is no finding, and nor is a fixture', async () => {
+  const files = {
+    'Tests/Fixtures/AGENTS.md': '[Gone](gone.md)\n',
+    '.claude/skills/api/SKILL.md': invoiceSkill('The web reads `references/rates.md`.').replace('invoices', 'api'),
+    'web/references/rates.md': 'Rates.\n'
+  }
+  expect(await saying('Hello.', files).findings()).toEqual([])
+})
+
+test('a text may tell of a module that was split, and draw a placeholder', async () => {
+  const split = {[label]: null, 'src/post/label/ink.ts': 'ink()\n'}
+  const drawing = '```\nsrc/\n├── cart/\n├── post/\n├── stock/\n└── [domain]/\n```'
+  const text = `The \`${label}\` → \`src/post/label/\` split taught us that. Tests are \`src/post/useXxx.ts\`.\n\n${drawing}\n`
+  expect(await new Project(code, split, {'AGENTS.md': text}).findings()).toEqual([])
 })
 
 test('a prompt may work on a folder of notes that is empty today, but not on one of code that is gone', async () => {

@@ -163,6 +163,7 @@ const placeholders = [
   `FAKE_API_KEY=${random('8', 32)}`,
   `def test_adds_npm${'_'}scripts_when_the_folder_has_manifest`,
   'LOCK_KEY = 0x4153534554424C4BL;',
+  `<source src="https://media.example.invalid/play?token=${random('8', 22)}">`,
   `<script src="https://stats.example.invalid/count.js"\n  data-key="${random('9', 22)}"></script>`,
   `{apiKey: "AIza${random('d1', 35)}", authDomain: "shop.firebaseapp.com"}`,
   `NEXT_PUBLIC_MAPS_API_KEY=${random('d2', 32)}`,

@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest'
 import {invoiceSkill, invoices, random, skill} from '../support/fixtures.js'
-import {Project} from '../support/project.js'
+import {Project, lines, link} from '../support/project.js'
 
 const folderOf = (skills) =>
   Object.fromEntries(skills.map(([name, ...rest]) => [`skills/${name}/SKILL.md`, skill(name, ...rest)]))
@@ -163,4 +163,18 @@ test.each([
   [['meteo', 'Gets the weather forecast.'], ['weather', 'Gets the weather forecast.'], 1]
 ])('%j beside %j gives %i duplicates', async (first, second, amount) => {
   expect(await flagged([first, second], 'skill-duplicate')).toHaveLength(amount)
+})
+
+test("a copy in a folder named for an agent is that agent's own", async () => {
+  const copies = {'skills/claude/invoices/SKILL.md': invoiceSkill(), 'skills/core/invoices/SKILL.md': invoiceSkill()}
+  expect(await new Project(copies).findings({rules: ['skill-duplicate']})).toEqual([])
+})
+
+test('an AGENTS.md that a skill carries is no instruction file behind a link either', async () => {
+  const files = {
+    '.agents/skills/invoices/SKILL.md': invoiceSkill(),
+    '.agents/skills/invoices/AGENTS.md': lines(2000, (n) => `Rule ${n} is about the monthly accounts.`),
+    '.claude/skills/invoices': link('../../.agents/skills/invoices')
+  }
+  expect(await new Project(files).findings()).toEqual([])
 })

@@ -90,11 +90,14 @@ export function checkPath(claim: PathClaim, tree: Tree, source: Source): Holds |
   if (miscased) return {...fails, certainty: 'explicit', miscased}
   const meant = claim.form ? drawnPlace(claim, places, tree) : meantPlace(claim, sought, bases, tree, source)
   const isLikely =
-    meant !== undefined && !looksInvented(claim.text) && (!source.portable || isWithin(meant, source.skill ?? '\0'))
-  // TypeScript imports `a.js` for `a.ts`.
-  const isImport = (): boolean =>
-    sought.endsWith('.js') && tree.paths.endingWith(sought.replace(/js$/, 'ts')).length > 0
-  return isLikely && !isImport() ? {...fails, certainty: 'likely', target: meant} : fails
+    meant !== undefined &&
+    !looksInvented(claim.text.replace(/\/$/, '')) &&
+    (!source.portable || isWithin(meant, source.skill ?? '\0'))
+  // "The `billing` skill's `references/rates.md`" is there, though not here. And TypeScript imports `a.js` for `a.ts`.
+  const isElsewhere = (name: string): boolean => tree.paths.endingWith(name).length > 0
+  return isLikely && ![sought, sought.replace(/\.js$/, '.ts')].some(isElsewhere)
+    ? {...fails, certainty: 'likely', target: meant}
+    : fails
 }
 
 function findMiscased(

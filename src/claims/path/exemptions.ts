@@ -1,4 +1,5 @@
 // Each of these is a way for a text to be right although its path fails, whether or not git shows that it once held.
+import {isInDemoFolder} from '../../documents/set-aside.js'
 import {linesOf} from '../../repo/docs.js'
 import type {Doc} from '../../repo/repo.js'
 import {groupBy, memoized, weakMemoize} from '../../support/collections.js'
@@ -29,8 +30,9 @@ const check = (doc: Doc, claim: PathClaim): ReturnType<typeof checkPath> =>
 const isBare = ({text, form}: PathClaim): boolean => form !== 'tree' && !/\/./.test(text)
 
 /** What git now ignores is still there as output. */
-function isOutput({doc, target, proof, places = [], isRenamed}: Candidate): boolean {
-  const names = proof ? [target, (!isRenamed && doc.repo.history.nextNameOf(target)) || target] : places
+function isOutput({doc, claim, target, proof, places = [], isRenamed}: Candidate): boolean {
+  const elsewhere = isRenamed ? [] : [doc.repo.history.nextNameOf(target) ?? target, ...(isBare(claim) ? places : [])]
+  const names = proof ? [target, ...elsewhere] : places
   return names.some((path) => isIgnoredOrExternal(doc.repo, path))
 }
 
@@ -46,14 +48,16 @@ function isToBeCreated({doc, claim, isRenamed}: Candidate): boolean {
 }
 
 /** A text that gives the right name beside the wrong one tells of the difference, in whatever language. */
-function givesBothNames({doc, claim, proof, removal, miscased = removal?.move?.to}: Candidate): boolean {
+function givesBothNames({doc, claim, target, proof, removal, miscased}: Candidate): boolean {
+  // A module that was split is now a folder of its name.
+  const right = miscased ?? (removal && (removal.move?.to ?? target.replace(/\.\w+$/, '')))
   const reach = proof || !removal ? 0 : 2
   const leadsThere = (other: PathClaim): boolean => {
     const found =
       Math.abs(other.line - claim.line) <= reach && other.text !== claim.text ? check(doc, other) : undefined
-    return found?.holds === true && found.target === miscased
+    return found?.holds === true && found.target === right
   }
-  return miscased !== undefined && claimsOf(doc).some(leadsThere)
+  return right !== undefined && claimsOf(doc).some(leadsThere)
 }
 
 /** A bare name is no place. It survives a move, unless it is a file's and the text knows nothing of its new folder. */
@@ -82,6 +86,8 @@ function isSortOfFile({doc, claim, name, target, proof, isRenamed}: Candidate): 
   if (portable && !isWithin(target, skill ?? '\0') && (isInMostProjects(name) || !/[./]/.test(name))) return true
   if (isBare(claim) && (portable || !isRenamed) && isAsWeakAs(claim, 'example')) return true
   if (!proof?.held.loose) return false
+  // What only an example had is a file that users write.
+  if (isBare(claim) && isInDemoFolder(target) && !isInDemoFolder(doc.path)) return true
   const since = history.endingWith(name).filter((path) => (history.goneAt(path)?.order ?? 0) > proof.heldIn.order)
   const distinct = (): string[] => since.filter((path) => !since.includes(history.nextNameOf(path) ?? ''))
   return Boolean(proof.held.ambiguous) || since.length > 4 || (since.length > 1 && distinct().length > 1)
@@ -134,16 +140,6 @@ const originsIn = weakMemoize((doc: Doc) =>
   })
 )
 
-/** "The `billing` skill's `references/rates.md`". */
-function isInOtherSkill({doc, name, proof, miscased}: Candidate): boolean {
-  const {paths} = doc.repo.tree
-  return (
-    !proof &&
-    !miscased &&
-    paths.endingWith(name).some((other) => paths.hasFile(`${other.slice(0, -name.length)}SKILL.md`))
-  )
-}
-
 /** Its file and its document are where they were: only the folder that it was read from is no longer known. */
 function isStillThere({doc, name, target, proof}: Candidate): boolean {
   return proof?.heldIn.path === doc.path && !isGlob(name) && doc.repo.tree.paths.hasFile(target)
@@ -160,8 +156,7 @@ const exemptions = [
   isSortOfFile,
   isRefilled,
   isAmongUnknownNames,
-  isUnplacedEntry,
-  isInOtherSkill
+  isUnplacedEntry
 ]
 
 export function isExempt(claim: PathClaim, failure: Failure, doc: Doc): boolean {

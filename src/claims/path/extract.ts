@@ -25,10 +25,15 @@ function linkedPaths({spans}: Passage): PathClaim[] {
 
 /** The paths in backticks, by sentence. */
 export const quotedPaths = lastMemoized((passage: Passage): PathClaim[][] =>
-  passage.sentences.map((spans) => pathsAmong(spans, passage))
+  passage.sentences.map((spans, index) => pathsAmong(spans, passage, index ? subjectOf(passage) : undefined))
 )
 
-function pathsAmong(spans: InlineSpan[], {block, under, prose}: Passage): PathClaim[] {
+/** A list item that opens with a folder is about that folder to its end. */
+function subjectOf({block}: Passage): string | undefined {
+  return block.opensItem ? /^\**`([\w./-]+)\/`/.exec(block.cells[0]?.raw ?? '')?.[1] : undefined
+}
+
+function pathsAmong(spans: InlineSpan[], {block, under, prose}: Passage, subject: string | undefined): PathClaim[] {
   // "`old/` holds `a/` and `b/`": the first folder of a sentence or a row is one more place to look.
   let holder: string | undefined
   let group: number | undefined
@@ -38,7 +43,8 @@ function pathsAmong(spans: InlineSpan[], {block, under, prose}: Passage): PathCl
     const shape = piece.kind === 'code' ? pathShapeOf(piece.text) : undefined
     if (piece.kind !== 'code' || !shape || (piece.inLink && leadsAway(span.rest()))) return []
     return claimsAt(span, 0, shape.text).map((claim): PathClaim => {
-      const places = holder === undefined ? under() : [...placesIn(holder, shape.text), ...(under() ?? [])]
+      const named = holder ?? subject
+      const places = named === undefined ? under() : [...placesIn(named, shape.text), ...(under() ?? [])]
       if (holder === undefined && /^[^*?{]+\/$/.test(shape.text)) holder = shape.text.normalize('NFC').slice(0, -1)
       // Node 20 spreads an object into a literal ten times more slowly.
       return Object.assign(claim, {

@@ -1,3 +1,4 @@
+import {agentIds} from '../../documents/agents.js'
 import {findSimilar} from '../../language/similar.js'
 import {termsOf} from '../../language/terms.js'
 import {linesOf} from '../../repo/docs.js'
@@ -17,9 +18,11 @@ const pair = (first: [string, string], second: [string, string]): Record<string,
     [first, second].map(([name, description]) => [`skills/${name}/SKILL.md`, skill(name, description)])
   )
 
-/** Agents scan a skills folder to any depth, so its categories do not keep skills apart. */
+const skillsFolder = new RegExp(`^(?:.*/)?skills(?:/(?:${agentIds.join('|')}))?(?=/)`)
+
+/** Agents scan a skills folder to any depth, so its categories do not keep skills apart, unless one is an agent's own. */
 function skillsFolderOf({skill: folder = ''}: Doc): string {
-  return /^(?:.*\/)?skills(?=\/)/.exec(folder)?.[0] ?? parentOf(folder)
+  return skillsFolder.exec(folder)?.[0] ?? parentOf(folder)
 }
 
 function mentions({doc}: Skill, {name}: Skill): boolean {
