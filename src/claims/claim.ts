@@ -88,8 +88,11 @@ export interface ClaimKind<Data extends Claim> {
   id: string
   /** Runs on today's tree and on old ones, so it looks at nothing else. */
   check(claim: Data, tree: Tree, source: Source): Holds | Fails | undefined
-  /** Its check reads the claim's own document and no other path, which spares git the listing of old commits. */
-  readsOwnText?: boolean
+  /**
+   * For a check that reads the claim's own document and no other path: what that has to hold for the check to pass.
+   * It spares git the listing of old commits, and most documents the dating.
+   */
+  ownText?: string
   /** Proof is necessary, not sufficient: this tells when the text is right all the same. */
   isExempt?(claim: Data, failure: Failure, doc: Doc): boolean
   /** What a proven claim earns, where that is less than an error. */

@@ -1,11 +1,12 @@
 import type {History, Removal} from '../history/history.js'
 import type {Commit} from '../history/timeline.js'
-import {wordsAt} from '../history/words.js'
-import {type Witness, recentWitnesses, writtenAt} from '../history/written.js'
+import {exactly, wordsAt} from '../history/words.js'
+import {type Witness, recentWitnesses, wasRenamed, writtenAt} from '../history/written.js'
 import type {Point} from '../model.js'
 import {isArchived} from '../repo/docs.js'
 import type {Doc} from '../repo/repo.js'
 import {weakMemoize} from '../support/collections.js'
+import {isGlob} from '../support/globs.js'
 import {digest} from '../support/hash.js'
 import {spansLine} from '../support/text.js'
 import type {Claim, ClaimKind, Fails, Failure, Holds, Proof, Verdict} from './claim.js'
@@ -96,6 +97,20 @@ function secondChance(history: History, now: Holds | Fails, written: Witness): C
   return removal?.id ? history.parentOf(removal.id) : undefined
 }
 
+/** Dating reads every version of a document, so what cannot have held is ruled out first. */
+function isWorthDating<Data extends Claim>(
+  doc: Doc,
+  {ownText}: ClaimKind<Data>,
+  {text}: Data,
+  now: Holds | Fails
+): boolean {
+  const {history, tree} = doc.repo
+  if (ownText) return writtenAt(history, doc, {...exactly(ownText), recurs: false}) !== undefined
+  if (now.holds || now.sought === undefined || isGlob(text)) return true
+  // A path breaks when something of its name goes, or when its document moves.
+  return history.endingWith(now.sought).some((path) => !tree.exists(path)) || wasRenamed(history, doc.path)
+}
+
 function findProof<Data extends Claim>(
   doc: Doc,
   kind: ClaimKind<Data>,
@@ -103,7 +118,7 @@ function findProof<Data extends Claim>(
   now: Holds | Fails
 ): Proof | undefined {
   const {history} = doc.repo
-  if (kind.readsOwnText && !history.recent.length && history.versionsOf(doc.path).length < 2) return undefined
+  if (kind.ownText && !history.recent.length && history.versionsOf(doc.path).length < 2) return undefined
   const checkAt = (id: string, path: string): Holds | undefined => {
     const source = sourceOf(doc, path)
     const question = `${kind.id} ${digest(JSON.stringify([{...claim, line: 0, column: 0}, source]))}`
@@ -111,7 +126,7 @@ function findProof<Data extends Claim>(
       id,
       question,
       (tree) => kind.check(claim, tree, source),
-      kind.readsOwnText ? path : undefined
+      kind.ownText ? path : undefined
     )
     return then?.holds ? then : undefined
   }
@@ -127,7 +142,7 @@ function findProof<Data extends Claim>(
     const held = heldAt(heldIn, heldIn.order === 0)
     if (held) return {held, heldIn, brokenIn: history.uncommitted}
   }
-  const written = dateOf(doc, claim)
+  const written = isWorthDating(doc, kind, claim, now) ? dateOf(doc, claim) : undefined
   if (!written) return undefined
   const hasChanged = (end: string): boolean =>
     history.endingWith(end).some((path) => history.mayHaveChangedSince(path, written))

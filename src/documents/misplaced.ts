@@ -72,8 +72,10 @@ export function* misplacedFiles(repo: Repo): Generator<LoadFault> {
   const {tree} = repo
   for (const path of visiblePaths(tree, candidate)) {
     const miss = nearMisses.find((each) => anchored(each).test(path))
-    if (!miss || (kindOf(tree, path) && !miss.hasKind) || /^(?:readme|index)\b|^_/i.test(nameOf(path))) continue
+    if (!miss || (kindOf(tree, path) && !miss.hasKind) || /^(?:readme|index)\b/i.test(nameOf(path))) continue
     const project = path.slice(0, anchored(miss).exec(path)?.index).replace(/\/$/, '')
+    // An underscore sets a file or a folder aside on purpose.
+    if (relativeTo(project, path).includes('/_')) continue
     const right = path.replace(anchored(miss), miss.right)
     const agent = miss.agent ?? (Object.keys(kindOf(tree, right)?.agents ?? {})[0] as AgentId | undefined)
     const isPutAway = isVendored(path) || isRetired(repo.levelOf(path), path) || isTemplate(project)

@@ -7,11 +7,13 @@ import {isSample, isVendored} from './set-aside.js'
 
 export const isIndex = (path: string): boolean => /^(?:readme|index|_index)\.mdx?$/i.test(nameOf(path))
 
+const decisionFolder = /(?:^|\/)(?:decisions|adrs?)\//i
+
 /** Templates and samples are written for wherever they get copied to, and records are past, so their references are no claims. */
 export function skillRole(pathInSkill: string): Role {
-  const isPast = /(?:^|\/)(?:adrs?\/|decisions\/|(?:changelog|changes|history|release[-_]?notes)\.md$)/i.test(
-    pathInSkill
-  )
+  const isPast =
+    decisionFolder.test(pathInSkill) ||
+    /(?:^|\/)(?:changelog|changes|history|release[-_]?notes)\.md$/i.test(pathInSkill)
   return isMarkdown(pathInSkill) && !isSample(pathInSkill) && !isPast && !isVendored(pathInSkill)
     ? 'skill-page'
     : 'skill-asset'
@@ -24,7 +26,7 @@ const isDatedOrPlan =
 export function docsRole(level: Level, path: string): Role {
   if (!isMarkdown(path)) return 'other'
   const inDocs = relativeTo(level.docs ?? '', path)
-  if (/^adr[-_ ]?\d/i.test(nameOf(path)) || (/(?:^|\/)(?:decisions|adrs?)\//i.test(inDocs) && !isIndex(path))) {
+  if (/^adr[-_ ]?\d/i.test(nameOf(path)) || (decisionFolder.test(inDocs) && !isIndex(path))) {
     return adrNumber(path) === undefined ? 'log' : 'adr'
   }
   if ((level.plans && isWithin(path, level.plans)) || isDatedOrPlan.test(inDocs)) return 'log'
@@ -32,7 +34,8 @@ export function docsRole(level: Level, path: string): Role {
 }
 
 export function includedRole(path: string): Role {
-  return isMarkdown(path) && !isDatedOrPlan.test(path) && adrNumber(path) === undefined ? 'included' : 'other'
+  const isDecision = adrNumber(path) !== undefined || (decisionFolder.test(path) && !isIndex(path))
+  return isMarkdown(path) && !isDatedOrPlan.test(path) && !isDecision ? 'included' : 'other'
 }
 
 /** Nobody asked for a linked page to be checked, so any word of its name or title may tell that it is a record or a plan. */

@@ -4,8 +4,9 @@ import {digest} from '../support/hash.js'
 /** A claim's words, as a test of one version of its document. `key` names all that the test depends on. */
 export interface Words {
   key: string
-  /** What every version that has them holds. */
+  /** What every version that has them holds, and in lower case what stands near it there. */
   sought: string
+  near: string[]
   standIn(version: string): boolean
   /** They may come back with another meaning, as a line number does, so only their latest run counts. */
   recurs: boolean
@@ -85,6 +86,7 @@ export function wordsAt(
   return {
     key: digest(JSON.stringify([own, today])),
     sought,
+    near: own.context.split(' ').filter((each) => /^[a-z]+$/.test(each)),
     recurs: isNumbered,
     standIn(version) {
       const tokens = tokensIn(version)
@@ -95,5 +97,18 @@ export function wordsAt(
 
 /** A value that dates itself wherever it stands, such as a stamp's digest. */
 export function exactly(value: string): Words {
-  return {key: digest(value), sought: value, recurs: true, standIn: (version) => version.includes(value)}
+  return {key: digest(value), sought: value, near: [], recurs: true, standIn: (version) => version.includes(value)}
+}
+
+const maxBytesPerCharacter = 4
+
+/** Rules most versions out without decoding them. Only UTF-16, which has NULs, spells ASCII otherwise. */
+export function mayStandIn(content: Buffer, {sought, near}: Words): boolean {
+  if (/[^ -~]/.test(sought) || content.includes(0)) return true
+  const span = reach * maxBytesPerCharacter
+  for (let start = content.indexOf(sought); start >= 0; start = content.indexOf(sought, start + span)) {
+    const around = content.toString('latin1', Math.max(0, start - span), start + sought.length + 2 * span).toLowerCase()
+    if (near.every((each) => around.includes(each))) return true
+  }
+  return false
 }

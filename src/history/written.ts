@@ -1,6 +1,8 @@
+import {weakMemoize} from '../support/collections.js'
 import {readableText} from '../support/encoding.js'
 import type {History, Revision} from './history.js'
-import type {Words} from './words.js'
+import type {Commit} from './timeline.js'
+import {type Words, mayStandIn} from './words.js'
 
 /** A commit in which a document had some words. */
 export interface Witness extends Revision {
@@ -37,18 +39,26 @@ export function writtenAt(history: History, {path, facts}: Dated, words: Words):
     const first = versions[index]
     if (!first) return undefined
     const mayBeOlder = first === all.at(-1) && renames > 0
-    const from = mayBeOlder ? history.removalsOf(first.id).find(([, move]) => move?.to === name)?.[0] : undefined
+    const from = mayBeOlder ? nameBefore(history, first, name) : undefined
     return (from !== undefined && firstWith(from, first.order, renames - 1)) || {...first, path: name}
   }
   const change = history.pendingChange(path)
   return change?.status === 'added' ? undefined : firstWith(change?.from ?? path, Infinity, maxRenames)
 }
 
-/** Most versions are ruled out without being decoded: only UTF-16, which has NULs, spells ASCII otherwise. */
-function standIn(content: Buffer, words: Words): boolean {
-  const isRuledOut = /^[ -~]*$/.test(words.sought) && !content.includes(words.sought) && !content.includes(0)
-  return !isRuledOut && words.standIn(readableText(content) ?? '')
+const nameBefore = (history: History, {id}: Commit, path: string): string | undefined =>
+  history.removalsOf(id).find(([, move]) => move?.to === path)?.[0]
+
+/** Whether a file came to its path from another. */
+export function wasRenamed(history: History, path: string): boolean {
+  const first = history.versionsOf(path).at(-1)
+  return (history.pendingChange(path)?.from ?? (first && nameBefore(history, first, path))) !== undefined
 }
+
+// The claims of a document mostly date from the same few versions.
+const textOf = weakMemoize((content: Buffer) => readableText(content) ?? '')
+
+const standIn = (content: Buffer, words: Words): boolean => mayStandIn(content, words) && words.standIn(textOf(content))
 
 /** With the first item and the last. */
 function sample<Item>(items: Item[], size: number): Item[] {

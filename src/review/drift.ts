@@ -1,6 +1,6 @@
 import type {Revision} from '../history/history.js'
 import {exactly} from '../history/words.js'
-import {writtenAt} from '../history/written.js'
+import {wasRenamed, writtenAt} from '../history/written.js'
 import {changedInScope, scopeDigest, scopeOf} from '../levels/scope.js'
 import type {Doc} from '../repo/repo.js'
 import {unique} from '../support/collections.js'
@@ -26,17 +26,12 @@ function lastEditOf(doc: Doc): Revision | undefined {
   const {history, tree} = repo
   const last = history.lastChange(path)
   const isRenamed = last?.id
-    ? history.versionsOf(path).length === 1 && history.removalsOf(last.id).some(([, move]) => move?.to === path)
+    ? history.versionsOf(path).length === 1 && wasRenamed(history, path)
     : history.pendingChange(path)?.from !== undefined
   const text = isRenamed ? tree.text(path) : undefined
   if (text === undefined) return last
   return (
-    writtenAt(history, doc, {
-      key: `whole ${digest(text)}`,
-      sought: text,
-      recurs: true,
-      standIn: (old) => old === text
-    }) ?? last
+    writtenAt(history, doc, {...exactly(text), key: `whole ${digest(text)}`, standIn: (old) => old === text}) ?? last
   )
 }
 

@@ -107,9 +107,13 @@ test('a linked page is read, unless its name or its title says that it is a reco
   const pages = {
     'Design.md': `See \`${label}\`.\n`,
     'DevelopmentHistory.md': `Changed \`${label}\`.\n`,
+    'decisions/ink.md': `We chose \`${label}\`.\n`,
     'Ink.md': `# Ink migration plan\n\nIt touches \`${label}\`.\n`
   }
-  const project = saying('Read [this](Design.md), [that](DevelopmentHistory.md) and [more](Ink.md).', pages)
+  const project = saying(
+    'Read [this](Design.md), [that](DevelopmentHistory.md) [why](decisions/ink.md) and [more](Ink.md).',
+    pages
+  )
   expect(await project.commit(tag).findings()).toEqual(['warning dead-path Design.md:1'])
 })
 
@@ -179,13 +183,6 @@ test.each([
     []
   ],
   [
-    'a deleted example',
-    'Pages end in the layer, e.g. `web/cart.view.ts`.',
-    'web/cart.view.ts',
-    {web: null},
-    ['warning dead-path AGENTS.md:1']
-  ],
-  [
     'a data file',
     'It writes `baseline.json`, then reads `scores.json`.',
     'scores.json',
@@ -222,7 +219,7 @@ test('with no proof, a path that lies in another package is no finding, and nor 
 
 test('a text may tell of a module that was split, and draw a placeholder', async () => {
   const split = {[label]: null, 'src/post/label/ink.ts': 'ink()\n'}
-  const drawing = '```\nsrc/\n├── cart/\n├── post/\n├── stock/\n└── [domain]/\n```'
+  const drawing = '```\nsrc/\n├── cart/\n├── post/\n├── stock/\n├── ink.ts   # DELETED — see post\n└── [domain]/\n```'
   const text = `The \`${label}\` → \`src/post/label/\` split taught us that. Tests are \`src/post/useXxx.ts\`.\n\n${drawing}\n`
   expect(await new Project(code, split, {'AGENTS.md': text}).findings()).toEqual([])
 })
@@ -235,6 +232,44 @@ test('a prompt may work on a folder of notes that is empty today, but not on one
   expect(await saying('Hello.', prompt).stage({notes: null, 'src/post': null}).hook()).toEqual([
     'error dead-path .claude/commands/go.md:3'
   ])
+})
+
+test('a prompt may write the note that it names in capitals, but an instruction file cites it', async () => {
+  const project = saying('See `REVIEW.md`.', {
+    '.claude/commands/go.md': 'Work through `REVIEW.md`.\n',
+    'REVIEW.md': 'A\n'
+  })
+  expect(await project.stage({'old/first.md': moved('REVIEW.md')}).hook()).toEqual(['error dead-path AGENTS.md:1'])
+})
+
+test("a link from the project's folder only warns in a tool's folder, where the agent still finds its target", async () => {
+  const text = `See [labels](${label}).\n`
+  const files = {'.github/copilot-instructions.md': `${text}And [ink](src/post/ink.ts).\n`, 'web/AGENTS.md': text}
+  expect(await saying('Hello.', files).findings({rules: ['dead-link']})).toEqual([
+    'warning dead-link .github/copilot-instructions.md:1',
+    'error dead-link .github/copilot-instructions.md:2',
+    'error dead-link web/AGENTS.md:1'
+  ])
+})
+
+test("neither a link's own folder nor another sort of file is suggested", async () => {
+  const files = {'guides/AGENTS.md': 'See [it](../guide.md) and [that](../dev.cmd).\n', 'wants-dev.txt': 'a\n'}
+  const {findings} = await saying('Hello.', files).check()
+  expect(findings.map(({message}) => message.includes('Did you mean'))).toEqual([false, false])
+})
+
+test('a call outside backticks is no link', async () => {
+  expect(await saying('It ends in handlers[name](value).\n\nSee [it](value).').findings()).toEqual([
+    'error dead-link AGENTS.md:3'
+  ])
+})
+
+test("another skill's manifest proves nothing of a skill's command", async () => {
+  const files = {
+    '.claude/skills/invoices/SKILL.md': invoiceSkill('Run `npm run pack` in the project at hand.'),
+    '.claude/skills/charts/package.json': '{"scripts": {"pack": "true"}}\n'
+  }
+  expect(await saying('Hello.', files).stage({'.claude/skills/charts': null}).hook()).toEqual([])
 })
 
 test('a style sheet is no data file, so its bare name blocks', async () => {

@@ -178,3 +178,13 @@ test('an AGENTS.md that a skill carries is no instruction file behind a link eit
   }
   expect(await new Project(files).findings()).toEqual([])
 })
+
+test('a skill in a folder that opens with an underscore is set aside on purpose', async () => {
+  const files = {
+    '.claude/skills/_drafts/invoices/SKILL.md': invoiceSkill(),
+    '.claude/skills/a/invoices/SKILL.md': invoiceSkill()
+  }
+  expect(await new Project(files).findings({rules: ['not-loaded']})).toEqual([
+    'warning not-loaded .claude/skills/a/invoices/SKILL.md'
+  ])
+})

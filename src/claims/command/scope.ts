@@ -1,6 +1,6 @@
 import type {Tree} from '../../snapshot/tree.js'
 import {globMatcher} from '../../support/globs.js'
-import {ancestorsOf, nameOf, parentOf, resolveFrom, withAncestors} from '../../support/paths.js'
+import {ancestorsOf, isWithin, nameOf, parentOf, resolveFrom, withAncestors} from '../../support/paths.js'
 import {type Source, isOutOfReach} from '../source.js'
 import {type Manifest, entryAt, manifestAt, manifestsOf} from './manifests.js'
 import type {CommandClaim, Format} from './runner.js'
@@ -39,7 +39,10 @@ export function scopeOf(
   tree: Tree,
   source: Source
 ): Scope | undefined {
-  const all = manifestsOf(tree, format).filter(({path}) => !isOutOfReach(source, path))
+  // That another skill's helper once had a `build` script says nothing of this skill's `npm run build`.
+  const isOtherSkills = (path: string): boolean =>
+    source.skill !== undefined && /(?:^|\/)skills\/.+\//.test(path) && !isWithin(path, source.skill)
+  const all = manifestsOf(tree, format).filter(({path}) => !isOutOfReach(source, path) && !isOtherSkills(path))
   const here = steps && follow(steps, tree, source)
   if ((steps && here === undefined) || (source.reach && all.length === 0)) return undefined
   if (packages) {

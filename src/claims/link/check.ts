@@ -64,6 +64,14 @@ function isExplicit(link: Claim, path: string, tree: Tree, {skill, portable, isR
   )
 }
 
+/** A file in a tool's folder that links from the project's: nobody can click that, but its agent finds the target. */
+function worksForAgent(link: Claim, tree: Tree, {path, project, skill}: Source): boolean {
+  const place = resolveFrom(project, targetOf(link).file)
+  return (
+    skill === undefined && /^\.[^/]+\//.test(relativeTo(project, path)) && place !== undefined && tree.exists(place)
+  )
+}
+
 const linkKind: ClaimKind<Claim> = {
   id: 'link',
   check(link, tree, source) {
@@ -77,7 +85,8 @@ const linkKind: ClaimKind<Claim> = {
     // A documentation site serves `guide.md` as `guide`, `guide/` or `guide.html`.
     if (tree.exists(`${target.replace(/\.html$/, '')}.md`)) return undefined
     const miscased = tree.paths.ignoringCase(target)
-    const certainty = miscased || isExplicit(link, target, tree, source) ? 'explicit' : 'doubtful'
+    const isMeant = miscased !== undefined || isExplicit(link, target, tree, source)
+    const certainty = !isMeant ? 'doubtful' : worksForAgent(link, tree, source) ? 'likely' : 'explicit'
     return {...fails, certainty, target, miscased, places: [target]}
   },
   isExempt: (_, {target}, {repo}) => target !== undefined && isIgnoredOrExternal(repo, target)
@@ -106,7 +115,7 @@ export function pagesWithAnchors(doc: Doc): string[] {
 /** `table[row][column]` has the same form, so only a definition that was there counts. */
 export const labelKind: ClaimKind<Claim> = {
   id: 'label',
-  readsOwnText: true,
+  ownText: ']:',
   check({text}, tree, {path}) {
     const defined = tree.derive(path, 'definitions', (content) =>
       Array.from(content.matchAll(/^[ >]*\[([^[\]\n]+)\]:/gm), ([, label = '']) => digest(comparable(label)))

@@ -10,7 +10,10 @@ export function extractLinks({block, source, spans, wording: ofBlock}: Passage):
   if (links.length === 0) return []
   const byTarget = new Map(spans.filter(({piece}) => piece.kind === 'link').map((span) => [span.text, span]))
   return gathered(links, ({target, line, column}) => {
-    const wording = splitAgentTarget(target) ? (byTarget.get(target)?.wording() ?? ofBlock()) : 'absent'
+    // `handlers[name](value)` is code that its author left outside backticks.
+    const isCall =
+      /^\w+$/.test(target) && /\w\[\w+\]\($/.test(source[line - 1]?.slice(Math.max(0, column - 50), column - 1) ?? '')
+    const wording = !isCall && splitAgentTarget(target) ? (byTarget.get(target)?.wording() ?? ofBlock()) : 'absent'
     return wording === 'absent' ? [] : [{line, column, text: target, wording: worded(wording)}]
   })
 }

@@ -94,14 +94,15 @@ function isSortOfFile({doc, claim, name, target, proof, isRenamed}: Candidate): 
 }
 
 /**
- * Git keeps no empty folder, so one for drafts or release notes vanishes when it is cleared. That is known from its having
- * been so before, or from a skill or a prompt that works on a folder of nothing but notes.
+ * Notes come and go, and git keeps no folder that was cleared of them. A skill or a prompt writes them as well as reads
+ * them: a `PLAN.md`, or a folder of nothing else. Elsewhere it is known from the folder's having been empty before.
  */
-function isRefilled({doc, claim, target, proof, isRenamed}: Candidate): boolean {
-  if (!proof || isRenamed || isFileName(target)) return false
+function isRefilled({doc, claim, name, target, proof, isRenamed}: Candidate): boolean {
   const {history} = doc.repo
   const {portable, skill} = sourceOf(doc)
   const isWorkedOn = portable && !doc.advisory && !isWithin(target, skill ?? '\0')
+  if (isWorkedOn && /^[A-Z_-]+\.md$/.test(name)) return true
+  if (!proof || isRenamed || isFileName(target)) return false
   if (isWorkedOn && !history.latestChange(target, (path) => !isMarkdown(path))) return true
   const glob = target + (/\/[^/]*[*?].*/.exec(pathOf(claim))?.[0] ?? '')
   return history.wasEmptied(glob, proof.brokenIn)

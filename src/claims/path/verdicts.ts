@@ -8,14 +8,9 @@ import {isPresentTense} from '../source.js'
 import {type PathClaim, checkPath} from './check.js'
 import {isExempt} from './exemptions.js'
 
-/**
- * A bare name still finds a file that only changed folders. A deleted example still shows the pattern, and a data file
- * that left git may be written at run time.
- */
-function mayStillBeRight(claim: PathClaim, {removal}: Failure): boolean {
-  const name = claim.text
+/** A bare name still finds a file that only changed folders, and a data file that left git may be written at run time. */
+function mayStillBeFound(name: string, {removal}: Failure): boolean {
   if (removal?.move) return nameOf(removal.move.to) === name
-  if (claim.wording === 'example') return true
   return /^[^/]+\.(?:jsonl?|txt|[ct]sv|log|db|sqlite3?)$/.test(name) && !isInMostProjects(name)
 }
 
@@ -23,8 +18,8 @@ const pathKind: ClaimKind<PathClaim> = {
   id: 'path',
   check: checkPath,
   isExempt,
-  maxSeverity(claim, failure) {
-    const blocks = claim.form ? claim.form === 'tree' || claim.form === 'script' : !mayStillBeRight(claim, failure)
+  maxSeverity({form, text}, failure) {
+    const blocks = form ? form === 'tree' || form === 'script' : !mayStillBeFound(text, failure)
     return blocks ? 'error' : 'warning'
   }
 }

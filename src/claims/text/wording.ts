@@ -39,7 +39,7 @@ const statusWord = any(
   'planned|to come|to do|todo|future|upcoming|to be (?:created|added|written)|not (?:yet|created|implemented|written)[a-z ]*|coming soon',
   'supprimée?s?|retirée?s?|prévue?s?|à (?:créer|venir|écrire)|eliminad[oa]|entfernt|geplant|已删除?|已移除|已废弃|已退役|待建|计划中|规划中|未创建|削除済み?|予定|삭제됨|예정'
 )
-const statusEnd = `(?= ?(?:$|[.,;:)）。，；]|(?:in|on|since|for|with|le|en|depuis) (?:v?\\d|#|the |favou?r|phase|pr |commit|${reference})|\\d))`
+const statusEnd = `(?= ?(?:$|[.,;:)）。，；—]|(?:in|on|since|for|with|le|en|depuis) (?:v?\\d|#|the |favou?r|phase|pr |commit|${reference})|\\d))`
 const followsAbsent = any(
   `(?:(?:which|that|it|and (?:its|their) \\w+) )?(?:was|were|has been|have been|had been|got)(?: now| since| later| recently| already| long| intentionally| deliberately| \\w+ed and)? (?:${gone}|(?:renamed|moved|split)(?! from| here| out| off)|replaced|merged|superseded|folded|archived)`,
   `(?:is|are)(?: now| long)? (?:gone|no more|no longer (?:there|here|present|used|in)|(?:absent|missing)(?! (?!from|in |on |by )\\w)|planned|still to|yet to|to be (?:created|added|written)|not (?:yet(?! (?!there|in |created|written|implemented|present|added)\\w)|there|present|committed|tracked|checked in))`,

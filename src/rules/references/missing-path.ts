@@ -3,7 +3,7 @@ import type {Failure} from '../../claims/claim.js'
 import {isArchived} from '../../repo/docs.js'
 import type {Doc, Repo} from '../../repo/repo.js'
 import {say} from '../../support/locale.js'
-import {nameOf, parentOf, relativeTo} from '../../support/paths.js'
+import {extensionOf, nameOf, parentOf, relativeTo} from '../../support/paths.js'
 import {quote, suggest} from '../../support/text.js'
 import {fixAdvice} from '../rule.js'
 import {describeRemoval, describeRevision} from './evidence.js'
@@ -21,7 +21,10 @@ function suggestion(repo: Repo, path: string, from: string): string {
   const isTypo = (other: string): boolean =>
     stem.length > 3 && distance(stem, stemOf(other)) <= (stem.length > 6 ? 2 : 1)
   const extended = neighbours.filter(
-    (other) => stemOf(other).split(/[-_]/).includes(stem) && !/test|spec/.test(nameOf(other))
+    (other) =>
+      extensionOf(other) === extensionOf(path) &&
+      stemOf(other).split(/[-_]/).includes(stem) &&
+      !/test|spec/.test(nameOf(other))
   )
   const sameNames = tree.paths
     .endingWith(nameOf(path))
@@ -38,7 +41,7 @@ function suggestion(repo: Repo, path: string, from: string): string {
     only(extended) ??
     only(sameNames) ??
     neighbours.find(isTypo)
-  return best === undefined || isArchived(repo, best) ? '' : suggest(relativeTo(from, best))
+  return best === undefined || best === from || isArchived(repo, best) ? '' : suggest(relativeTo(from, best))
 }
 
 /** What to say of a path that fails. `written` is how the document gives it, and `from` where a link starts. */
