@@ -56,6 +56,7 @@ export async function readAndFollow(
   return [...known.values()]
 }
 
+/** Nobody asked for a linked page to be checked, so any word of its name may rule it out. */
 const isReference = (path: string): boolean => includedRole(path) === 'included' && !namesRecord(nameOf(path))
 
 function* importsIn(tree: Tree, {path, kind, hopsLeft, facts}: ReadEntry): Generator<[AgentId, number, string]> {

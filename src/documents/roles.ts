@@ -38,7 +38,7 @@ export function includedRole(path: string): Role {
   return isMarkdown(path) && !isDatedOrPlan.test(path) && !isDecision ? 'included' : 'other'
 }
 
-/** Nobody asked for a linked page to be checked, so any word of its name or title may tell that it is a record or a plan. */
+/** Some word of a name or a title says that it is a record or a plan. */
 export function namesRecord(name: string): boolean {
   return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).some((word) => isDatedOrPlan.test(`${word}.md`))
 }

@@ -234,12 +234,9 @@ test('a prompt may work on a folder of notes that is empty today, but not on one
   ])
 })
 
-test('a prompt may write the note that it names in capitals, but an instruction file cites it', async () => {
-  const project = saying('See `REVIEW.md`.', {
-    '.claude/commands/go.md': 'Work through `REVIEW.md`.\n',
-    'REVIEW.md': 'A\n'
-  })
-  expect(await project.stage({'old/first.md': moved('REVIEW.md')}).hook()).toEqual(['error dead-path AGENTS.md:1'])
+test.each(['REVIEW.md', 'plan.md'])('a prompt may write %s, but an instruction file cites it', async (note) => {
+  const project = saying(`See \`${note}\`.`, {'.claude/commands/go.md': `Work through \`${note}\`.\n`, [note]: 'A\n'})
+  expect(await project.stage({'old/first.md': moved(note)}).hook()).toEqual(['error dead-path AGENTS.md:1'])
 })
 
 test("a link from the project's folder only warns in a tool's folder, where the agent still finds its target", async () => {

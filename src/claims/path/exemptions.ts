@@ -1,4 +1,5 @@
 // Each of these is a way for a text to be right although its path fails, whether or not git shows that it once held.
+import {namesRecord} from '../../documents/roles.js'
 import {isInDemoFolder} from '../../documents/set-aside.js'
 import {linesOf} from '../../repo/docs.js'
 import type {Doc} from '../../repo/repo.js'
@@ -95,13 +96,13 @@ function isSortOfFile({doc, claim, name, target, proof, isRenamed}: Candidate): 
 
 /**
  * Notes come and go, and git keeps no folder that was cleared of them. A skill or a prompt writes them as well as reads
- * them: a `PLAN.md`, or a folder of nothing else. Elsewhere it is known from the folder's having been empty before.
+ * them: a `REVIEW.md`, a `plan.md`, or a folder of nothing else. Elsewhere it is known from the folder's having been empty before.
  */
 function isRefilled({doc, claim, name, target, proof, isRenamed}: Candidate): boolean {
   const {history} = doc.repo
   const {portable, skill} = sourceOf(doc)
   const isWorkedOn = portable && !doc.advisory && !isWithin(target, skill ?? '\0')
-  if (isWorkedOn && /^[A-Z_-]+\.md$/.test(name)) return true
+  if (isWorkedOn && /^[\w-]+\.md$/.test(name) && (/^[A-Z_-]+\./.test(name) || namesRecord(name))) return true
   if (!proof || isRenamed || isFileName(target)) return false
   if (isWorkedOn && !history.latestChange(target, (path) => !isMarkdown(path))) return true
   const glob = target + (/\/[^/]*[*?].*/.exec(pathOf(claim))?.[0] ?? '')
