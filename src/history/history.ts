@@ -46,6 +46,7 @@ export interface HistoryParts {
 }
 
 const maxRenames = 20
+const maxVersionsRecalled = 20
 const maxDeletionsRecalled = 8
 const maxBranchSeconds = 14 * 86_400
 
@@ -191,9 +192,14 @@ export class History {
     return latest
   }
 
-  /** Whether an earlier commit, too, left a folder or a glob with no file. */
+  /** Whether an earlier commit, too, removed a document, or left a folder or a glob with no file. */
   wasEmptied(glob: string, {order}: Revision): boolean {
     const {timeline} = this.parts
+    const versions = timeline
+      .versionsOf(glob)
+      .filter((commit) => commit.order < order && timeline.mayHaveRemoved(commit.id))
+    if (versions.length)
+      return versions.slice(0, maxVersionsRecalled).some(({id}) => this.old?.existedAt(id, glob) === false)
     const deletions = matching(timeline.paths, glob).flatMap((path) => timeline.deletionOf(path) ?? [])
     const earlier = deletions.filter((commit) => commit.order < order).sort((left, right) => right.order - left.order)
     return unique(earlier.map(({id}) => id))

@@ -23,9 +23,9 @@ export function splitTarget(target: string): LinkTarget | undefined {
   return {file: decoded(file), fragment: hash < 0 ? '' : decoded(target.slice(hash + 1))}
 }
 
-/** As `splitTarget`, for a document that an agent reads, where Cursor's `mdc:` scheme names a file too. */
+/** As `splitTarget`, for a document that an agent reads, where Cursor's `mdc:a.ts` and an editor's `a.ts:12` name a file too. */
 export function splitAgentTarget(target: string): LinkTarget | undefined {
-  return splitTarget(target.replace(/^mdc:/, ''))
+  return splitTarget(target.replace(/^mdc:|:\d+(?:[-:]\d+)?$/g, ''))
 }
 
 /** The folder that a link in a page starts from: the project's for `mdc:`, the root for `/`, or else the page's own. */

@@ -173,6 +173,13 @@ test.each([
     {'dev/aim.md': null, 'dev/a.md': 'A\n', '.gitignore': 'dev/scratch/\n'},
     []
   ],
+  [
+    'ignored output whose name another folder had',
+    'Never edit `ui/dist`.',
+    'fork/ui/dist/a.js',
+    {fork: null, 'ui/main.ts': 'main()\n', '.gitignore': '/ui/dist\n'},
+    []
+  ],
   ['a name that only an example had', 'Keys of `shop.yml` are stable.', 'examples/till/shop.yml', {examples: null}, []],
   ['a namespace', '`Shop\\Actions\\`', 'app/Shop/Actions/a.php', {app: null}, []],
   [
@@ -253,6 +260,21 @@ test("neither a link's own folder nor another sort of file is suggested", async 
   const files = {'guides/AGENTS.md': 'See [it](../guide.md) and [that](../dev.cmd).\n', 'wants-dev.txt': 'a\n'}
   const {findings} = await saying('Hello.', files).check()
   expect(findings.map(({message}) => message.includes('Did you mean'))).toEqual([false, false])
+})
+
+test('a note that has come back before may go again, and a prompt may give a deleted one as an example', async () => {
+  const [note, past] = ['docs/current.md', 'reviews/first.md']
+  const files = {[note]: 'A\n', [past]: 'B\n', '.claude/commands/go.md': `Keep one a branch, e.g. \`${past}\`.\n`}
+  const project = saying(`See \`${note}\`.`, files)
+  expect(await project.stage({[note]: null, [past]: null}).hook()).toEqual(['error dead-path AGENTS.md:1'])
+  project.commit().commit({[note]: 'C\n'})
+  expect([await project.stage({[note]: null}).hook(), await project.commit().findings()]).toEqual([[], []])
+})
+
+test("a link may end in a line, as an editor's does, and follows its file", async () => {
+  const project = saying(`See [the printer](${label}:1).`)
+  expect(await project.findings()).toEqual([])
+  expect(fixed(project.commit(tag))).toBe('See [the printer](src/post/tag.ts:1).\n')
 })
 
 test('a call outside backticks is no link', async () => {

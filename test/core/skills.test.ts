@@ -188,3 +188,17 @@ test('a skill in a folder that opens with an underscore is set aside on purpose'
     'warning not-loaded .claude/skills/a/invoices/SKILL.md'
   ])
 })
+
+test("a skill with no name, in no agent's folder, only warns where Claude Code is in use", async () => {
+  const files = {[invoices]: `---\ndescription: ${purpose}\n---\n`, 'CLAUDE.md': 'Hello.\n'}
+  expect(await new Project(files).findings()).toEqual([`warning skill-frontmatter ${invoices}:1`])
+})
+
+test("a container's home is nobody's, but the source of its volume is", async () => {
+  const files = {
+    [invoices]: invoiceSkill('Read /home/ledger/in.\nRead /home/printer/in.\nRead /home/morgana/in.'),
+    Dockerfile: 'WORKDIR /home/ledger\n',
+    'compose.yml': 'volumes:\n  - /home/morgana/in:/home/printer/in\n'
+  }
+  expect(await new Project(files).findings()).toEqual([`warning home-path ${invoices}:8`])
+})

@@ -12,7 +12,7 @@ export function fixLink(doc: Doc, link: Claim, failure: Failure): Edit | undefin
   const {movedTo: to, removal} = failure
   if (to === undefined || folderVariable.test(link.text)) return undefined
   const {file} = targetOf(link)
-  const [, scheme = '', written = '', tail = ''] = /^(mdc:)?([^#?]*)(.*)$/s.exec(link.text) ?? []
+  const [, scheme = '', written = '', tail = ''] = /^(mdc:)?([^#?]*?)([#?].*|:\d+(?:[-:]\d+)?|)$/s.exec(link.text) ?? []
   const relative = file.startsWith('/') ? `/${to}` : relativeTo(startOf(link, sourceOf(doc)), to) || '.'
   const path =
     (file.startsWith('./') && !relative.startsWith('.') ? './' : '') + relative + (file.endsWith('/') ? '/' : '')

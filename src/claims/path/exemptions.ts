@@ -32,7 +32,8 @@ const isBare = ({text, form}: PathClaim): boolean => form !== 'tree' && !/\/./.t
 
 /** What git now ignores is still there as output. */
 function isOutput({doc, claim, target, proof, places = [], isRenamed}: Candidate): boolean {
-  const elsewhere = isRenamed ? [] : [doc.repo.history.nextNameOf(target) ?? target, ...(isBare(claim) ? places : [])]
+  const wasGuessed = isBare(claim) || proof?.held.loose
+  const elsewhere = isRenamed ? [] : [doc.repo.history.nextNameOf(target) ?? target, ...(wasGuessed ? places : [])]
   const names = proof ? [target, ...elsewhere] : places
   return names.some((path) => isIgnoredOrExternal(doc.repo, path))
 }
@@ -94,19 +95,21 @@ function isSortOfFile({doc, claim, name, target, proof, isRenamed}: Candidate): 
   return Boolean(proof.held.ambiguous) || since.length > 4 || (since.length > 1 && distinct().length > 1)
 }
 
-/**
- * Notes come and go, and git keeps no folder that was cleared of them. A skill or a prompt writes them as well as reads
- * them: a `REVIEW.md`, a `plan.md`, or a folder of nothing else. Elsewhere it is known from the folder's having been empty before.
- */
-function isRefilled({doc, claim, name, target, proof, isRenamed}: Candidate): boolean {
-  const {history} = doc.repo
+/** A skill or a prompt writes notes as well as reads them: a `REVIEW.md`, a `plan.md`, or a folder of nothing else. */
+function isWorkingNote({doc, claim, name, target, proof, isRenamed}: Candidate): boolean {
   const {portable, skill} = sourceOf(doc)
-  const isWorkedOn = portable && !doc.advisory && !isWithin(target, skill ?? '\0')
-  if (isWorkedOn && /^[\w-]+\.md$/.test(name) && (/^[A-Z_-]+\./.test(name) || namesRecord(name))) return true
-  if (!proof || isRenamed || isFileName(target)) return false
-  if (isWorkedOn && !history.latestChange(target, (path) => !isMarkdown(path))) return true
+  if (!portable || doc.advisory || isWithin(target, skill ?? '\0')) return false
+  if (/^[\w-]+\.md$/.test(name) && (/^[A-Z_-]+\./.test(name) || namesRecord(name))) return true
+  if (!proof || isRenamed) return false
+  if (isFileName(target)) return isMarkdown(target) && isAsWeakAs(claim, 'example')
+  return !doc.repo.history.latestChange(target, (path) => !isMarkdown(path))
+}
+
+/** A note that went before and came back will again. So will a folder, which git does not keep once it is cleared. */
+function isRefilled({doc, claim, target, proof, isRenamed}: Candidate): boolean {
+  if (!proof || isRenamed || (isFileName(target) && !isMarkdown(target))) return false
   const glob = target + (/\/[^/]*[*?].*/.exec(pathOf(claim))?.[0] ?? '')
-  return history.wasEmptied(glob, proof.brokenIn)
+  return doc.repo.history.wasEmptied(glob, proof.brokenIn)
 }
 
 /** Among names that mostly never were files here, such as branches or an illustration, one that was is a coincidence. */
@@ -156,6 +159,7 @@ const exemptions = [
   isStillAName,
   isInEveryPackage,
   isSortOfFile,
+  isWorkingNote,
   isRefilled,
   isAmongUnknownNames,
   isUnplacedEntry

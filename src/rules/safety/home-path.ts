@@ -1,6 +1,9 @@
 import {FenceTracker} from '../../markdown/fences.js'
 import {linesOf} from '../../repo/docs.js'
 import type {Doc} from '../../repo/repo.js'
+import type {Tree} from '../../snapshot/tree.js'
+import {weakMemoize} from '../../support/collections.js'
+import {digest} from '../../support/hash.js'
 import {say} from '../../support/locale.js'
 import {nameOf} from '../../support/paths.js'
 import {quote} from '../../support/text.js'
@@ -22,13 +25,26 @@ function quotedOutput(doc: Doc): Set<number> {
   return lines
 }
 
+const containerFile = /(?:^|\/)(?:(?:Docker|Container)file[\w.-]*|(?:docker-)?compose[\w.-]*\.ya?ml)$/
+// In a Compose file a volume's source, before the colon, is a path of the host.
+const homeInContainer = /(?:^[A-Z]+ .*?|:)(\/home\/[\w.-]+)/gm
+
+/** The homes of the accounts in this repository's containers, which are the same for everyone. */
+const containerHomes = weakMemoize((tree: Tree) =>
+  tree
+    .deriveEach(tree.paths.matching(containerFile), 'homes', (text) =>
+      Array.from(text.matchAll(homeInContainer), ([, home = '']) => digest(home))
+    )
+    .flat()
+)
+
 export const homePath: Rule = {
   id: 'home-path',
   family: 'Safety',
   severity: 'warning',
   summary: "a skill holds a real person's home path, for any user and system",
   details:
-    "It gives away an account name, and works on one machine only. Stand-ins such as `/home/user` and `/home/runner` are fine, and so is a program's quoted output.",
+    "It gives away an account name, and works on one machine only. Stand-ins such as `/home/user` and `/home/runner` are fine, and so are a container's home and a program's quoted output.",
   bad: {files: {[tidyPath]: tidy('Save to /Users/build07/notes.')}},
   good: {files: {[tidyPath]: tidy('Save to ~/notes.')}},
   exception: 'secret',
@@ -41,6 +57,7 @@ export const homePath: Rule = {
     for (const {home, line, column} of facts.homePaths) {
       // A skill about a product may name the account that the product runs under.
       if (output.has(line) || nameOf(skill).split('-').includes(nameOf(home))) continue
+      if (containerHomes(doc.repo.tree).includes(digest(home))) continue
       // The message is posted in comments and logs, so it leaves the name out.
       const shown = quote(home.replace(/[^\\/]+$/, '…'))
       yield {

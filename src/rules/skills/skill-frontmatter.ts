@@ -23,7 +23,9 @@ const fatalFlaws = {
   codex: ['unreadable', 'irregular', 'description'],
   gemini: ['unreadable', 'name', 'description'],
   // A skill in no agent's folder has only the specification to go by.
-  any: ['unreadable', 'irregular', 'name', 'description', 'length']
+  any: ['unreadable', 'irregular', 'name', 'description', 'length'],
+  // Such a skill is often copied or mounted into Claude Code's folder, whose manual makes the name optional.
+  anyOrClaude: ['unreadable', 'irregular', 'description', 'length']
 } satisfies Record<string, Flaw[]>
 
 function readersOf(doc: Doc): (keyof typeof fatalFlaws)[] {
@@ -38,7 +40,7 @@ function readersOf(doc: Doc): (keyof typeof fatalFlaws)[] {
     /(?:^|\/)\.claude\/skills\//.test(doc.path) || ancestorsOf(doc.path).some((folder) => isPlugin(tree, folder))
   if (isClaudes) return ['claude']
   // What another tool does with the skills in its own folder is not known.
-  return /(?:^|\/)\.[^/]+\/skills\//.test(doc.path) ? [] : ['any']
+  return /(?:^|\/)\.[^/]+\/skills\//.test(doc.path) ? [] : [isInUse(tree, 'claude') ? 'anyOrClaude' : 'any']
 }
 
 const faultMessages: Record<string, Message> = {
