@@ -731,7 +731,9 @@ function extractLinks({ block, source, spans, wording: ofBlock }) {
         return [];
     const byTarget = new Map(spans.filter(({ piece }) => piece.kind === 'link').map((span) => [span.text, span]));
     return (0,collections/* gathered */.Pm)(links, ({ target, line, column }) => {
-        const wording = (0,link_target/* splitAgentTarget */.xE)(target) ? (byTarget.get(target)?.wording() ?? ofBlock()) : 'absent';
+        // `handlers[name](value)` is code that its author left outside backticks.
+        const isCall = /^\w+$/.test(target) && /\w\[\w+\]\($/.test(source[line - 1]?.slice(Math.max(0, column - 50), column - 1) ?? '');
+        const wording = !isCall && (0,link_target/* splitAgentTarget */.xE)(target) ? (byTarget.get(target)?.wording() ?? ofBlock()) : 'absent';
         return wording === 'absent' ? [] : [{ line, column, text: target, wording: (0,claim/* worded */.MH)(wording) }];
     });
 }
@@ -791,8 +793,12 @@ function linkedPaths({ spans }) {
     return (0,collections/* gathered */.Pm)(links, (span) => claimsAt(span)).map((claim) => ({ ...claim, path: claim.text }));
 }
 /** The paths in backticks, by sentence. */
-const quotedPaths = (0,collections/* lastMemoized */.LD)((passage) => passage.sentences.map((spans) => pathsAmong(spans, passage)));
-function pathsAmong(spans, { block, under, prose }) {
+const quotedPaths = (0,collections/* lastMemoized */.LD)((passage) => passage.sentences.map((spans, index) => pathsAmong(spans, passage, index ? subjectOf(passage) : undefined)));
+/** A list item that opens with a folder is about that folder to its end. */
+function subjectOf({ block }) {
+    return block.opensItem ? /^\**`([\w./-]+)\/`/.exec(block.cells[0]?.raw ?? '')?.[1] : undefined;
+}
+function pathsAmong(spans, { block, under, prose }, subject) {
     // "`old/` holds `a/` and `b/`": the first folder of a sentence or a row is one more place to look.
     let holder;
     let group;
@@ -803,7 +809,8 @@ function pathsAmong(spans, { block, under, prose }) {
         if (piece.kind !== 'code' || !shape || (piece.inLink && leadsAway(span.rest())))
             return [];
         return claimsAt(span, 0, shape.text).map((claim) => {
-            const places = holder === undefined ? under() : [...placesIn(holder, shape.text), ...(under() ?? [])];
+            const named = holder ?? subject;
+            const places = named === undefined ? under() : [...placesIn(named, shape.text), ...(under() ?? [])];
             if (holder === undefined && /^[^*?{]+\/$/.test(shape.text))
                 holder = shape.text.normalize('NFC').slice(0, -1);
             // Node 20 spreads an object into a literal ten times more slowly.

@@ -1,7 +1,6 @@
 import {FenceTracker} from '../../markdown/fences.js'
 import {linesOf} from '../../repo/docs.js'
-import type {Doc} from '../../repo/repo.js'
-import type {Tree} from '../../snapshot/tree.js'
+import type {Doc, Repo} from '../../repo/repo.js'
 import {weakMemoize} from '../../support/collections.js'
 import {digest} from '../../support/hash.js'
 import {say} from '../../support/locale.js'
@@ -30,7 +29,7 @@ const containerFile = /(?:^|\/)(?:(?:Docker|Container)file[\w.-]*|(?:docker-)?co
 const homeInContainer = /(?:^[A-Z]+ .*?|:)(\/home\/[\w.-]+)/gm
 
 /** The homes of the accounts in this repository's containers, which are the same for everyone. */
-const containerHomes = weakMemoize((tree: Tree) =>
+const containerHomes = weakMemoize((tree: Repo['tree']) =>
   tree
     .deriveEach(tree.paths.matching(containerFile), 'homes', (text) =>
       Array.from(text.matchAll(homeInContainer), ([, home = '']) => digest(home))
