@@ -192,7 +192,8 @@ test('a skill blocks only where its agent would drop it', async () => {
   ).toEqual([
     ['warning', 'warning', 'warning', 'error'],
     ['warning', 'notice', 'warning', 'warning'],
-    ['warning', 'error', 'error', 'error']
+    // Claude Code is in use here, and needs no name.
+    ['warning', 'error', 'warning', 'error']
   ])
 })
 

@@ -190,8 +190,11 @@ test('a skill in a folder that opens with an underscore is set aside on purpose'
 })
 
 test("a skill with no name, in no agent's folder, only warns where Claude Code is in use", async () => {
-  const files = {[invoices]: `---\ndescription: ${purpose}\n---\n`, 'CLAUDE.md': 'Hello.\n'}
-  expect(await new Project(files).findings()).toEqual([`warning skill-frontmatter ${invoices}:1`])
+  const project = new Project({[invoices]: `---\ndescription: ${purpose}\n---\n`})
+  expect(await project.findings()).toEqual([`error skill-frontmatter ${invoices}:1`])
+  expect(await project.commit({'CLAUDE.md': 'Hello.\n'}).findings()).toEqual([
+    `warning skill-frontmatter ${invoices}:1`
+  ])
 })
 
 test("a container's home is nobody's, but the source of its volume is", async () => {

@@ -126,7 +126,7 @@ export const skillFrontmatter: Rule = {
     'a warning where its agent loads it all the same, and for a malformed name, a byte-order mark or a description cut by ` #`',
   details:
     'An agent drops a skill whose front matter it cannot read, and tells nobody. Unknown keys are fine. ' +
-    "Claude Code loads a skill whatever its front matter, Codex needs no `name`, and agents repair an unquoted colon. A skill in no agent's folder is held to the specification.",
+    "Claude Code loads a skill whatever its front matter, Codex needs no `name`, and agents repair an unquoted colon. A skill in no agent's folder is held to the specification, but needs no `name` where Claude Code is in use.",
   bad: {files: {[samplePath]: skill('tidy', 'Sorts the notes folder by month.\nUse when asked to file notes.')}},
   good: {files: {[samplePath]: skill('tidy', 'Sorts the notes folder by month.\n  Use when asked to file notes.')}},
   checksEmpty: true,
