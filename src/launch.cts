@@ -22,10 +22,10 @@ function cacheFolder(): string | undefined {
   if (!temporary || !path.isAbsolute(temporary)) return undefined
   const folder = path.join(temporary, `cloture-code-${user ?? 'cache'}`)
   const stats = fs.lstatSync(folder, {throwIfNoEntry: false})
-  if (!stats && isReadOnly) return undefined
-  if (!stats) fs.mkdirSync(folder, {mode: 0o700})
-  else if (!stats.isDirectory() || (user !== undefined && (stats.uid !== user || stats.mode & 0o077))) return undefined
-  return folder
+  // The first run only makes the folder. On a build machine it is also the last, and saving code would be time lost.
+  if (!stats && !isReadOnly) fs.mkdirSync(folder, {mode: 0o700})
+  const isPrivate = stats?.isDirectory() && (user === undefined || (stats.uid === user && !(stats.mode & 0o077)))
+  return isPrivate ? folder : undefined
 }
 
 const isOff = process.argv.includes('--no-cache') || process.execArgv.length > 0

@@ -24,13 +24,11 @@ function cacheFolder() {
         return undefined;
     const folder = path.join(temporary, `cloture-code-${user ?? 'cache'}`);
     const stats = fs.lstatSync(folder, { throwIfNoEntry: false });
-    if (!stats && isReadOnly)
-        return undefined;
-    if (!stats)
+    // The first run only makes the folder. On a build machine it is also the last, and saving code would be time lost.
+    if (!stats && !isReadOnly)
         fs.mkdirSync(folder, { mode: 0o700 });
-    else if (!stats.isDirectory() || (user !== undefined && (stats.uid !== user || stats.mode & 0o077)))
-        return undefined;
-    return folder;
+    const isPrivate = stats?.isDirectory() && (user === undefined || (stats.uid === user && !(stats.mode & 0o077)));
+    return isPrivate ? folder : undefined;
 }
 const isOff = process.argv.includes('--no-cache') || process.execArgv.length > 0;
 const folder = isOff ? undefined : attempt(cacheFolder);

@@ -2,6 +2,9 @@ import {say} from '../support/locale.js'
 const quietMilliseconds = 1000
 const clearLine = '\r\x1b[K'
 
+// The global `performance` takes a millisecond to load.
+const elapsed = (): number => process.uptime() * 1000
+
 export interface Progress {
   update: (done: number, total: number) => void
   clear: () => void
@@ -11,10 +14,10 @@ export interface Progress {
 export function showProgress(): Progress {
   let shownAt = 0
   const draw = (text: string): void => {
-    shownAt = performance.now()
+    shownAt = elapsed()
     process.stderr.write(`${clearLine}cloture: ${text}`)
   }
-  const isDue = (): boolean => performance.now() > Math.max(quietMilliseconds, shownAt + 100) && process.stderr.isTTY
+  const isDue = (): boolean => elapsed() > Math.max(quietMilliseconds, shownAt + 100) && process.stderr.isTTY
   const timer = setInterval(
     () => isDue() && draw(say({en: 'reading history…', fr: 'lecture de l’historique…'})),
     250

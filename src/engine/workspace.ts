@@ -112,12 +112,11 @@ export class Workspace {
     const isCommit = this.options.at !== undefined
     const reading = staged
       ? this.readIndex(repository)
-      : Promise.all([this.listing(head), isCommit ? [] : workingChanges(git)])
+      : Promise.all([isCommit ? [] : workingChanges(git), this.keepListing(head)])
     // Git works on these while the caches load. A failure of the history surfaces where it is awaited.
     this.timeline(tips.join()).catch(() => undefined)
-    void this.store
-    const [listing, changes] = await reading
-    if (head && (!staged || areComposed(changes))) this.kept.keep(head, await this.listing(head))
+    const [[changes, listing]] = await Promise.all([reading, this.store.prepare()])
+    if (staged && areComposed(changes)) await this.keepListing(head)
     const snapshot =
       staged || isCommit ? storedSnapshot(repository, listing) : workingSnapshot(repository, listing, changes)
     const pendingPlace = staged ? 'commit' : isCommit ? 'change' : 'working tree'
@@ -155,25 +154,31 @@ export class Workspace {
     return listing
   }
 
+  private async keepListing(commit: string | undefined): Promise<Listing> {
+    const listing = await this.listing(commit)
+    if (commit) this.kept.keep(commit, listing)
+    return listing
+  }
+
   private get kept(): KeptListing {
     return (this.keptListing ??= new KeptListing(this.requireGit(), this.cache))
   }
 
   /** The index with what it changes. Either it or HEAD is listed, and gives the other. */
-  private async readIndex({git, head}: GitRepository): Promise<[Listing, FileChange[]]> {
+  private async readIndex({git, head}: GitRepository): Promise<[FileChange[], Listing]> {
     const staged = stagedChanges(git, head)
     const listing = head && this.kept.exists ? undefined : listIndex(git)
     const [{changes, intended}, before] = await Promise.all([staged, head ? this.kept.at(head) : undefined, listing])
     if (before && areComposed(changes)) {
       this.listings.set(head, Promise.resolve(before))
-      return [withChanges(before, changes), changes]
+      return [changes, withChanges(before, changes)]
     }
     const index = withChanges(
       await (listing ?? listIndex(git)),
       intended.map((change) => ({...change, status: 'deleted'}))
     )
     this.listings.set(head, Promise.resolve(withChanges(index, reversed(changes))))
-    return [index, changes]
+    return [changes, index]
   }
 
   private readonly timeline = memoized((tips: string) =>

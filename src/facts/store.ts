@@ -4,6 +4,7 @@ import {type Snapshot, type Unreadable, readOne} from '../snapshot/snapshot.js'
 import {readableText} from '../support/encoding.js'
 import type {ContentCache} from '../support/content-cache.js'
 import {blobId} from '../support/hash.js'
+import {detached} from '../support/values.js'
 import type {FactGroup, Facts} from './facts.js'
 
 export interface Request {
@@ -25,9 +26,6 @@ const batchSize = 100
 const loadReader = (): Promise<typeof import('./read.js')> => import('./read.js')
 
 const factsKey = (snapshot: Snapshot, {path, groups}: Request): string => `${snapshot.idOf(path)} ${groups.join()}`
-
-/** Through JSON, so that a cold run sees exactly what a warm one will, and no slice keeps the file in memory. */
-const asStored = (value: unknown): unknown => JSON.parse(JSON.stringify(value))
 
 const unreadableFacts = ({reason}: Unreadable): Facts => ({
   lines: 0,
@@ -59,11 +57,16 @@ export class FactStore {
     )
   }
 
+  /** With nothing cached the parser is sure to be needed, and can load while git lists the files. */
+  async prepare(): Promise<void> {
+    if (this.contentCache.isEmpty) await loadReader()
+  }
+
   /** For content that is about to be asked for. */
   async parse(bytes: Buffer, groups: readonly FactGroup[]): Promise<void> {
     const key = `${blobId(bytes)} ${groups.join()}`
     if (!this.contentCache.get(key))
-      this.contentCache.set(key, asStored(await (await loadReader()).readFacts(bytes, groups)))
+      this.contentCache.set(key, detached(await (await loadReader()).readFacts(bytes, groups)))
   }
 
   /** Without a wait, so undefined for a file that has yet to be parsed. */
@@ -109,7 +112,8 @@ export class FactStore {
       for (const [offset, {item, index, key}] of batch.entries()) {
         const content = contents[offset] as Buffer | Unreadable
         if (Buffer.isBuffer(content)) {
-          values[index] = (this.contentCache.get(key) ?? asStored(await read(content, item))) as Value
+          // As it is stored, so that a cold run sees exactly what a warm one will.
+          values[index] = (this.contentCache.get(key) ?? detached(await read(content, item))) as Value
           this.contentCache.set(key, values[index])
         } else values[index] = unreadable(content)
         this.onProgress?.(start + offset + 1, missing.length)

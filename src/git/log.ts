@@ -1,3 +1,4 @@
+import {detached} from '../support/values.js'
 import type {Git} from './git.js'
 
 export interface LoggedCommit {
@@ -19,33 +20,43 @@ export interface Log {
   paths: string[]
 }
 
+function loggedCommit(heading: string): LoggedCommit {
+  const words = heading.trim().slice(1).split(' ')
+  return {
+    id: words[0] ?? '',
+    time: Number(words[1]),
+    date: words[2] ?? '',
+    parents: words.slice(3),
+    changed: [],
+    deleted: []
+  }
+}
+
 export async function readLog(git: Git, tips: string[], known: string[] = []): Promise<Log> {
   const format = ['--format=%x01%H %ct %cs %P', '--name-status', '-z', '--no-renames', '--no-ext-diff', '--root', '-c']
   const commits: LoggedCommit[] = []
   const places = new Map<string, number>()
+  let commit: LoggedCommit | undefined
   /** Where the next field goes, when it is a path. */
   let list: number[] | undefined
   let rest = ''
   // One character a byte, so that a chunk may end anywhere.
   await git.stream(['log', '--topo-order', ...format, ...tips, ...known.map((id) => `^${id}`), '--'], (chunk) => {
-    const fields = (rest + chunk.toString('latin1')).split('\0')
-    rest = fields.pop() ?? ''
-    for (const field of fields) {
+    const text = rest + chunk.toString('latin1')
+    let start = 0
+    for (let end; (end = text.indexOf('\0', start)) >= 0; start = end + 1) {
+      const field = text.slice(start, end)
       if (list) {
         list.push(places.get(field) ?? places.set(field, places.size).size - 1)
         list = undefined
-      } else if (field.includes('\x01')) {
-        const [id = '', time, date = '', ...parents] = field.trim().slice(1).split(' ')
-        commits.push({id, parents, time: Number(time), date, changed: [], deleted: []})
-      } else if (field.trim()) list = commits.at(-1)?.[field.includes('D') ? 'deleted' : 'changed']
+      } else if (field === 'M' || field === 'A') list = commit?.changed
+      else if (field.includes('\x01')) commits.push((commit = loggedCommit(field)))
+      else if (field.trim()) list = field.includes('D') ? commit?.deleted : commit?.changed
     }
+    rest = text.slice(start)
   })
-  const paths = places.size
-    ? Buffer.from([...places.keys()].join('\0'), 'latin1')
-        .toString()
-        .normalize('NFC')
-        .split('\0')
-    : []
+  const names = Buffer.from([...places.keys()].join('\0'), 'latin1').toString()
+  const paths = places.size ? detached(names.normalize('NFC').split('\0')) : []
   return {commits: commits.reverse(), paths}
 }
 

@@ -1,5 +1,6 @@
 import type {Log} from '../git/log.js'
 import {numbersIn} from '../support/cache.js'
+import {unique} from '../support/collections.js'
 import {PackedPaths} from '../support/packed-paths.js'
 import {PathList} from '../support/path-list.js'
 import {isMarkdown} from '../support/paths.js'
@@ -147,17 +148,18 @@ export class Timeline {
     this.ids += commits.map(({id}) => id).join('')
     this.dates += commits.map(({date}) => date.slice(-dateLength).padStart(dateLength, '0')).join('')
     const versions = paths.map((path) => (hasVersions(path) ? this.versionList(path) : undefined))
-    const record = (places: number[], commit: number, columns: Int32Array[]): void => {
-      for (const place of places) {
+    const record = (places: number[], commit: number, column: Int32Array): void => {
+      for (let at = 0; at < places.length; at += 1) {
+        const place = places[at] as number
         const index = indexes[place] as number
-        for (const column of columns) if (this.isLater(commit, column[index] as number)) column[index] = commit
-        versions[place]?.push(commit)
+        if (this.isLater(commit, column[index] as number)) column[index] = commit
+        if (column === this.lastChange) versions[place]?.push(commit)
       }
     }
-    const [ofChange, ofDeletion] = [[this.lastChange], [this.lastChange, this.lastDeletion]]
     commits.forEach(({changed, deleted}, index) => {
-      record(changed, first + index, ofChange)
-      record(deleted, first + index, ofDeletion)
+      record(changed, first + index, this.lastChange)
+      record(deleted, first + index, this.lastChange)
+      record(deleted, first + index, this.lastDeletion)
     })
   }
 
@@ -168,32 +170,25 @@ export class Timeline {
 
   /** Returns where each of them now is. */
   private addPaths(paths: readonly string[]): number[] {
-    const indexes = new Map<string, number>()
-    const fresh: string[] = []
-    /** For each fresh path, how many of the old ones come before it. */
-    const gaps: number[] = []
-    for (const path of paths.toSorted()) {
-      if (indexes.has(path)) continue
-      const position = this.paths.position(path)
-      indexes.set(path, position + fresh.length)
-      if (this.paths.at(position) === path) continue
-      fresh.push(path)
-      gaps.push(position)
-    }
-    const widen = (column: Int32Array): Int32Array => {
-      const wider = new Int32Array(column.length + gaps.length).fill(none)
-      for (let index = 0; index <= gaps.length; index += 1) {
-        const [start, end] = [gaps[index - 1] ?? 0, gaps[index] ?? column.length]
-        if (start < end) wider.set(column.subarray(start, end), start + index)
-      }
-      return wider
-    }
+    const old = this.paths
+    const isFirst = this.lastChange.length === 0
+    const fresh = unique(isFirst ? paths : paths.filter((path) => !old.hasFile(path))).sort()
     if (fresh.length) {
-      this.paths = this.lastChange.length ? this.paths.toggled(fresh) : new PathList(fresh)
+      /** For each fresh path, how many of the old ones come before it. */
+      const gaps = isFirst ? [] : fresh.map((path) => old.position(path))
+      const widen = (column: Int32Array): Int32Array => {
+        const wider = new Int32Array(column.length + fresh.length).fill(none)
+        for (let index = 0; index <= gaps.length; index += 1) {
+          const start = gaps[index - 1] ?? 0
+          wider.set(column.subarray(start, gaps[index]), start + index)
+        }
+        return wider
+      }
+      this.paths = isFirst ? new PathList(fresh) : old.toggled(fresh)
       this.lastChange = widen(this.lastChange)
       this.lastDeletion = widen(this.lastDeletion)
     }
-    return paths.map((path) => indexes.get(path) as number)
+    return paths.map((path) => this.paths.indexOf(path))
   }
 
   private isLater(left: number, right: number): boolean {

@@ -25,8 +25,10 @@ export function readControls({blocks}: Outline): Control[] {
   }
   for (const block of blocks) {
     if (block.kind === 'html') add(block.text, () => ({line: block.line, column: 1}), block.nextEndLine)
-    for (const cell of block.cells)
+    for (const cell of block.cells) {
+      if (!cell.raw.includes('<!--')) continue
       for (const {text, offset} of piecesOf(cell, 'html')) add(text, () => cell.locate(offset), block.endLine)
+    }
   }
   return controls
 }

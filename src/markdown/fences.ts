@@ -22,7 +22,9 @@ export class FenceTracker {
 export function withoutInnerFences(lines: readonly string[]): string | undefined {
   const open: string[] = []
   const inner = new Set<number>()
-  for (const [index, line] of lines.entries()) {
+  for (let index = 0; index < lines.length; index += 1) {
+    const line = lines[index] as string
+    if (!line.includes('```')) continue
     const [, mark, language] = /^\s*(`{3,})([^`]*)$/.exec(line) ?? []
     if (!mark || mark.length < (open[0]?.length ?? 0)) continue
     const opens = open.length === 0 || language?.trim()

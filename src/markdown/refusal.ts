@@ -28,9 +28,9 @@ export function refusalOf(text: string): Refusal | undefined {
     }
   }
   const lines = text.split('\n')
-  for (const [index, content] of lines.entries()) {
+  for (let line = 1; line <= lines.length; line += 1) {
+    const content = lines[line - 1] as string
     if (content.length <= limits.nesting) continue
-    const line = index + 1
     // An embedded image makes a long line that costs nothing to parse.
     if (content.length > limits.lineLength && content.replace(/;base64,[\w+/=]+/g, '').length > limits.lineLength) {
       return {
@@ -53,7 +53,7 @@ export function refusalOf(text: string): Refusal | undefined {
       }
     }
   }
-  const line = conflictLine(lines)
+  const line = text.includes('<<<<<<<') && conflictLine(lines)
   if (!line) return undefined
   return {
     reason: {en: 'it holds conflict markers', fr: 'il contient des marqueurs de conflit'},

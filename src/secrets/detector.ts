@@ -1,3 +1,4 @@
+import {matchesIn} from '../support/text.js'
 import type {Span} from './mask.js'
 import {looksRandom} from './randomness.js'
 
@@ -42,7 +43,7 @@ export function matchesOf(detectors: readonly Detector[], passage: Passage): Mat
   for (const {kind, pattern, mayMatch, confirm} of detectors) {
     if (!answers.has(mayMatch)) answers.set(mayMatch, mayMatch?.(passage) ?? true)
     if (!answers.get(mayMatch)) continue
-    for (const match of passage.text.matchAll(pattern)) {
+    for (const match of matchesIn(passage.text, pattern)) {
       const span = match.indices?.groups?.value ?? match.indices?.[0]
       if (span && confirm?.(passage.text.slice(...span), match) !== false) matches.push({kind, span})
     }

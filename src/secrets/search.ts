@@ -20,7 +20,7 @@ const presetWords =
 
 /** True of every passage in which secretlint's preset finds something. Few are, and otherwise it is not even loaded. */
 export function presetMayMatch({text, words}: Passage): boolean {
-  const hasAwsKey = /[A-Za-z\d/+=]{40}/.test(words) && /access_?key["']?\s*[:=]/i.test(text)
+  const hasAwsKey = /access_?key["']?\s*[:=]/i.test(text) && /[A-Za-z\d/+=]{40}/.test(words)
   return hasAwsKey || presetWords.test(words) || presetMarkers.some((marker) => marker.test(text))
 }
 

@@ -55,13 +55,12 @@ export class KeptListing {
     if (this.near.has(commit) || this.cache.isOff) return
     this.near.add(commit)
     const {paths, special} = listing
-    const ids = Buffer.alloc((paths.all.length * commit.length) / 2)
-    let end = 0
-    for (const path of paths.all) {
-      const entry = listing.entry(path)
-      if (entry?.storedPath !== path) return
-      end += ids.write(entry.id, end, 'hex')
-    }
+    const hex = paths.all.map((path, index) => {
+      const entry = listing.entry(path, index)
+      return entry?.storedPath === path ? entry.id : undefined
+    })
+    if (hex.includes(undefined)) return
+    const ids = Buffer.from(hex.join(''), 'hex')
     this.cache.writeParts(this.name, [commit, JSON.stringify([...special]), ...paths.packed().store(), ids])
     this.cache.keepNewest(prefix, maxStored)
   }

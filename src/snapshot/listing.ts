@@ -14,7 +14,8 @@ export interface Entry {
 export interface Listing {
   paths: PathList
   special: Map<string, EntryKind>
-  entry(path: string): Entry | undefined
+  /** `index` is its place in `paths`, which spares a search. */
+  entry(path: string, index?: number): Entry | undefined
 }
 
 export const specialModes: Record<string, EntryKind> = {'120000': 'symlink', '160000': 'submodule'}
@@ -63,8 +64,8 @@ export function parseListing(output: string): Listing {
   return {
     paths,
     special,
-    entry(path) {
-      const start = starts[paths.indexOf(path)]
+    entry(path, index = paths.indexOf(path)) {
+      const start = starts[index]
       if (start === undefined) return undefined
       const tab = output.indexOf('\t', start)
       return {

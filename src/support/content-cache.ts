@@ -33,6 +33,10 @@ export class ContentCache {
     this.recent = linesIn(cache.readParts('facts-recent').part(0))
   }
 
+  get isEmpty(): boolean {
+    return this.recent.size === 0 && this.opened().file.count === 0
+  }
+
   get(key: string): unknown {
     const known = this.values.get(key)
     if (known !== undefined) return known

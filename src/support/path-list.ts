@@ -1,10 +1,11 @@
-import {addTo, groupBy, weakMemoize} from './collections.js'
+import {addTo, gathered, groupBy, weakMemoize} from './collections.js'
 import {PackedPaths} from './packed-paths.js'
 import {ancestorsOf, nameOf, parentOf} from './paths.js'
 import {notePattern, noteRead} from './reads.js'
 import {escapeRegExp} from './text.js'
 
 const maxScans = 8
+const maxPackedScans = 32
 const manyOfOneName = 20
 /** For names such as `index.ts`, which hundreds of folders hold. */
 const byFolderName = weakMemoize((paths: string[]) => groupBy(paths, (path) => nameOf(parentOf(path))))
@@ -23,7 +24,7 @@ interface Origin {
 export class PathList {
   private readonly matches = new Map<string, string[]>()
   private byName?: Map<string, string[]>
-  private byLowerCase?: Map<string, string[]>
+  private readonly byLowerCase = new Map<string, Map<string, string[]>>()
   private folderList?: string[]
   private folderSet?: Set<string>
   private indexes?: Map<string, number>
@@ -154,6 +155,13 @@ export class PathList {
     return folder ? this.list.slice(...this.spanOf(folder)) : this.array
   }
 
+  /** As `under(folder).some(test)`, without making the paths that come after the first to pass. */
+  someUnder(folder: string, test: (path: string) => boolean): boolean {
+    const [start, end] = this.span(folder)
+    for (let index = start; index < end; index += 1) if (test(this.list.at(index) as string)) return true
+    return false
+  }
+
   children(folder: string): {files: string[]; folders: string[]} {
     noteRead('children', folder)
     return this.childrenOf(folder)
@@ -183,8 +191,8 @@ export class PathList {
     noteRead('name', name.toLowerCase())
     const ending = `/${suffix}`
     const isMatch = (path: string): boolean => path === suffix || path.endsWith(ending)
-    if (this.isRare) return this.holding(suffix, '').filter(isMatch)
-    const sameName = (this.byName ??= this.groupedBy(nameOf)).get(name) ?? []
+    if (this.isRare) return this.holding(suffix).filter(isMatch)
+    const sameName = (this.byName ??= this.namesIndex()).get(name) ?? []
     if (name === suffix || sameName.length < manyOfOneName) return sameName.filter(isMatch)
     return (byFolderName(sameName).get(nameOf(parentOf(suffix))) ?? []).filter(isMatch)
   }
@@ -193,28 +201,35 @@ export class PathList {
   ignoringCase(path: string): string | undefined {
     const lower = path.toLowerCase()
     noteRead('name', nameOf(lower))
-    // Outside ASCII, a pattern's idea of letter case is not that of `toLowerCase()`.
-    const found =
-      this.isRare && /^[ -~]*$/.test(path)
-        ? this.holding(path, 'iu').filter((known) => known.toLowerCase() === lower)
-        : (this.byLowerCase ??= this.groupedBy((known) => known.toLowerCase())).get(lower)
-    return found?.length === 1 ? found[0] : undefined
+    let found = ['']
+    for (const name of lower.split('/')) found = gathered(found, (folder) => this.lowerCaseIn(folder).get(name) ?? [])
+    return found.length === 1 ? found[0] : undefined
+  }
+
+  /** A folder's children by their names in lower case. */
+  private lowerCaseIn(folder: string): Map<string, string[]> {
+    let names = this.byLowerCase.get(folder)
+    if (!names) {
+      const {files, folders} = this.childrenOf(folder)
+      this.byLowerCase.set(folder, (names = groupBy([...files, ...folders], (path) => nameOf(path).toLowerCase())))
+    }
+    return names
   }
 
   /** A few scans cost less than an index of every name. */
   private get isRare(): boolean {
-    return (this.searches += 1) <= maxScans
+    return (this.searches += 1) <= (this.list instanceof PackedPaths ? maxPackedScans : maxScans)
   }
 
   /** The files whose path holds the text, and then their folders. */
-  private holding(text: string, flags: string): string[] {
-    const files = this.scan(new RegExp(escapeRegExp(text), flags))
+  private holding(text: string): string[] {
+    const files = this.scan(new RegExp(escapeRegExp(text)))
     return [...files, ...foldersOf(files)]
   }
 
-  private groupedBy(keyOf: (path: string) => string): Map<string, string[]> {
+  private namesIndex(): Map<string, string[]> {
     const groups = new Map<string, string[]>()
-    for (const paths of [this.array, this.allFolders()]) for (const path of paths) addTo(groups, keyOf(path), path)
+    for (const paths of [this.array, this.allFolders()]) for (const path of paths) addTo(groups, nameOf(path), path)
     return groups
   }
 }

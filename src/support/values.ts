@@ -18,3 +18,9 @@ export function valueAt(value: unknown, ...keys: string[]): unknown {
 export const stringsOf = (value: unknown): string[] => [value].flat().filter((item) => typeof item === 'string')
 
 export const keysOf = (value: unknown): string[] => (value && typeof value === 'object' ? Object.keys(value) : [])
+
+/**
+ * A copy through JSON. V8 holds a part of a string as a view of the whole, which keeps that in memory and is several times
+ * slower to compare. No string of the copy is one.
+ */
+export const detached = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value

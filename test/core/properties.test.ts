@@ -135,11 +135,11 @@ describe('the cache', () => {
     const project = drifted().stage({'src/cart/sum.ts': moved('src/cart/total.ts')})
     const hook = () => project.cloture(['check', '--staged'], {env: {TMPDIR: project.home}}).output
     const report = hook()
-    const file = join(
-      project.home,
-      fs.readdirSync(project.home, {recursive: true}).find((name) => name.endsWith('main.js'))
-    )
-    expect(hook()).toBe(report)
+    const saved = () => fs.readdirSync(project.home, {recursive: true}).find((name) => name.endsWith('main.js'))
+    // A machine that runs it only once would save for nothing.
+    expect(saved()).toBeUndefined()
+    expect([hook(), hook()]).toEqual([report, report])
+    const file = join(project.home, saved())
     fs.writeFileSync(file, fs.readFileSync(file).fill(7, 5000, 90_000))
     expect([hook(), report]).toEqual([report, expect.stringContaining('dead-path')])
   })

@@ -93,6 +93,9 @@ function declarationsOf({names, isFloor}: VersionClaim, tree: Tree, {project}: S
 
 const cut = (version: string, like: string): string => version.split('.', like.split('.').length).join('.')
 
+const sortable = (version: string): string => version.replace(/\d+/g, (part) => part.padStart(4, '0'))
+const isOlder = (left: string, right: string): boolean => sortable(left) < sortable(right)
+
 /**
  * What takes the place of the declaration that held, as precisely as the claim was written: those of the same file, or
  * else of one beside or above it, to which it has moved.
@@ -114,12 +117,14 @@ export const versionKind: ClaimKind<VersionClaim> = {
     const [nearest] = same.sort((left, right) => byDepth(left.file, right.file))
     if (nearest) return {holds: true, target: nearest.file}
     const places = unique(declared.map(({file}) => file))
-    return places.length ? {holds: false, certainty: 'doubtful', places, needle: claim.text} : undefined
+    // A text that was ahead of the manifests, and still is, tells of a plan.
+    const needle = declared.some(({version}) => isOlder(claim.text, version)) ? claim.text : undefined
+    return places.length ? {holds: false, certainty: 'doubtful', places, needle} : undefined
   },
   // A floor that was lowered still admits "Python 3.12".
   isExempt: (claim, failure, doc) =>
     successorsOf(claim, failure, doc).every(
-      ({version, isFloor}) => isFloor && !claim.isFloor && version.localeCompare(claim.text, 'en', {numeric: true}) < 0
+      ({version, isFloor}) => isFloor && !claim.isFloor && isOlder(version, claim.text)
     ),
   maxSeverity: () => 'warning'
 }

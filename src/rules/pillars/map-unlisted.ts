@@ -19,7 +19,7 @@ function isSourceFolder({repo, level}: Doc, folder: string): boolean {
   const isSource = (path: string): boolean =>
     isSourceFile(path) && !hasOwnMap(path) && !repo.history.isUntracked(path) && isCodeOfLevel(repo, level, path)
   const place = `${relativeTo(level.root, folder)}/`
-  return !isInTestOrDemoFolder(place) && !notSource.test(place) && repo.tree.paths.under(folder).some(isSource)
+  return !isInTestOrDemoFolder(place) && !notSource.test(place) && repo.tree.paths.someUnder(folder, isSource)
 }
 
 export const mapUnlisted: Rule = {

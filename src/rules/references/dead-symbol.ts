@@ -3,7 +3,7 @@ import {limitOnNames, nameKind, namesToCheck} from '../../claims/name/check.js'
 import {failuresOf} from '../../claims/prove.js'
 import {symbolKind} from '../../claims/symbol/check.js'
 import {say} from '../../support/locale.js'
-import {nearest, quote, suggest} from '../../support/text.js'
+import {nearest, quote, suggest, thousands} from '../../support/text.js'
 import {type Rule, forProof, presentTense} from '../rule.js'
 import {describeRevision, placed} from './evidence.js'
 
@@ -26,16 +26,16 @@ export const deadSymbol: Rule = {
   leavesOut(repo) {
     const limit = limitOnNames(repo)
     if (!limit) return undefined
-    const [en, fr] = [limit.toLocaleString('en'), limit.toLocaleString('fr')]
+    const most = thousands(limit)
     const reason =
       repo.history.base === undefined
         ? {
-            en: `past ${en} files of code, a name cited without its file is checked only against a change, with \`--staged\` or \`--base\``,
-            fr: `au-delà de ${fr} fichiers de code, un nom cité sans son fichier n’est vérifié que sur un changement, avec \`--staged\` ou \`--base\``
+            en: `past ${most} files of code, a name cited without its file is checked only against a change, with \`--staged\` or \`--base\``,
+            fr: `au-delà de ${most} fichiers de code, un nom cité sans son fichier n’est vérifié que sur un changement, avec \`--staged\` ou \`--base\``
           }
         : {
-            en: `names cited without their file were looked for in only the first ${en} files of code that this change edits`,
-            fr: `les noms cités sans leur fichier n’ont été cherchés que dans les ${fr} premiers fichiers de code modifiés`
+            en: `names cited without their file were looked for in only the first ${most} files of code that this change edits`,
+            fr: `les noms cités sans leur fichier n’ont été cherchés que dans les ${most} premiers fichiers de code modifiés`
           }
     return {reason: say(reason), limit}
   },
