@@ -10,6 +10,7 @@ import {isGlob} from '../support/globs.js'
 import {digest} from '../support/hash.js'
 import {spansLine} from '../support/text.js'
 import type {Claim, ClaimKind, Fails, Failure, Holds, Proof, Verdict} from './claim.js'
+import {isBorrowed} from './path/origins.js'
 import {isOutOfReach, isPresentTense, sourceOf} from './source.js'
 
 /**
@@ -21,7 +22,9 @@ export function prove<Data extends Claim>(doc: Doc, kind: ClaimKind<Data>, claim
   const proof = now && mayHaveHeld(doc, now) ? findProof(doc, kind, claim, now) : undefined
   if (!now || (now.holds && !proof)) return now
   const failure = weigh(doc, claim, now.holds ? {holds: false, certainty: 'doubtful'} : now, proof)
-  if (failure.severity && kind.isExempt?.(claim, failure, doc)) return now.holds ? now : undefined
+  const isExempt =
+    failure.severity && (kind.isExempt?.(claim, failure, doc) || (proof && isBorrowed(doc, failure.target)))
+  if (isExempt) return now.holds ? now : undefined
   return proof && failure.severity && kind.maxSeverity
     ? {...failure, severity: kind.maxSeverity(claim, failure)}
     : failure

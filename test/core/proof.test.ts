@@ -589,3 +589,60 @@ describe('a name that is cited without its file', () => {
     ).toEqual(['warning dead-symbol p0/AGENTS.md:1'])
   })
 })
+
+describe('a skill speaks of some other project', () => {
+  const skill = '.claude/skills/invoices'
+  const layout = (count) => lines(count, (n) => `\nRoutes of kind ${n} are in \`web/routes/kind${n}.ts\`.`)
+
+  test.each([
+    [6, []],
+    [2, [`error dead-path ${skill}/SKILL.md:${invoiceSkill('').trimEnd().split('\n').length + 2}`]]
+  ])('when most of its paths never were here: %i', async (count, expected) => {
+    const files = {[`${skill}/SKILL.md`]: invoiceSkill(`Labels: \`${label}\`.`), [`${skill}/more.md`]: layout(count)}
+    const project = saying('Hello.', files).stage(tag)
+    expect([await project.hook(), await project.commit().findings()]).toEqual([expected, expected])
+  })
+
+  test('but its own files still block', async () => {
+    const files = {[`${skill}/SKILL.md`]: invoiceSkill(`Run \`bin/a.py\`.\n${layout(6)}`), [`${skill}/bin/a.py`]: 'a\n'}
+    const project = saying('Hello.', files).stage({[`${skill}/bin/b.py`]: moved(`${skill}/bin/a.py`)})
+    expect(await project.hook()).toEqual([expect.stringMatching(/^error dead-path/)])
+  })
+
+  test('when it names a folder that is called as it is', async () => {
+    expect(
+      await saying('Hello.', {'skills/invoices/SKILL.md': invoiceSkill('See `invoices/open.md`.')}).findings()
+    ).toEqual([])
+  })
+
+  test.each([
+    ['Copy `shop/`.', 'shop', 'warning'],
+    ['Read `shop/README.md`.', 'shop', 'error'],
+    ['Look around.', 'references', 'error']
+  ])('in a page that it only carries: %s', async (text, folder, severity) => {
+    const page = `skills/invoices/${folder}/README.md`
+    const project = saying('Hello.', {'skills/invoices/SKILL.md': invoiceSkill(text), [page]: '[Prices](prices.md)\n'})
+    expect(await project.findings()).toEqual([`${severity} dead-link ${page}:1`])
+  })
+})
+
+test.each([
+  ['.gitkeep', []],
+  ['notes.txt', ['error dead-path AGENTS.md:1']]
+])('a folder of which git held only %s', async (name, expected) => {
+  const project = saying('The kit is in `kit/sdk/`.', {[`kit/sdk/${name}`]: '\n', 'kit/a.c': 'a\n'})
+  expect(await project.stage({'kit/sdk': null}).hook()).toEqual(expected)
+})
+
+test('a name lives on in a file that has grown very large', async () => {
+  const project = saying('Use `mixInk()`.', {'src/ink.ts': 'export function mixInk() {}\n'})
+  const filler = lines(30_000, (n) => `export const shade${n} = 1`)
+  expect(await project.commit({'src/ink.ts': plus(filler)}).findings()).toEqual([])
+  expect(await project.commit({'src/ink.ts': filler}).findings()).toEqual(['warning dead-symbol AGENTS.md:1'])
+})
+
+test('a name may move to another file that the same words name', async () => {
+  const project = saying('See `mixInk()` in `ink.ts`.', {'src/cli/ink.ts': 'export function mixInk() {}\n'})
+  const change = {'src/cli/ink.ts': 'export {}\n', 'src/core/ink.ts': 'export function mixInk(tone) {}\n'}
+  expect(await project.commit(change).findings()).toEqual([])
+})

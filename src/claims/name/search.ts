@@ -2,6 +2,7 @@ import type {Snapshot} from '../../snapshot/snapshot.js'
 import {addTo} from '../../support/collections.js'
 import {namesDefinedIn, spellingsOf, withoutBlockComments, wordsIn} from './code.js'
 
+/** A larger file is most often generated. It keeps a name alive, and is not read for comments or definitions. */
 const maxFileBytes = 500_000
 const batchSize = 200
 const sieveMask = 0xfffff
@@ -84,19 +85,24 @@ export class NameSearch {
 
   /** But for block comments, no pattern of `code.ts` runs over a line's end, so only some lines are looked at. */
   private searchIn(content: Buffer, mayHaveBlocks = true): Found {
+    const isLarge = content.length >= maxFileBytes
     const suspects = new Set<string>()
     const held: string[] = []
     let lineEnd = 0
-    if (content.length < maxFileBytes)
-      forEachIdentifier(content, this.sieve, (hash, end) => {
-        const names = this.byHash.get(hash)?.filter((name) => this.names.has(name))
-        if (!names?.length) return
-        for (const name of names) suspects.add(name)
-        if (end <= lineEnd) return
-        lineEnd = (content.indexOf('\n', end) + 1 || content.length + 1) - 1
-        // Names are ASCII, so the encoding does not matter.
-        held.push(content.toString('latin1', content.lastIndexOf('\n', end - 1) + 1, lineEnd))
-      })
+    forEachIdentifier(content, this.sieve, (hash, end) => {
+      const names = this.byHash.get(hash)?.filter((name) => this.names.has(name))
+      if (!names?.length) return
+      for (const name of names) suspects.add(name)
+      if (end <= lineEnd || isLarge) return
+      lineEnd = (content.indexOf('\n', end) + 1 || content.length + 1) - 1
+      // Names are ASCII, so the encoding does not matter.
+      held.push(content.toString('latin1', content.lastIndexOf('\n', end - 1) + 1, lineEnd))
+    })
+    if (isLarge)
+      return {
+        names: [...suspects].filter((name) => spellingsOf(name).some((each) => content.includes(each))),
+        lines: ''
+      }
     // Most lines hold only a part of a name, such as the `total` of `cart.total`.
     const spellings = [...suspects].flatMap(spellingsOf)
     const lines = held.filter((line) => spellings.some((each) => line.includes(each))).join('\n')

@@ -138,7 +138,9 @@ function meantPlace(claim: PathClaim, path: string, bases: string[], tree: Tree,
   }
   // `[id]` is a route's folder where it exists, and anywhere else stands for a name.
   const isRoute = (place: string): boolean => tree.exists(place.replace(/\][^\]]*$/, ']'))
-  const base = claim.wording ? undefined : bases.find((each) => tree.exists(childOf(each, first)))
+  // A skill is often named after the folder that it writes in its user's project.
+  const isStart = (base: string): boolean => tree.exists(childOf(base, first)) && childOf(base, first) !== skill
+  const base = claim.wording ? undefined : bases.find(isStart)
   const place = base === undefined ? undefined : childOf(base, path)
   if (place?.includes(']') && !isRoute(place)) return undefined
   return place && (skill !== '' || tree.exists(parentOf(place))) ? place : undefined

@@ -10,6 +10,7 @@ import {ancestorsOf, isMarkdown, isWithin, nameOf, parentOf} from '../../support
 import {type Failure, isAsWeakAs} from '../claim.js'
 import {isIgnoredOrExternal, sourceOf} from '../source.js'
 import {type PathClaim, checkPath, pathOf} from './check.js'
+import {originOf, tally} from './origins.js'
 
 interface Candidate extends Failure {
   doc: Doc
@@ -112,10 +113,21 @@ function isRefilled({doc, claim, target, proof, isRenamed}: Candidate): boolean 
   return doc.repo.history.wasEmptied(glob, proof.brokenIn)
 }
 
-/** Among names that mostly never were files here, such as branches or an illustration, one that was is a coincidence. */
+/** Git held only what kept the folder from being empty, so its real files were never committed. */
+function isFilledOnDisk({doc, target, proof, isRenamed}: Candidate): boolean {
+  const isContent = (path: string): boolean => !/\/(?:\.(?:git)?keep|\.gitignore|README)$/.test(path)
+  const changeTo = (test: (path: string) => boolean): boolean => Boolean(doc.repo.history.latestChange(target, test))
+  return Boolean(proof) && !isRenamed && changeTo((path) => path !== target) && !changeTo(isContent)
+}
+
+const originsIn = weakMemoize((doc: Doc) =>
+  memoized((group: number) => tally((groupsOf(doc).get(group) ?? []).map((claim) => originOf(doc, claim))))
+)
+
+/** Its sentence lists branches, say, or its drawing is an illustration. */
 function isAmongUnknownNames({doc, claim, proof}: Candidate): boolean {
-  const [known, unknown] = originsIn(doc)(claim.group ?? claim.line)
-  return claim.form === 'tree' && !proof ? unknown * 2 > known : unknown > Math.max(1, known)
+  const {here, elsewhere, never} = originsIn(doc)(claim.group ?? claim.line)
+  return claim.form === 'tree' && !proof ? never * 2 > here + elsewhere : never > Math.max(1, here + elsewhere)
 }
 
 /** With no proof, only a neighbour that is there shows which folder an entry was drawn in. */
@@ -128,22 +140,6 @@ function isUnplacedEntry({doc, claim, target, certainty, proof, removal}: Candid
       return found?.holds && !found.loose && parentOf(found.target) === parentOf(target)
     })
 }
-
-const originsIn = weakMemoize((doc: Doc) =>
-  memoized((group: number): [number, number] => {
-    const {history} = doc.repo
-    const origins = (groupsOf(doc).get(group) ?? []).flatMap((claim) => {
-      const found = claim.isRoot || claim.form === 'text' ? undefined : check(doc, claim)
-      if (!found) return []
-      // A drawing gives places, so there a name that turns up elsewhere does not count.
-      const isExact = (found.holds && !found.loose) || found.places?.some((place) => history.goneAt(place))
-      if (isExact || (claim.form !== 'tree' && (found.holds || history.endingWith(found.sought ?? '').length)))
-        return true
-      return found.places?.some((place) => isIgnoredOrExternal(doc.repo, place)) ? [] : false
-    })
-    return [origins.filter(Boolean).length, origins.filter((isKnown) => !isKnown).length]
-  })
-)
 
 /** Its file and its document are where they were: only the folder that it was read from is no longer known. */
 function isStillThere({doc, name, target, proof}: Candidate): boolean {
@@ -161,6 +157,7 @@ const exemptions = [
   isSortOfFile,
   isWorkingNote,
   isRefilled,
+  isFilledOnDisk,
   isAmongUnknownNames,
   isUnplacedEntry
 ]

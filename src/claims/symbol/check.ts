@@ -1,3 +1,4 @@
+import type {Tree} from '../../snapshot/tree.js'
 import {isMarkdown} from '../../support/paths.js'
 import {escapeRegExp} from '../../support/text.js'
 import type {Claim, ClaimKind} from '../claim.js'
@@ -10,12 +11,19 @@ export interface SymbolClaim extends Claim {
   files: Pick<PathClaim, 'text' | 'under'>[]
 }
 
+const maxOtherFiles = 20
+
+type Mention = 'nowhere' | 'in passing' | 'code'
+
 /** One plain word, such as `Channel`, turns up anywhere, so only its definition ties it to a file. */
-function findIn(text: string, name: string, isPlainWord: boolean): 'nowhere' | 'in passing' | 'code' {
+function findIn(text: string, name: string, isPlainWord: boolean): Mention {
   const word = new RegExp(`(?<![\\w$])(?:${spellingsOf(name).map(escapeRegExp).join('|')})(?![\\w$])`)
   if (!word.test(text)) return 'nowhere'
   return (isPlainWord ? namesDefinedIn(text).has(name) : word.test(withoutComments(text))) ? 'code' : 'in passing'
 }
+
+const findAt = (tree: Tree, path: string, name: string, isPlainWord = false): Mention | undefined =>
+  tree.derive(path, `where ${name} ${isPlainWord}`, (content) => findIn(content, name, isPlainWord))
 
 /** A name that was never in the file, such as another library's, claims nothing. */
 export const symbolKind: ClaimKind<SymbolClaim> = {
@@ -26,9 +34,7 @@ export const symbolKind: ClaimKind<SymbolClaim> = {
       return found?.holds ? found : []
     })
     const isPlainWord = /^[A-Z][a-z]+$/.test(text)
-    const findings = cited.map(({target}) =>
-      tree.derive(target, `where ${name} ${isPlainWord}`, (content) => findIn(content, name, isPlainWord))
-    )
+    const findings = cited.map(({target}) => findAt(tree, target, name, isPlainWord))
     const holder = cited[findings.indexOf('code')]
     if (holder && !holder.ambiguous && !isMarkdown(holder.target)) return {holds: true, target: holder.target}
     if (findings.some((found) => found !== 'nowhere')) return undefined
@@ -36,8 +42,12 @@ export const symbolKind: ClaimKind<SymbolClaim> = {
     const needle = text.endsWith(')') ? name : undefined
     return {holds: false, certainty: 'doubtful', places: cited.map(({target}) => target), needle}
   },
-  // A file that is gone is a finding of its own, and `Gemfile.shared` is no member of `Gemfile`.
-  isExempt: ({text}, {target = '', places}, {repo}) =>
-    !places?.includes(target) || repo.tree.paths.endingWith(text).length > 0,
+  isExempt({text, name, files}, {target = '', places}, {repo: {tree}}) {
+    // A file that is gone is a finding of its own, and `Gemfile.shared` is no member of `Gemfile`.
+    if (!places?.includes(target) || tree.paths.endingWith(text).length > 0) return true
+    // It may have moved to another file that the same words name.
+    const others = files.flatMap((file) => tree.paths.endingWith(file.text)).slice(0, maxOtherFiles)
+    return others.some((path) => path !== target && findAt(tree, path, name) === 'code')
+  },
   maxSeverity: () => 'warning'
 }
