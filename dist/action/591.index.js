@@ -932,6 +932,7 @@ const number = /(?=[v\d])(?<![\w.]|\d[-–/])v?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x
 const extract_reach = 80;
 const maxGap = 30;
 const maxName = 50;
+const maxPlainWords = 10;
 const versionWord = /-?\b[Vv]ers(?:i[oó]ne?|ão|ie)s?\b|版本|バージョン|버전/;
 // Between a name and its version: "Go 1.24", "**Go version**: 1.24", "`react` (^18)", "golang:1.24", "Go — 1.24".
 const gap = /(?<![\s*`_\]])[\s*`_\]]*(?:(?:SDK|LTS)\b[\s*`_]*)?(?:[-–—](?= ))?[\s*`'"_:：(（@=^~>≥|]{1,8}$/;
@@ -948,6 +949,15 @@ const upgrade = /^[*`]* ?(?:→|[-=]>) ?[*`]*v?\d/;
 function isCount(lead, rest) {
     const last = lead.slice(lead.lastIndexOf(' ', lead.length - 2) + 1);
     return (/^\p{Ll}+ $/u.test(last) && /^ \p{Ll}/u.test(rest) && !lowerCaseTool.test(last.trimEnd()) && !versionWord.test(last));
+}
+/** What is in use is said in a few words. A longer sentence tells of that release, and stays true of it. */
+function isInLongSentence(text, index) {
+    const before = text
+        .slice(Math.max(0, index - 2 * extract_reach), index)
+        .split(/[.!?:;]\s/)
+        .at(-1);
+    const [after] = text.slice(index, index + 2 * extract_reach).split(/[.!?:;]\s/, 1);
+    return (`${before}${after}`.match(/(?<!\S)\p{Ll}+(?![^\s,.])/gu)?.length ?? 0) > maxPlainWords;
 }
 /** The last words of a text, up to what joins them to a number, and where the last of them starts. */
 function nameIn(lead) {
@@ -992,6 +1002,8 @@ function versionsIn(block, column, prose) {
             return [];
         const isSeries = series.test(rest) || undefined;
         const isFloor = isSeries ?? (floorBefore.test(lead) || floorAfter.test(rest) || undefined);
+        if (!isFloor && isInLongSentence(prose.text, index))
+            return [];
         const point = prose.pointAt(index + Number(whole.startsWith('v')));
         return [{ line: point.line, column: point.column, text, names, isFloor, isSeries, wording: (0,claim/* worded */.MH)(wording) }];
     });
@@ -1334,8 +1346,13 @@ function collectBlocks(tokens, page, targetOf) {
 
 
 const anchorAttribute = /\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))/gi;
-/** Heading slugs as GitHub makes them, explicit `{#id}` suffixes, and HTML anchors. */
+/** How MDX, MkDocs, Liquid and mdBook pull other text into a page. */
+const inclusion = /^(?:import .* from ['"][^'"]+\.mdx?['"]|::: \w+\.\w|--8<--|\{%-? *include|\{\{ *#include)/;
+/** Heading slugs as GitHub makes them, `{#id}` suffixes, and HTML anchors. Undefined for a page that a site assembles. */
 function readAnchors(outline) {
+    const includes = ({ kind, line, endLine }) => kind === 'paragraph' && outline.lines.slice(line - 1, endLine).some((text) => inclusion.test(text));
+    if (outline.blocks.some(includes))
+        return undefined;
     const slugger = new github_slugger/* default */.A();
     const anchors = new Set();
     for (const heading of (0,markdown_outline/* headingsOf */.z)(outline)) {

@@ -944,6 +944,7 @@ const number = /(?=[v\d])(?<![\w.]|\d[-\u2013/])v?(\d{1,4}(?:\.\d{1,4}){0,2})(?:
 const extract_reach = 80;
 const maxGap = 30;
 const maxName = 50;
+const maxPlainWords = 10;
 const versionWord = /-?\b[Vv]ers(?:i[o\u00f3]ne?|\u00e3o|ie)s?\b|\u7248\u672c|\u30d0\u30fc\u30b8\u30e7\u30f3|\ubc84\uc804/;
 // Between a name and its version: "Go 1.24", "**Go version**: 1.24", "`react` (^18)", "golang:1.24", "Go \u2014 1.24".
 const gap = /(?<![\s*`_\]])[\s*`_\]]*(?:(?:SDK|LTS)\b[\s*`_]*)?(?:[-\u2013\u2014](?= ))?[\s*`'"_:\uff1a(\uff08@=^~>\u2265|]{1,8}$/;
@@ -960,6 +961,15 @@ const upgrade = /^[*`]* ?(?:\u2192|[-=]>) ?[*`]*v?\d/;
 function isCount(lead, rest) {
     const last = lead.slice(lead.lastIndexOf(' ', lead.length - 2) + 1);
     return (/^\p{Ll}+ $/u.test(last) && /^ \p{Ll}/u.test(rest) && !lowerCaseTool.test(last.trimEnd()) && !versionWord.test(last));
+}
+/** What is in use is said in a few words. A longer sentence tells of that release, and stays true of it. */
+function isInLongSentence(text, index) {
+    const before = text
+        .slice(Math.max(0, index - 2 * extract_reach), index)
+        .split(/[.!?:;]\s/)
+        .at(-1);
+    const [after] = text.slice(index, index + 2 * extract_reach).split(/[.!?:;]\s/, 1);
+    return (`${before}${after}`.match(/(?<!\S)\p{Ll}+(?![^\s,.])/gu)?.length ?? 0) > maxPlainWords;
 }
 /** The last words of a text, up to what joins them to a number, and where the last of them starts. */
 function nameIn(lead) {
@@ -1004,6 +1014,8 @@ function versionsIn(block, column, prose) {
             return [];
         const isSeries = series.test(rest) || undefined;
         const isFloor = isSeries ?? (floorBefore.test(lead) || floorAfter.test(rest) || undefined);
+        if (!isFloor && isInLongSentence(prose.text, index))
+            return [];
         const point = prose.pointAt(index + Number(whole.startsWith('v')));
         return [{ line: point.line, column: point.column, text, names, isFloor, isSeries, wording: (0,claim/* worded */.MH)(wording) }];
     });
@@ -1092,8 +1104,13 @@ var parse = __webpack_require__(9200);
 
 
 const anchorAttribute = /\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))/gi;
-/** Heading slugs as GitHub makes them, explicit `{#id}` suffixes, and HTML anchors. */
+/** How MDX, MkDocs, Liquid and mdBook pull other text into a page. */
+const inclusion = /^(?:import .* from ['"][^'"]+\.mdx?['"]|::: \w+\.\w|--8<--|\{%-? *include|\{\{ *#include)/;
+/** Heading slugs as GitHub makes them, `{#id}` suffixes, and HTML anchors. Undefined for a page that a site assembles. */
 function readAnchors(outline) {
+    const includes = ({ kind, line, endLine }) => kind === 'paragraph' && outline.lines.slice(line - 1, endLine).some((text) => inclusion.test(text));
+    if (outline.blocks.some(includes))
+        return undefined;
     const slugger = new github_slugger/* default */.A();
     const anchors = new Set();
     for (const heading of (0,markdown_outline/* headingsOf */.z)(outline)) {

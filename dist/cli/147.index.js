@@ -1151,12 +1151,12 @@ async function findWork({ repository }, repo, record) {
         const own = (0,_git_log_js__WEBPACK_IMPORTED_MODULE_5__/* .ownCommits */ .Jx)(git, head, since);
         // A merged branch brings commits that were closed there.
         const closed = record.closes.flatMap(({ commit }) => forkOf(commit) ?? []);
-        const { commits, paths } = await (0,_git_log_js__WEBPACK_IMPORTED_MODULE_5__/* .readLog */ .x6)(git, [head], (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([since, ...closed]));
+        const { commits, changes, paths } = await (0,_git_log_js__WEBPACK_IMPORTED_MODULE_5__/* .readLog */ .x6)(git, [head], (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([since, ...closed]));
         return commits
             .filter(({ id }) => own.has(id))
             .map((commit) => ({
             ...commit,
-            paths: [...commit.changed, ...commit.deleted].flatMap((place) => paths[place] ?? [])
+            paths: changes.slice(commit.start, commit.end).flatMap((change) => paths[(0,_git_log_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(change)] ?? [])
         }));
     });
     // A close covered these as they were then, even if they were committed only afterwards.

@@ -77,6 +77,8 @@ export interface Failure extends Fails {
   proof?: Proof
   /** How its target went, when it did. */
   removal?: Removal
+  /** What it leads to today, in place of the nearer file that it led to. */
+  standIn?: Holds
   /** Where its target is now, if the document may be rewritten to say so. */
   movedTo?: string
 }

@@ -26,7 +26,7 @@ export function prove<Data extends Claim>(doc: Doc, kind: ClaimKind<Data>, claim
     failure.severity && (kind.isExempt?.(claim, failure, doc) || (proof && isBorrowed(doc, failure.target)))
   if (isExempt) return now.holds ? now : undefined
   return proof && failure.severity && kind.maxSeverity
-    ? {...failure, severity: kind.maxSeverity(claim, failure)}
+    ? {...failure, severity: kind.maxSeverity(claim, {...failure, standIn: now.holds ? now : undefined})}
     : failure
 }
 

@@ -8,37 +8,35 @@ export interface LoggedCommit {
   time: number
   /** The day in the committer's own time zone, so that the reader's zone changes nothing. */
   date: string
-  /** Places in the log's paths. */
-  changed: number[]
-  deleted: number[]
+  /** Where its changes start and end among the log's. */
+  start: number
+  end: number
 }
 
 /** Parents come before their children. A merge lists only what differs from all of its parents. */
 export interface Log {
   commits: LoggedCommit[]
+  /** Places in the paths, each as its complement for a deletion. One list takes far less memory than one a commit. */
+  changes: number[]
   /** In composed Unicode, so two may be equal. */
   paths: string[]
 }
 
-function loggedCommit(heading: string): LoggedCommit {
+export const placeOf = (change: number): number => (change < 0 ? ~change : change)
+
+function loggedCommit(heading: string, start: number): LoggedCommit {
   const words = heading.trim().slice(1).split(' ')
-  return {
-    id: words[0] ?? '',
-    time: Number(words[1]),
-    date: words[2] ?? '',
-    parents: words.slice(3),
-    changed: [],
-    deleted: []
-  }
+  return {id: words[0] ?? '', time: Number(words[1]), date: words[2] ?? '', parents: words.slice(3), start, end: start}
 }
 
 export async function readLog(git: Git, tips: string[], known: string[] = []): Promise<Log> {
   const format = ['--format=%x01%H %ct %cs %P', '--name-status', '-z', '--no-renames', '--no-ext-diff', '--root', '-c']
   const commits: LoggedCommit[] = []
+  const changes: number[] = []
   const places = new Map<string, number>()
   let commit: LoggedCommit | undefined
-  /** Where the next field goes, when it is a path. */
-  let list: number[] | undefined
+  /** Git's letters for the path in the next field. */
+  let status = ''
   let rest = ''
   // One character a byte, so that a chunk may end anywhere.
   await git.stream(['log', '--topo-order', ...format, ...tips, ...known.map((id) => `^${id}`), '--'], (chunk) => {
@@ -46,18 +44,18 @@ export async function readLog(git: Git, tips: string[], known: string[] = []): P
     let start = 0
     for (let end; (end = text.indexOf('\0', start)) >= 0; start = end + 1) {
       const field = text.slice(start, end)
-      if (list) {
-        list.push(places.get(field) ?? places.set(field, places.size).size - 1)
-        list = undefined
-      } else if (field === 'M' || field === 'A') list = commit?.changed
-      else if (field.includes('\x01')) commits.push((commit = loggedCommit(field)))
-      else if (field.trim()) list = field.includes('D') ? commit?.deleted : commit?.changed
+      if (status && commit) {
+        const place = places.get(field) ?? places.set(field, places.size).size - 1
+        commit.end = changes.push(status.includes('D') ? ~place : place)
+        status = ''
+      } else if (field.includes('\x01')) commits.push((commit = loggedCommit(field, changes.length)))
+      else status = field.trim()
     }
     rest = text.slice(start)
   })
   const names = Buffer.from([...places.keys()].join('\0'), 'latin1').toString()
   const paths = places.size ? detached(names.normalize('NFC').split('\0')) : []
-  return {commits: commits.reverse(), paths}
+  return {commits: commits.reverse(), changes, paths}
 }
 
 /** A commit as a clone of depth 1 shows it: with no parents, and adding every file. */
@@ -68,7 +66,8 @@ export async function readAsRoot(git: Git, id: string): Promise<Log> {
   ])
   const [time, date = ''] = stamp.trim().split(' ')
   const paths = names.normalize('NFC').split('\0').slice(0, -1)
-  return {commits: [{id, parents: [], time: Number(time), date, changed: [...paths.keys()], deleted: []}], paths}
+  const commit = {id, parents: [], time: Number(time), date, start: 0, end: paths.length}
+  return {commits: [commit], changes: [...paths.keys()], paths}
 }
 
 /** The ids of the commits after `since` whose author is the current git user. */

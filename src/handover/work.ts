@@ -1,5 +1,5 @@
 import {checkIn} from '../engine/one-shot.js'
-import {type LoggedCommit, ownCommits, readLog} from '../git/log.js'
+import {type LoggedCommit, ownCommits, placeOf, readLog} from '../git/log.js'
 import {mergeBase, nextParents} from '../git/repository.js'
 import type {Finding} from '../model.js'
 import {isCodeOfLevel} from '../levels/code.js'
@@ -40,12 +40,12 @@ export async function findWork({repository}: Workspace, repo: Repo, record: Clos
     const own = ownCommits(git, head, since)
     // A merged branch brings commits that were closed there.
     const closed = record.closes.flatMap(({commit}) => forkOf(commit) ?? [])
-    const {commits, paths} = await readLog(git, [head], unique([since, ...closed]))
+    const {commits, changes, paths} = await readLog(git, [head], unique([since, ...closed]))
     return commits
       .filter(({id}) => own.has(id))
       .map((commit) => ({
         ...commit,
-        paths: [...commit.changed, ...commit.deleted].flatMap((place) => paths[place] ?? [])
+        paths: changes.slice(commit.start, commit.end).flatMap((change) => paths[placeOf(change)] ?? [])
       }))
   })
   // A close covered these as they were then, even if they were committed only afterwards.

@@ -39,7 +39,9 @@ async function wholeTimeline(repository: GitRepository, tips: string[], cache: C
     const known = name.slice(prefix.length)
     if (!/^[\da-f]{40,64}$/.test(known)) continue
     const newer =
-      tips.join() === known ? Promise.resolve({commits: [], paths: []}) : commitsSince(repository, tips, known)
+      tips.join() === known
+        ? Promise.resolve({commits: [], changes: [], paths: []})
+        : commitsSince(repository, tips, known)
     const parts = wholeParts(cache.readParts(name))
     const stored = parts.length ? new Timeline(parts) : undefined
     const log = await newer

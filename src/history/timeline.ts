@@ -1,4 +1,4 @@
-import type {Log} from '../git/log.js'
+import {type Log, placeOf} from '../git/log.js'
 import {numbersIn} from '../support/cache.js'
 import {unique} from '../support/collections.js'
 import {PackedPaths} from '../support/packed-paths.js'
@@ -127,7 +127,7 @@ export class Timeline {
     return numbers.flatMap((number) => this.commitAt(number) ?? [])
   }
 
-  extend({commits, paths}: Log): void {
+  extend({commits, changes, paths}: Log): void {
     if (commits.length === 0) return
     const indexes = this.addPaths(paths)
     const first = this.orders.length
@@ -142,24 +142,24 @@ export class Timeline {
       orders[first + index] = own.reduce((order, parent) => Math.max(order, (orders[parent] ?? 0) + 1), commit.time)
       parents[first + index] = own[0] ?? none
       // A merge lists only a part of what it changes, and a root may be where a shallow clone ends.
-      removes[first + index] = Number(own.length !== 1 || commit.deleted.length > 0)
+      removes[first + index] = Number(own.length !== 1)
     })
     Object.assign(this, {orders, parents, removes})
     this.ids += commits.map(({id}) => id).join('')
     this.dates += commits.map(({date}) => date.slice(-dateLength).padStart(dateLength, '0')).join('')
     const versions = paths.map((path) => (hasVersions(path) ? this.versionList(path) : undefined))
-    const record = (places: number[], commit: number, column: Int32Array): void => {
-      for (let at = 0; at < places.length; at += 1) {
-        const place = places[at] as number
+    commits.forEach(({start, end}, offset) => {
+      const commit = first + offset
+      for (let at = start; at < end; at += 1) {
+        const change = changes[at] as number
+        const place = placeOf(change)
         const index = indexes[place] as number
-        if (this.isLater(commit, column[index] as number)) column[index] = commit
-        if (column === this.lastChange) versions[place]?.push(commit)
+        versions[place]?.push(commit)
+        if (this.isLater(commit, this.lastChange[index] as number)) this.lastChange[index] = commit
+        if (change >= 0) continue
+        removes[commit] = 1
+        if (this.isLater(commit, this.lastDeletion[index] as number)) this.lastDeletion[index] = commit
       }
-    }
-    commits.forEach(({changed, deleted}, index) => {
-      record(changed, first + index, this.lastChange)
-      record(deleted, first + index, this.lastChange)
-      record(deleted, first + index, this.lastDeletion)
     })
   }
 

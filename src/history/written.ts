@@ -1,4 +1,4 @@
-import {weakMemoize} from '../support/collections.js'
+import {lastMemoized} from '../support/collections.js'
 import {readableText} from '../support/encoding.js'
 import type {History, Revision} from './history.js'
 import type {Commit} from './timeline.js'
@@ -55,8 +55,8 @@ export function wasRenamed(history: History, path: string): boolean {
   return (history.pendingChange(path)?.from ?? (first && nameBefore(history, first, path))) !== undefined
 }
 
-// The claims of a document mostly date from the same few versions.
-const textOf = weakMemoize((content: Buffer) => readableText(content) ?? '')
+// The claims of a document mostly date from the same version.
+const textOf = lastMemoized((content: Buffer) => readableText(content) ?? '')
 
 const standIn = (content: Buffer, words: Words): boolean => mayStandIn(content, words) && words.standIn(textOf(content))
 

@@ -1,12 +1,18 @@
 import Slugger from 'github-slugger'
 import {attributesIn} from './links.js'
-import {type Outline, headingsOf, piecesOf, plainText} from './outline.js'
+import {type Block, type Outline, headingsOf, piecesOf, plainText} from './outline.js'
 import {decodeEntities} from './parse.js'
 
 const anchorAttribute = /\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))/gi
 
-/** Heading slugs as GitHub makes them, explicit `{#id}` suffixes, and HTML anchors. */
-export function readAnchors(outline: Outline): string[] {
+/** How MDX, MkDocs, Liquid and mdBook pull other text into a page. */
+const inclusion = /^(?:import .* from ['"][^'"]+\.mdx?['"]|::: \w+\.\w|--8<--|\{%-? *include|\{\{ *#include)/
+
+/** Heading slugs as GitHub makes them, `{#id}` suffixes, and HTML anchors. Undefined for a page that a site assembles. */
+export function readAnchors(outline: Outline): string[] | undefined {
+  const includes = ({kind, line, endLine}: Block): boolean =>
+    kind === 'paragraph' && outline.lines.slice(line - 1, endLine).some((text) => inclusion.test(text))
+  if (outline.blocks.some(includes)) return undefined
   const slugger = new Slugger()
   const anchors = new Set<string>()
   for (const heading of headingsOf(outline)) {

@@ -1,4 +1,5 @@
 import type {CacheFolder, Parts} from './cache.js'
+import {groupBy} from './collections.js'
 import {smallHash} from './hash.js'
 
 // New entries go to a small file, so that a commit does not pay for rewriting the large one.
@@ -102,7 +103,7 @@ export class ContentCache {
     )
     const all = Array.from(new Map([...old, ...this.recent]), ([name, line]) => {
       const age = used.has(name) ? -1 : this.recent.has(name) ? 0 : generation - generationOf(line)
-      return {name, age, line: age > 0 ? line : line.replace(/\t\d+/, `\t${generation}`)}
+      return {name, age, line}
     })
     let [bytes, unusedBytes] = [0, 0]
     const kept = all
@@ -111,12 +112,13 @@ export class ContentCache {
         age < 0 ? (bytes += line.length) <= maxBytes : (unusedBytes += line.length) <= maxUnusedBytes
       )
     const count = Math.ceil(kept.reduce((sum, {line}) => sum + line.length, 1) / partBytes)
-    const parts = Array.from({length: count}, (): string[] => [])
-    for (const {name, line} of kept) parts[smallHash(name) % count]?.push(line)
-    this.cache.writeParts(
-      'facts',
-      parts.map((lines) => lines.join('\n'))
-    )
+    const parts = groupBy(kept, ({name}) => smallHash(name) % count)
+    // One part at a time, so that the whole is never held twice as text.
+    const encoded = Array.from({length: count}, (_, index) => {
+      const lines = parts.get(index)?.map(({age, line}) => (age > 0 ? line : line.replace(/\t\d+/, `\t${generation}`)))
+      return Buffer.from(lines?.join('\n') ?? '')
+    })
+    this.cache.writeParts('facts', encoded)
     this.recent.clear()
     this.large = undefined
   }

@@ -646,3 +646,95 @@ test('a name may move to another file that the same words name', async () => {
   const change = {'src/cli/ink.ts': 'export {}\n', 'src/core/ink.ts': 'export function mixInk(tone) {}\n'}
   expect(await project.commit(change).findings()).toEqual([])
 })
+
+test.each([
+  [`Never import \`${label}\`.`, gone, 'warning'],
+  [`Never import \`${label}\`.`, tag, 'error'],
+  [`Never skip \`node ${label}\`.`, gone, 'error']
+])('a ban outlives a deletion, and not a renaming: %s', async (text, change, severity) => {
+  expect(await saying(text).stage(change).hook()).toEqual([`${severity} dead-path AGENTS.md:1`])
+})
+
+test('a path that fits another file exactly only warns when the nearer one is deleted', async () => {
+  const files = {'api/AGENTS.md': 'Types go to `gen/types.go`.\n', 'api/gen/types.go': 'a\n', 'gen/types.go': 'b\n'}
+  expect(await saying('Hello.', files).stage({'api/gen': null}).hook()).toEqual(['warning dead-path api/AGENTS.md:1'])
+})
+
+test('a folder whose files git now ignores is still filled on disk', async () => {
+  const project = saying('Figures are in `state/runs/`.', {'state/runs/a.jsonl': '{}\n', 'state/a.md': 'A\n'})
+  expect(await project.stage({'state/runs': null, '.gitignore': 'state/runs/*.jsonl\n'}).hook()).toEqual([])
+})
+
+test("a skill names another's file by that skill, in whichever category it is", async () => {
+  const [own, other] = ['.agents/skills/invoices/SKILL.md', invoiceSkill('Ink.').replaceAll(/invoice/gi, 'ink')]
+  const files = {
+    [own]: invoiceSkill('See `inks/rules.md`.'),
+    '.agents/skills/inks/rules.md': lines(9, (n) => `Rule ${n}.`)
+  }
+  const change = {
+    '.agents/skills/print/inks/rules.md': moved('.agents/skills/inks/rules.md'),
+    '.agents/skills/print/inks/SKILL.md': other
+  }
+  expect(
+    await saying('Hello.', files)
+      .commit(change)
+      .findings({rules: ['dead-path']})
+  ).toEqual([])
+})
+
+test('a name that was found only by its end proves nothing when its document moves', async () => {
+  const page = `Print with \`scripts/pdf.py\`.\n\n${lines(9, (n) => `Step ${n}.`)}`
+  const files = {'.claude/commands/letter.md': page, 'tools/pdf/scripts/pdf.py': 'a\n', [invoices]: invoiceSkill('Go.')}
+  const change = {[invoices.replace('SKILL', 'letter')]: moved('.claude/commands/letter.md')}
+  expect(await saying('Hello.', files).commit(change).findings()).toEqual([])
+})
+
+test("a person's own settings file need not be committed", async () => {
+  const project = saying('Tokens are in `src/keys.local.json`. Names are in `src/keys.json`.')
+  expect((await project.check()).findings.map(({subject}) => subject)).toEqual(['src/keys.json'])
+})
+
+test.each([
+  ["import Rates from './_rates.mdx'", []],
+  ['::: shop.rates', []],
+  ['```\n::: shop.rates\n```', ['error dead-anchor AGENTS.md:1']]
+])('a page that holds %s may have any anchor', async (text, expected) => {
+  expect(await saying('See [it](guide.md#vat).', {'guide.md': `# Guide\n\n${text}\n`}).findings()).toEqual(expected)
+})
+
+test("a rule's `cd` starts in the project, although a folder of rules has that name", async () => {
+  const files = {
+    '.cursor/rules/api/a.mdc': '---\nalwaysApply: true\n---\nRun `cd web && npm run sdk`.\n',
+    '.cursor/rules/web/b.mdc': '---\nalwaysApply: true\n---\nHello.\n',
+    'web/package.json': '{"scripts": {"sdk": "true"}}\n'
+  }
+  expect(await saying('Hello.', files).findings()).toEqual([])
+})
+
+test('a task of mise may be a script in a folder that its settings include', async () => {
+  const project = saying('Run `mise run dev:setup`.', {'mise.toml': '[tasks."dev:setup"]\nrun = "true"\n'})
+  const change = {'mise.toml': '[task_config]\nincludes = ["scripts"]\n', 'scripts/dev/setup': 'true\n'}
+  expect(await project.commit(change).findings()).toEqual([])
+})
+
+test('a long sentence tells of a release, and a line with both numbers compares them', () =>
+  expectMarked(
+    [
+      '+ We build and test all of it with Node 20.1.',
+      '- The loader that we once relied on for all of our tests went away in Node 20.1 without a word.',
+      '- Node 20.1, or 24.2 for the site'
+    ],
+    {'.nvmrc': '20.1\n'},
+    {'.nvmrc': '24.2\n'}
+  ))
+
+test("a sample skill's name, a home in sample data and an Amazon resource name are no findings", async () => {
+  const text =
+    '```json\n{"cwd": "/Users/build07/shop"}\n```\n\nSee `arn:aws:secretsmanager:eu-west-1:1:secret:prod/db/orders-Qx7ZkT`.'
+  expect(await saying('Hello.', {'examples/skills/bills-1.0/SKILL.md': invoiceSkill(text)}).findings()).toEqual([])
+})
+
+test('a skill is not dead while a command of its own names a file that is there', async () => {
+  const project = saying('Hello.', {[invoices]: invoiceSkill(`See \`${label}\`, then run \`wc src/cart/total.ts\`.`)})
+  expect(await project.commit(gone).findings({rules: ['skill-dead']})).toEqual([])
+})

@@ -14,9 +14,11 @@ export interface Scope {
 
 /** Each step starts from the last, or else anew from the document's folders, as in a list of alternatives. */
 function follow(steps: string[], tree: Tree, source: Source): string | undefined {
+  // An agent reads a rule in the project's folder, wherever the file is kept.
+  const starts = source.isRule ? withAncestors(source.project) : ancestorsOf(source.path)
   let here: string | undefined
   for (const step of steps) {
-    const bases = /^[~/$]/.test(step) ? [] : [here ?? [], ancestorsOf(source.path)].flat()
+    const bases = /^[~/$]/.test(step) ? [] : [here ?? [], starts].flat()
     here = bases.flatMap((base) => resolveFrom(base, step) ?? []).find((place) => tree.exists(place))
     if (here === undefined || tree.snapshot.special.get(here) === 'submodule') return undefined
   }

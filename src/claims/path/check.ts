@@ -124,7 +124,8 @@ function findMiscased(
 /** Where a file that is not there was clearly meant to be. */
 function meantPlace(claim: PathClaim, path: string, bases: string[], tree: Tree, source: Source): string | undefined {
   const {skill} = source
-  if (!isFileName(path) || isAsWeakAs(claim, 'example') || claim.path) return undefined
+  // A `.local` file is each person's own, and is not meant to be committed.
+  if (!isFileName(path) || isAsWeakAs(claim, 'example') || claim.path || /\.local\b[^/]*$/.test(path)) return undefined
   if (folderVariable.test(claim.text)) return resolveFrom(bases[0] ?? '', pathOf(claim))
   if (!path.includes('/') || /\s|^\/|^\.\./.test(claim.text)) return undefined
   const first = path.slice(0, path.indexOf('/'))

@@ -82,6 +82,13 @@ function isInEveryPackage({doc, name, target, removal}: Candidate): boolean {
   return target === name && isSameName && name.includes('/') && doc.repo.tree.paths.endingWith(name).length > 1
 }
 
+/** A skill names another's file by that skill's name, in whichever category it is kept. */
+function isInAnotherSkill({doc, name, target, removal}: Candidate): boolean {
+  const to = removal?.move?.to ?? ''
+  const skill = to.slice(0, -name.length) + name.split('/', 1).join()
+  return name !== target && to.endsWith(`/${name}`) && doc.repo.tree.exists(`${skill}/SKILL.md`)
+}
+
 /** A name that says what sort of file it is, and nothing about which. */
 function isSortOfFile({doc, claim, name, target, proof, isRenamed}: Candidate): boolean {
   const {history} = doc.repo
@@ -113,11 +120,12 @@ function isRefilled({doc, claim, target, proof, isRenamed}: Candidate): boolean 
   return doc.repo.history.wasEmptied(glob, proof.brokenIn)
 }
 
-/** Git held only what kept the folder from being empty, so its real files were never committed. */
-function isFilledOnDisk({doc, target, proof, isRenamed}: Candidate): boolean {
-  const isContent = (path: string): boolean => !/\/(?:\.(?:git)?keep|\.gitignore|README)$/.test(path)
-  const changeTo = (test: (path: string) => boolean): boolean => Boolean(doc.repo.history.latestChange(target, test))
-  return Boolean(proof) && !isRenamed && changeTo((path) => path !== target) && !changeTo(isContent)
+/** Git held only what kept the folder from being empty, or what it now ignores. The real files are on disk. */
+function isFilledOnDisk({doc: {repo}, target, proof, isRenamed}: Candidate): boolean {
+  const hadFile = (test: (path: string) => boolean): boolean => Boolean(repo.history.latestChange(target, test))
+  const isContent = (path: string): boolean =>
+    !/\/(?:\.(?:git)?keep|\.gitignore|README)$/.test(path) && !repo.tree.isIgnored(path)
+  return Boolean(proof) && !isRenamed && hadFile((path) => path !== target) && !hadFile(isContent)
 }
 
 const originsIn = weakMemoize((doc: Doc) =>
@@ -141,9 +149,10 @@ function isUnplacedEntry({doc, claim, target, certainty, proof, removal}: Candid
     })
 }
 
-/** Its file and its document are where they were: only the folder that it was read from is no longer known. */
+/** Its file is where it was, and its document has not moved away from it: only where it was read from is no longer known. */
 function isStillThere({doc, name, target, proof}: Candidate): boolean {
-  return proof?.heldIn.path === doc.path && !isGlob(name) && doc.repo.tree.paths.hasFile(target)
+  const hasStayed = proof?.heldIn.path === doc.path || proof?.held.loose === true
+  return hasStayed && !isGlob(name) && doc.repo.tree.paths.hasFile(target)
 }
 
 const exemptions = [
@@ -154,6 +163,7 @@ const exemptions = [
   givesBothNames,
   isStillAName,
   isInEveryPackage,
+  isInAnotherSkill,
   isSortOfFile,
   isWorkingNote,
   isRefilled,

@@ -14,13 +14,20 @@ function mayStillBeFound(name: string, {removal}: Failure): boolean {
   return /^[^/]+\.(?:jsonl?|txt|[ct]sv|log|db|sqlite3?)$/.test(name) && !isInMostProjects(name)
 }
 
+/** A ban is kept once its file is gone, and a text may have meant the other file that it fits. */
+function mayOutliveDeletion({form, wording}: PathClaim, {removal, standIn}: Failure): boolean {
+  if (removal?.move || form === 'script') return false
+  return wording === 'prohibited' || (standIn !== undefined && !standIn.loose)
+}
+
 const pathKind: ClaimKind<PathClaim> = {
   id: 'path',
   check: checkPath,
   isExempt,
-  maxSeverity({form, text}, failure) {
+  maxSeverity(claim, failure) {
+    const {form, text} = claim
     const blocks = form ? form === 'tree' || form === 'script' : !mayStillBeFound(text, failure)
-    return blocks ? 'error' : 'warning'
+    return blocks && !mayOutliveDeletion(claim, failure) ? 'error' : 'warning'
   }
 }
 

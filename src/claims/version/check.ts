@@ -1,4 +1,5 @@
 import {isTestOrDemo, isVendored} from '../../documents/set-aside.js'
+import {linesOf} from '../../repo/docs.js'
 import type {Doc} from '../../repo/repo.js'
 import type {Tree} from '../../snapshot/tree.js'
 import {addTo, unique, weakMemoize} from '../../support/collections.js'
@@ -121,10 +122,14 @@ export const versionKind: ClaimKind<VersionClaim> = {
     const needle = declared.some(({version}) => isOlder(claim.text, version)) ? claim.text : undefined
     return places.length ? {holds: false, certainty: 'doubtful', places, needle} : undefined
   },
-  // A floor that was lowered still admits "Python 3.12".
-  isExempt: (claim, failure, doc) =>
-    successorsOf(claim, failure, doc).every(
-      ({version, isFloor}) => isFloor && !claim.isFloor && isOlder(version, claim.text)
-    ),
+  isExempt(claim, failure, doc) {
+    const successors = successorsOf(claim, failure, doc)
+    const numbers: string[] = linesOf(doc)[claim.line - 1]?.match(/\d+(?:\.\d+)+/g) ?? []
+    // A line that gives today's version too compares the two. And a floor that was lowered still admits "Python 3.12".
+    return (
+      successors.some(({version}) => numbers.includes(version)) ||
+      successors.every(({version, isFloor}) => isFloor && !claim.isFloor && isOlder(version, claim.text))
+    )
+  },
   maxSeverity: () => 'warning'
 }

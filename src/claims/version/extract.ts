@@ -9,6 +9,7 @@ const number = /(?=[v\d])(?<![\w.]|\d[-–/])v?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x
 const reach = 80
 const maxGap = 30
 const maxName = 50
+const maxPlainWords = 10
 const versionWord = /-?\b[Vv]ers(?:i[oó]ne?|ão|ie)s?\b|版本|バージョン|버전/
 // Between a name and its version: "Go 1.24", "**Go version**: 1.24", "`react` (^18)", "golang:1.24", "Go — 1.24".
 const gap = /(?<![\s*`_\]])[\s*`_\]]*(?:(?:SDK|LTS)\b[\s*`_]*)?(?:[-–—](?= ))?[\s*`'"_:：(（@=^~>≥|]{1,8}$/
@@ -29,6 +30,16 @@ function isCount(lead: string, rest: string): boolean {
   return (
     /^\p{Ll}+ $/u.test(last) && /^ \p{Ll}/u.test(rest) && !lowerCaseTool.test(last.trimEnd()) && !versionWord.test(last)
   )
+}
+
+/** What is in use is said in a few words. A longer sentence tells of that release, and stays true of it. */
+function isInLongSentence(text: string, index: number): boolean {
+  const before = text
+    .slice(Math.max(0, index - 2 * reach), index)
+    .split(/[.!?:;]\s/)
+    .at(-1)
+  const [after] = text.slice(index, index + 2 * reach).split(/[.!?:;]\s/, 1)
+  return (`${before}${after}`.match(/(?<!\S)\p{Ll}+(?![^\s,.])/gu)?.length ?? 0) > maxPlainWords
 }
 
 /** The last words of a text, up to what joins them to a number, and where the last of them starts. */
@@ -72,6 +83,7 @@ function versionsIn(block: Block, column: number, prose: Span): VersionClaim[] {
     if (wording === 'absent') return []
     const isSeries = series.test(rest) || undefined
     const isFloor = isSeries ?? (floorBefore.test(lead) || floorAfter.test(rest) || undefined)
+    if (!isFloor && isInLongSentence(prose.text, index)) return []
     const point = prose.pointAt(index + Number(whole.startsWith('v')))
     return [{line: point.line, column: point.column, text, names, isFloor, isSeries, wording: worded(wording)}]
   })

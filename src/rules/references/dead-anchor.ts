@@ -22,7 +22,8 @@ export const deadAnchor: Rule = {
   checksClaims: true,
   severity: 'error',
   summary: "a link's target has no such heading, as GitHub slugs it, and no such HTML anchor",
-  details: 'Renaming a heading breaks every link to it, in files that nobody opened.',
+  details:
+    'Renaming a heading breaks every link to it, in files that nobody opened. A page that includes others is left alone.',
   bad: {files: {'AGENTS.md': 'See [testing](#tests).\n\n## Testing\n'}},
   good: {files: {'AGENTS.md': 'See [testing](#testing).\n\n## Testing\n'}},
   exception: 'lien',
@@ -34,10 +35,13 @@ export const deadAnchor: Rule = {
       const page = fragment && verdict?.holds ? pageAt(repo.tree, verdict.target) : undefined
       const anchors = page === undefined ? undefined : repo.anchorsOf(page)
       const wanted = fragment.toLowerCase().replace(/^user-content-/, '')
-      if (!anchors || slugsOf(anchors).has(plain(wanted)) || alwaysThere.test(wanted)) continue
-      // A page that nobody asked to check may hold generated HTML, or be built by a site whose slugs drop other punctuation.
+      // A partial's anchors are those of the pages that import it.
+      if (!anchors || /(?:^|\/)_[^/]*\.mdx$/.test(page ?? '')) continue
+      if (slugsOf(anchors).has(plain(wanted)) || alwaysThere.test(wanted)) continue
+      // A page that nobody asked to check may hold generated HTML, or be built by a site that has its own anchors.
       const isHtml = (): boolean => /["']/.test(linesOf(doc)[link.line - 1]?.[link.column - 2] ?? '')
-      if (doc.advisory && (isHtml() || anchors.some((anchor) => fold(anchor) === fold(wanted)))) continue
+      const isOfSite = (): boolean => anchors.some((anchor) => fold(anchor) === fold(wanted))
+      if (doc.advisory && (isHtml() || isOfSite())) continue
       const where = page === doc.path ? say({en: 'This file', fr: 'Ce fichier'}) : quote(page ?? '')
       const known = (found += 1) > maxSuggestions ? [] : anchors.map((anchor) => `#${anchor}`)
       const [anchor, hint] = [quote(`#${fragment}`), didYouMean(`#${wanted}`, known)]

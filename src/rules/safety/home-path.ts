@@ -18,8 +18,9 @@ function quotedOutput(doc: Doc): Set<number> {
   const lines = new Set<number>()
   let isTranscript = false
   for (const [index, line] of linesOf(doc).entries()) {
-    if (fence.read(line)) isTranscript = /[`~] ?(?:console|output|log)\s*$/.test(line)
-    else if (fence.isInside && (isTranscript ? !/^\s*[$>%] /.test(line) : diagnostic.test(line))) lines.add(index + 1)
+    if (fence.read(line)) isTranscript = /[`~] ?(?:console|output|log|json)\s*$/.test(line)
+    else if (fence.isInside && (isTranscript ? !/^\s*[$>%] |"(?:command|args)"/.test(line) : diagnostic.test(line)))
+      lines.add(index + 1)
   }
   return lines
 }

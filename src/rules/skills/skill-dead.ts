@@ -1,5 +1,7 @@
 import {daysBetween} from '../../convention/dates.js'
 import {linesOf} from '../../repo/docs.js'
+import {provedLinks} from '../../claims/link/check.js'
+import {provedPaths} from '../../claims/path/verdicts.js'
 import {referencesOf} from '../../claims/references.js'
 import {unique} from '../../support/collections.js'
 import {say} from '../../support/locale.js'
@@ -26,7 +28,9 @@ export const skillDead: Rule = {
   needsHistory: 'all',
   roles: ['skill'],
   *document(doc) {
-    const verdicts = referencesOf(doc).flatMap(({verdict}) => verdict ?? [])
+    const verdicts = [...provedPaths(doc), ...provedLinks(doc).filter(({file}) => file)].flatMap(
+      ({verdict}) => verdict ?? []
+    )
     const deleted = unique(verdicts.flatMap((each) => (!each.holds && each.proof && each.removal?.path) || []))
     const lives = verdicts.some((each) =>
       each.holds ? each.target !== doc.path : (each.miscased ?? each.removal?.move)

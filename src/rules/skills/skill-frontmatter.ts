@@ -191,7 +191,8 @@ export const skillFrontmatter: Rule = {
         })
       }
     }
-    yield* nameProblems(doc, facts)
+    // A sample gets its folder where it is installed.
+    if (namesOf(doc).length || !isSample(parentOf(doc.skill ?? ''))) yield* nameProblems(doc, facts)
     yield* dialectProblems(facts, facts.hintListLine !== undefined && isClaudes())
   }
 }

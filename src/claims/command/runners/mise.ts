@@ -50,6 +50,9 @@ export const mise: Runner = {
   options: {folder: '-C --cd', value: '-E --env -j --jobs -o --output -s --shell -t --tool --timeout'},
   passesOptionsOn: true,
   callsIn,
+  // `task_config.includes` makes any folder one of tasks.
+  meansOther: ({text}, manifests, {paths}) =>
+    manifests.some(({open}) => open) && paths.endingWith(text.replaceAll(':', '/')).length > 0,
   // A person's own settings may define further tasks.
   certaintyOf: ({verb}) => (verb ? 'likely' : 'doubtful'),
   onlyWarns: true
