@@ -690,8 +690,8 @@ test('a name that was found only by its end proves nothing when its document mov
 })
 
 test("a person's own settings file need not be committed", async () => {
-  const project = saying('Tokens are in `src/keys.local.json`. Names are in `src/keys.json`.')
-  expect((await project.check()).findings.map(({subject}) => subject)).toEqual(['src/keys.json'])
+  const project = saying('Tokens are in `src/keys.local.json`.\n\nPrices are in `src/prices.json`.')
+  expect((await project.check()).findings.map(({subject}) => subject)).toEqual(['src/prices.json'])
 })
 
 test.each([
