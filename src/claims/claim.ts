@@ -62,6 +62,8 @@ export interface Fails {
   inventoried?: boolean
   /** The path that differs from it by letter case alone. */
   miscased?: string
+  /** What it leads to today, in place of the nearer file that it led to. */
+  standIn?: Holds
 }
 
 /** The same words held in one commit, and fail since another. */
@@ -77,8 +79,6 @@ export interface Failure extends Fails {
   proof?: Proof
   /** How its target went, when it did. */
   removal?: Removal
-  /** What it leads to today, in place of the nearer file that it led to. */
-  standIn?: Holds
   /** Where its target is now, if the document may be rewritten to say so. */
   movedTo?: string
 }

@@ -21,13 +21,10 @@ export function prove<Data extends Claim>(doc: Doc, kind: ClaimKind<Data>, claim
   const now = kind.check(claim, doc.repo.tree, sourceOf(doc))
   const proof = now && mayHaveHeld(doc, now) ? findProof(doc, kind, claim, now) : undefined
   if (!now || (now.holds && !proof)) return now
-  const failure = weigh(doc, claim, now.holds ? {holds: false, certainty: 'doubtful'} : now, proof)
-  const isExempt =
-    failure.severity && (kind.isExempt?.(claim, failure, doc) || (proof && isBorrowed(doc, failure.target)))
-  if (isExempt) return now.holds ? now : undefined
-  return proof && failure.severity && kind.maxSeverity
-    ? {...failure, severity: kind.maxSeverity(claim, {...failure, standIn: now.holds ? now : undefined})}
-    : failure
+  const failure = weigh(doc, claim, now.holds ? {holds: false, certainty: 'doubtful', standIn: now} : now, proof)
+  if (!failure.severity) return failure
+  if (kind.isExempt?.(claim, failure, doc) || (proof && isBorrowed(doc, failure.target))) return failure.standIn
+  return proof && kind.maxSeverity ? {...failure, severity: kind.maxSeverity(claim, failure)} : failure
 }
 
 /** Those of a document's claims of one kind that are findings. */

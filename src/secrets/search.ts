@@ -37,7 +37,8 @@ function toHit(text: string, {kind, span: [start, matchEnd]}: Match): Hit | unde
     const [, , user = '', password = '', host = ''] = url
     const value = password === 'x-oauth-basic' ? user : password
     const isLocalDefault = nobodysHost.test(host) && /^(?:[a-z_-]+\d{0,4}|\d{1,6})$/.test(value)
-    return isLocalDefault || isStockPassword(value, value === user ? '' : user)
+    // A word that repeats the user's name is a stand-in. A token may be given as both.
+    return isLocalDefault || isStockPassword(value, /^[a-z]{1,12}$/.test(password) ? user : '')
       ? undefined
       : {kind, span: [start, end], value}
   }

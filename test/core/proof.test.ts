@@ -648,16 +648,59 @@ test('a name may move to another file that the same words name', async () => {
 })
 
 test.each([
-  [`Never import \`${label}\`.`, gone, 'warning'],
-  [`Never import \`${label}\`.`, tag, 'error'],
-  [`Never skip \`node ${label}\`.`, gone, 'error']
-])('a ban outlives a deletion, and not a renaming: %s', async (text, change, severity) => {
-  expect(await saying(text).stage(change).hook()).toEqual([`${severity} dead-path AGENTS.md:1`])
+  ['Labels are in `src/post/`.', 'error'],
+  ['Never add to `src/post/`.', 'warning'],
+  [`Never edit \`${label}\`.`, 'error']
+])('a ban on a folder outlives it: %s', async (text, severity) => {
+  expect(await saying(text).stage({'src/post': null}).hook()).toEqual([`${severity} dead-path AGENTS.md:1`])
 })
 
-test('a path that fits another file exactly only warns when the nearer one is deleted', async () => {
-  const files = {'api/AGENTS.md': 'Types go to `gen/types.go`.\n', 'api/gen/types.go': 'a\n', 'gen/types.go': 'b\n'}
-  expect(await saying('Hello.', files).stage({'api/gen': null}).hook()).toEqual(['warning dead-path api/AGENTS.md:1'])
+test.each([
+  ['gen/go/', []],
+  ['gen/go/types.go', ['error dead-path api/AGENTS.md:1']]
+])('%s fits another place once the nearer one is deleted', async (path, expected) => {
+  const files = {'api/AGENTS.md': `Types are in \`${path}\`.\n`, 'api/gen/go/types.go': 'a\n', 'gen/go/types.go': 'b\n'}
+  expect(await saying('Hello.', files).stage({'api/gen': null}).hook()).toEqual(expected)
+})
+
+test('a bare name only warns when the root loses settings that a folder has too', async () => {
+  const project = saying('Jobs are set in `jobs.yaml`.', {'jobs.yaml': 'a: 1\n', 'config/jobs.yaml': 'b: 2\n'})
+  expect(await project.stage({'jobs.yaml': null}).hook()).toEqual(['warning dead-path AGENTS.md:1'])
+})
+
+test("a prompt's working file is not the neighbouring prompt of that name", async () => {
+  const [ideas, research] = ['ideas', 'research'].map((name) => `.claude/commands/${name}.md`)
+  const project = saying('Hello.', {[ideas]: 'Start from `research.md`.\n', [research]: lines(9, (n) => `Step ${n}.`)})
+  expect(await project.stage({'.claude/commands/study.md': moved(research)}).hook()).toEqual([])
+})
+
+test("a template's links lead from where it is copied to", async () => {
+  const link = '[Set-up](README.md)\n'
+  expect(await saying('Hello.', {'templates/AGENTS.md': link, 'web/AGENTS.md': link}).findings()).toEqual([
+    'error dead-link web/AGENTS.md:1'
+  ])
+})
+
+test("a README's route is no command, although one had its name", async () => {
+  const files = {
+    'README.md': 'Open `/settings`.\n',
+    '.claude/commands/settings.md': 'Go.\n',
+    'app/settings/page.tsx': 'a\n'
+  }
+  expect(await saying('Hello.', files).commit({'.claude': null}).findings()).toEqual([])
+})
+
+test('a range of several choices gives no single floor to write', async () => {
+  const needs = (node) => ({'package.json': JSON.stringify({engines: {node}})})
+  const {findings} = await saying('Node >= 18.0', needs('>=18.0')).commit(needs('^20.19 || >=22.12')).check()
+  expect(findings).toMatchObject([{fixable: false, message: expect.stringContaining('`20.19` and `22.12`')}])
+})
+
+test('a heading that an open fence swallows is named, and a password that is its user is no secret', async () => {
+  const {findings} = await saying(
+    '# Shop\n\n[Tests](#tests)\n\n```\npostgresql://tester:tester@pg-ci:5432/a\n\n## Tests'
+  ).check()
+  expect(findings.map(({message}) => message)).toEqual([expect.stringContaining('on line 8, inside a block of code')])
 })
 
 test('a folder whose files git now ignores is still filled on disk', async () => {

@@ -1,3 +1,4 @@
+import {isTemplate} from '../../documents/set-aside.js'
 import {type LinkTarget, linkStart, splitAgentTarget} from '../../markdown/link-target.js'
 import type {Doc} from '../../repo/repo.js'
 import {maskCharacter} from '../../secrets/mask.js'
@@ -46,7 +47,10 @@ const placeholder = new RegExp(
   'i'
 )
 
-function isExplicit(link: Claim, path: string, tree: Tree, {skill, portable, isRule}: Source): boolean {
+function isExplicit(link: Claim, path: string, tree: Tree, source: Source): boolean {
+  const {skill, portable, isRule} = source
+  // A template's links lead from wherever it is copied to.
+  if (skill === undefined && source.reach && isTemplate(source.project)) return false
   const {file} = targetOf(link)
   if (placeholder.test(file.replace(folderVariable, '')) || ((link.wording || portable) && looksInvented(file)))
     return false

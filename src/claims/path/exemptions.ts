@@ -107,7 +107,9 @@ function isSortOfFile({doc, claim, name, target, proof, isRenamed}: Candidate): 
 function isWorkingNote({doc, claim, name, target, proof, isRenamed}: Candidate): boolean {
   const {portable, skill} = sourceOf(doc)
   if (!portable || doc.advisory || isWithin(target, skill ?? '\0')) return false
-  if (/^[\w-]+\.md$/.test(name) && (/^[A-Z_-]+\./.test(name) || namesRecord(name))) return true
+  // It works in the project, so a bare name that fits a neighbour of its own does so by chance.
+  const isNeighbour = proof !== undefined && ancestorsOf(proof.heldIn.path).includes(parentOf(target))
+  if (/^[\w-]+\.md$/.test(name) && (isNeighbour || /^[A-Z_-]+\./.test(name) || namesRecord(name))) return true
   if (!proof || isRenamed) return false
   if (isFileName(target)) return isMarkdown(target) && isAsWeakAs(claim, 'example')
   return !doc.repo.history.latestChange(target, (path) => !isMarkdown(path))
@@ -155,8 +157,14 @@ function isStillThere({doc, name, target, proof}: Candidate): boolean {
   return hasStayed && !isGlob(name) && doc.repo.tree.paths.hasFile(target)
 }
 
+/** It leads exactly to another place today. Only a file in backticks is sure to have meant the nearer one. */
+function meansTheOther({claim, target, standIn, isRenamed}: Candidate): boolean {
+  return standIn !== undefined && !standIn.loose && !isRenamed && (claim.form !== undefined || !isFileName(target))
+}
+
 const exemptions = [
   isStillThere,
+  meansTheOther,
   isOutput,
   isModuleName,
   isToBeCreated,

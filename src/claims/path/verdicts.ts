@@ -1,6 +1,6 @@
 import type {Doc} from '../../repo/repo.js'
 import {weakMemoize} from '../../support/collections.js'
-import {isInMostProjects} from '../../support/file-kinds.js'
+import {isFileName, isInMostProjects} from '../../support/file-kinds.js'
 import {nameOf} from '../../support/paths.js'
 import type {ClaimKind, Failure, Verdict} from '../claim.js'
 import {prove} from '../prove.js'
@@ -8,17 +8,16 @@ import {isPresentTense} from '../source.js'
 import {type PathClaim, checkPath} from './check.js'
 import {isExempt} from './exemptions.js'
 
-/** A bare name still finds a file that only changed folders, and a data file that left git may be written at run time. */
-function mayStillBeFound(name: string, {removal}: Failure): boolean {
+/** A bare name still finds a file that changed folders, or settings that a folder has too. Data may be written at run time. */
+function mayStillBeFound(name: string, {target, removal, standIn}: Failure): boolean {
   if (removal?.move) return nameOf(removal.move.to) === name
+  if (standIn && target === name && /^[^/]+\.(?:ya?ml|toml|ini)$/.test(name)) return true
   return /^[^/]+\.(?:jsonl?|txt|[ct]sv|log|db|sqlite3?)$/.test(name) && !isInMostProjects(name)
 }
 
-/** A ban is kept once its file is gone, and a text may have meant the other file that it fits. */
-function mayOutliveDeletion({form, wording}: PathClaim, {removal, standIn}: Failure): boolean {
-  if (removal?.move || form === 'script') return false
-  return wording === 'prohibited' || (standIn !== undefined && !standIn.loose)
-}
+/** "Put nothing in `old/`" is obeyed once that folder is gone. */
+const isKeptBan = ({wording}: PathClaim, {target = '', removal}: Failure): boolean =>
+  wording === 'prohibited' && !removal?.move && !isFileName(target)
 
 const pathKind: ClaimKind<PathClaim> = {
   id: 'path',
@@ -26,8 +25,10 @@ const pathKind: ClaimKind<PathClaim> = {
   isExempt,
   maxSeverity(claim, failure) {
     const {form, text} = claim
-    const blocks = form ? form === 'tree' || form === 'script' : !mayStillBeFound(text, failure)
-    return blocks && !mayOutliveDeletion(claim, failure) ? 'error' : 'warning'
+    const blocks = form
+      ? form === 'tree' || form === 'script'
+      : !mayStillBeFound(text, failure) && !isKeptBan(claim, failure)
+    return blocks ? 'error' : 'warning'
   }
 }
 

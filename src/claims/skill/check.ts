@@ -31,7 +31,9 @@ export const skillNameKind: ClaimKind<Claim> = {
       tree.paths.endingWith(`skills/${text}`).find((path) => tree.snapshot.special.has(path))
     return target === undefined ? {holds: false, certainty: 'doubtful'} : {holds: true, target}
   },
-  isExempt(claim, {target = ''}, {repo}) {
+  isExempt(claim, {target = ''}, {repo, advisory}) {
+    // In a README, `/settings` is more often a route, whose folder is there.
+    if (advisory && repo.tree.paths.endingWith(claim.text).some((path) => repo.tree.paths.hasFolder(path))) return true
     const isInstalled = repo.tree.derive('skills-lock.json', `lists ${claim.text}`, (text) =>
       text.includes(`"${claim.text}"`)
     )

@@ -52,12 +52,13 @@ const manifestPath = new RegExp(manifests.map(({path}) => path.source.replaceAll
 /** Only names and numbers are kept: the file was not searched for secrets, and this is cached. */
 function numbersOf([name, range]: Declaration): [name: string, version: string, isFloor: boolean][] {
   if (range === ownPackage) return [[name, ownPackage, false]]
-  // "^18 || ^19" declares both, and "<4,>=3.10" its floor.
+  // "^18 || ^19" declares both, "^18 || >=20" both as floors, and "<4,>=3.10" its floor.
   return range.split('||', 10).flatMap((choice): ReturnType<typeof numbersOf> => {
     const [, operator, version] =
       /^(?:<[^>]*)?(>=|~=)?[\s^~=v]*(?:[a-z]+-)?(\d{1,4}(?:\.\d{1,4}){0,2})(?!\d)/.exec(choice.trim()) ?? []
     // A language's range has a floor whatever its operator. A dependency's `^18` is just "18".
-    const isFloor = Boolean(operator) || (/^(?:python|php)$/.test(name) && range.startsWith('^'))
+    const isFloor =
+      Boolean(operator) || /\|\|\s*>=/.test(range) || (/^(?:python|php)$/.test(name) && range.startsWith('^'))
     return version && keyOf(name) && (operator || !choice.includes('<')) ? [[name, version, isFloor]] : []
   })
 }

@@ -1,3 +1,4 @@
+import {slug} from 'github-slugger'
 import {pageAt, provedLinks} from '../../claims/link/check.js'
 import {weigh} from '../../claims/prove.js'
 import {linesOf} from '../../repo/docs.js'
@@ -15,6 +16,10 @@ const plain = (anchor: string): string => anchor.replace(/\uFE0F|\u200D/g, '')
 const slugsOf = weakMemoize((anchors: string[]) => new Set(anchors.map(plain)))
 // Each costs a comparison with every heading of the page.
 const maxSuggestions = 50
+
+/** 0 for none. A fence that was left open swallows the headings below it. */
+const lineOfHeading = (text: string, anchor: string): number =>
+  text.split('\n').findIndex((line) => /^#{1,6} /.test(line) && slug(line.replace(/^#+/, '').trim()) === anchor) + 1
 
 export const deadAnchor: Rule = {
   id: 'dead-anchor',
@@ -45,13 +50,19 @@ export const deadAnchor: Rule = {
       const where = page === doc.path ? say({en: 'This file', fr: 'Ce fichier'}) : quote(page ?? '')
       const known = (found += 1) > maxSuggestions ? [] : anchors.map((anchor) => `#${anchor}`)
       const [anchor, hint] = [quote(`#${fragment}`), didYouMean(`#${wanted}`, known)]
+      const hidden = known.length ? lineOfHeading(repo.tree.text(page ?? '') ?? '', wanted) : 0
       yield {
         ...placed(link, weigh(doc, link, {holds: false, certainty: 'explicit', target: page})),
         subject: `${file}#${fragment}`,
-        message: say({
-          en: `${where} has no heading or anchor ${anchor}.${hint} Correct the link.`,
-          fr: `${where} n’a ni titre ni ancre ${anchor}.${hint} Corrigez le lien.`
-        })
+        message: hidden
+          ? say({
+              en: `${where} has the heading for ${anchor} on line ${hidden}, inside a block of code or HTML. Close that block above it.`,
+              fr: `${where} a le titre de ${anchor} à la ligne ${hidden}, dans un bloc de code ou de HTML. Fermez ce bloc avant.`
+            })
+          : say({
+              en: `${where} has no heading or anchor ${anchor}.${hint} Correct the link.`,
+              fr: `${where} n’a ni titre ni ancre ${anchor}.${hint} Corrigez le lien.`
+            })
       }
     }
   }
