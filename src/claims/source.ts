@@ -5,7 +5,7 @@ import type {Doc, Repo} from '../repo/repo.js'
 import type {Tree} from '../snapshot/tree.js'
 import {memoized, unique, weakMemoize} from '../support/collections.js'
 import {isFileName} from '../support/file-kinds.js'
-import {ancestorsOf, childOf, isWithin, nameOf, resolveFrom} from '../support/paths.js'
+import {ancestorsOf, childOf, isWithin, nameOf, resolveFrom, withAncestors} from '../support/paths.js'
 import {spansLine} from '../support/text.js'
 
 /** All that a check may know of a claim's document. It is plain JSON, since it is part of a cached question. */
@@ -41,7 +41,13 @@ function reachOf({repo, skill, kind, path}: Doc, plugin: string | undefined): st
     const project = /^(.*?)(?:^|\/)\.[^/]+\/skills\//.exec(skill)?.[1]
     const isOwn =
       project !== undefined && (kind ?? kindOf(repo.tree, childOf(skill, 'SKILL.md')))?.about !== 'user-project'
-    if (isOwn) return installedSkills(repo)(project)?.includes(nameOf(skill)) ? [skill] : undefined
+    if (isOwn) {
+      // What was installed may be a pack that holds further skills.
+      const isInstalled = (folder: string): boolean =>
+        /\/skills\//.test(folder) && Boolean(installedSkills(repo)(project)?.includes(nameOf(folder)))
+      const pack = withAncestors(skill).findLast(isInstalled)
+      return pack === undefined ? undefined : [pack]
+    }
   } else if (kind?.about !== 'user-project') return undefined
   const own = skill ?? kind?.base(path)
   // A plugin at the root shares its folder with the repository's own files.

@@ -603,6 +603,12 @@ describe('a skill speaks of some other project', () => {
     expect([await project.hook(), await project.commit().findings()]).toEqual([expected, expected])
   })
 
+  test('when it is part of a pack that was installed', async () => {
+    const inner = '.agents/skills/kit/invoices/SKILL.md'
+    const files = {[inner]: invoiceSkill(`Labels: \`${label}\`.`), 'skills-lock.json': '{"skills": {"kit": {}}}\n'}
+    expect(await saying('Hello.', files).stage(tag).hook()).toEqual([])
+  })
+
   test('but its own files still block', async () => {
     const files = {[`${skill}/SKILL.md`]: invoiceSkill(`Run \`bin/a.py\`.\n${layout(6)}`), [`${skill}/bin/a.py`]: 'a\n'}
     const project = saying('Hello.', files).stage({[`${skill}/bin/b.py`]: moved(`${skill}/bin/a.py`)})
