@@ -12,7 +12,7 @@ import {tidy, tidyPath} from '../samples.js'
 const diagnostic =
   /^\s*(?:[\w.]{0,40}(?:error|exception|fatal|warning|panic)\b.{0,40}:|\[[\w :.-]{1,40}\] |at .*:\d|File ")/i
 
-/** The lines that show what a program printed. Nobody is told to go to a path in them. */
+/** The lines that show what a program printed, or sample data. Nobody is told to go to a path in them. */
 function quotedOutput(doc: Doc): Set<number> {
   const fence = new FenceTracker()
   const lines = new Set<number>()
@@ -44,7 +44,7 @@ export const homePath: Rule = {
   severity: 'warning',
   summary: "a skill holds a real person's home path, for any user and system",
   details:
-    "It gives away an account name, and works on one machine only. Stand-ins such as `/home/user` and `/home/runner` are fine, and so are a container's home and a program's quoted output.",
+    "It gives away an account name, and works on one machine only. Stand-ins such as `/home/user` and `/home/runner` are fine, and so are a container's home, a program's quoted output and a sample of JSON.",
   bad: {files: {[tidyPath]: tidy('Save to /Users/build07/notes.')}},
   good: {files: {[tidyPath]: tidy('Save to ~/notes.')}},
   exception: 'secret',
