@@ -1106,11 +1106,9 @@ var parse = __webpack_require__(9200);
 const anchorAttribute = /\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))/gi;
 /** How MDX, MkDocs, Liquid and mdBook pull other text into a page. */
 const inclusion = /^(?:import .* from ['"][^'"]+\.mdx?['"]|::: \w+\.\w|--8<--|\{%-? *include|\{\{ *#include)/;
-/** Heading slugs as GitHub makes them, `{#id}` suffixes, and HTML anchors. Undefined for a page that a site assembles. */
+/** Heading slugs as GitHub makes them, `{#id}` suffixes, and HTML anchors. A page that includes others also gets `*`. */
 function readAnchors(outline) {
     const includes = ({ kind, line, endLine }) => kind === 'paragraph' && outline.lines.slice(line - 1, endLine).some((text) => inclusion.test(text));
-    if (outline.blocks.some(includes))
-        return undefined;
     const slugger = new github_slugger/* default */.A();
     const anchors = new Set();
     for (const heading of (0,markdown_outline/* headingsOf */.z)(outline)) {
@@ -1133,7 +1131,7 @@ function readAnchors(outline) {
             for (const { text } of (0,markdown_outline/* piecesOf */.Xe)(cell, 'html'))
                 add(text);
     }
-    return [...anchors];
+    return outline.blocks.some(includes) ? [...anchors, '*'] : [...anchors];
 }
 
 // EXTERNAL MODULE: ./build/markdown/fences.js

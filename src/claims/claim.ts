@@ -63,7 +63,7 @@ export interface Fails {
   /** The path that differs from it by letter case alone. */
   miscased?: string
   /** What it leads to today, in place of the nearer file that it led to. */
-  standIn?: Holds
+  secondMatch?: Holds
 }
 
 /** The same words held in one commit, and fail since another. */

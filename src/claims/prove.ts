@@ -21,9 +21,11 @@ export function prove<Data extends Claim>(doc: Doc, kind: ClaimKind<Data>, claim
   const now = kind.check(claim, doc.repo.tree, sourceOf(doc))
   const proof = now && mayHaveHeld(doc, now) ? findProof(doc, kind, claim, now) : undefined
   if (!now || (now.holds && !proof)) return now
-  const failure = weigh(doc, claim, now.holds ? {holds: false, certainty: 'doubtful', standIn: now} : now, proof)
+  const failure = weigh(doc, claim, now.holds ? {holds: false, certainty: 'doubtful', secondMatch: now} : now, proof)
   if (!failure.severity) return failure
-  if (kind.isExempt?.(claim, failure, doc) || (proof && isBorrowed(doc, failure.target))) return failure.standIn
+  if (kind.isExempt?.(claim, failure, doc)) return failure.secondMatch
+  if (proof && failure.certainty !== 'explicit' && isBorrowed(doc, failure.target))
+    return {...failure, severity: 'warning', movedTo: undefined}
   return proof && kind.maxSeverity ? {...failure, severity: kind.maxSeverity(claim, failure)} : failure
 }
 

@@ -29,7 +29,7 @@ export interface Source {
 const installedSkills = weakMemoize(({tree}: Repo) =>
   memoized((project: string) =>
     tree.derive(childOf(project, 'skills-lock.json'), 'skills', (text) =>
-      Array.from(text.matchAll(/"([^"]+)"\s*:\s*\{/g), ([, name]) => name)
+      Array.from(text.matchAll(/"(?!skills")([^"]+)"\s*:\s*\{/g), ([, name]) => name)
     )
   )
 )

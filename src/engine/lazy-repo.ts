@@ -61,7 +61,7 @@ export class LazyRepo {
         return docs
       },
       doc: (path) => find(path) ?? find(tree.fileAt(path) ?? ''),
-      anchorsOf: (path) => (find(path) ? find(path)?.facts.anchors : this.anchorsOf(path))
+      anchorsOf: (path) => find(path)?.facts.anchors ?? this.anchorsOf(path)
     }
     const docs = entries.map((entry): Doc => new LazyDoc(entry, repo, this))
     for (const doc of docs) byPath.set(doc.path, doc)

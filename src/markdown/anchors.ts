@@ -8,11 +8,10 @@ const anchorAttribute = /\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))
 /** How MDX, MkDocs, Liquid and mdBook pull other text into a page. */
 const inclusion = /^(?:import .* from ['"][^'"]+\.mdx?['"]|::: \w+\.\w|--8<--|\{%-? *include|\{\{ *#include)/
 
-/** Heading slugs as GitHub makes them, `{#id}` suffixes, and HTML anchors. Undefined for a page that a site assembles. */
-export function readAnchors(outline: Outline): string[] | undefined {
+/** Heading slugs as GitHub makes them, `{#id}` suffixes, and HTML anchors. A page that includes others also gets `*`. */
+export function readAnchors(outline: Outline): string[] {
   const includes = ({kind, line, endLine}: Block): boolean =>
     kind === 'paragraph' && outline.lines.slice(line - 1, endLine).some((text) => inclusion.test(text))
-  if (outline.blocks.some(includes)) return undefined
   const slugger = new Slugger()
   const anchors = new Set<string>()
   for (const heading of headingsOf(outline)) {
@@ -31,5 +30,5 @@ export function readAnchors(outline: Outline): string[] | undefined {
     if (block.kind === 'html') add(block.text)
     for (const cell of block.cells) for (const {text} of piecesOf(cell, 'html')) add(text)
   }
-  return [...anchors]
+  return outline.blocks.some(includes) ? [...anchors, '*'] : [...anchors]
 }

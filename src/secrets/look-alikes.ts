@@ -52,7 +52,7 @@ export function isHarmless(value: string, match: RegExpExecArray): boolean {
     /^[1-9A-HJ-NP-Za-km-z]{43,44}$/.test(value) &&
     /solana|\bmint\b|\$[A-Z]{3,8} [Tt]oken/i.test(around(match))
   // The `secret:` of an Amazon resource name is followed by the secret's name.
-  if (/\barn:[\w:*-]*:$/.test(before(match, 100))) return true
+  if (match[0].startsWith('secret:') && /\barn:[\w:*-]*:$/.test(before(match, 100))) return true
   return (
     harmlessName.test(words) || isCoin || (words.endsWith('signing_key') && /^(?:[\dA-F]{16}|[\dA-F]{40})$/.test(value))
   )

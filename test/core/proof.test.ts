@@ -595,18 +595,27 @@ describe('a skill speaks of some other project', () => {
   const layout = (count) => lines(count, (n) => `\nRoutes of kind ${n} are in \`web/routes/kind${n}.ts\`.`)
 
   test.each([
-    [6, []],
-    [2, [`error dead-path ${skill}/SKILL.md:${invoiceSkill('').trimEnd().split('\n').length + 2}`]]
-  ])('when most of its paths never were here: %i', async (count, expected) => {
-    const files = {[`${skill}/SKILL.md`]: invoiceSkill(`Labels: \`${label}\`.`), [`${skill}/more.md`]: layout(count)}
-    const project = saying('Hello.', files).stage(tag)
-    expect([await project.hook(), await project.commit().findings()]).toEqual([expected, expected])
+    ['six', layout(6), 'warning'],
+    ['two', layout(2), 'error'],
+    ['only its output and branches', lines(6, (n) => `\nCreate \`out/a${n}.txt\`. Push \`origin/b${n}\`.`), 'error']
+  ])('when most of its paths never were here: %s', async (_, more, severity) => {
+    const text = `Labels: \`${label}\`. See [them](../../../${label}).`
+    const project = saying('Hello.', {[`${skill}/SKILL.md`]: invoiceSkill(text), [`${skill}/more.md`]: more})
+    expect((await project.stage(tag).check({staged: true})).findings).toMatchObject([
+      {rule: 'dead-path', severity, fixable: severity === 'error'},
+      {rule: 'dead-link', severity: 'error'}
+    ])
   })
 
   test('when it is part of a pack that was installed', async () => {
     const inner = '.agents/skills/kit/invoices/SKILL.md'
     const files = {[inner]: invoiceSkill(`Labels: \`${label}\`.`), 'skills-lock.json': '{"skills": {"kit": {}}}\n'}
     expect(await saying('Hello.', files).stage(tag).hook()).toEqual([])
+    const own = {
+      '.agents/skills/team/skills/invoices/SKILL.md': files[inner],
+      'skills-lock.json': files['skills-lock.json']
+    }
+    expect(await saying('Hello.', own).stage(tag).hook()).toEqual([expect.stringMatching(/^error dead-path/)])
   })
 
   test('but its own files still block', async () => {
@@ -654,15 +663,8 @@ test('a name may move to another file that the same words name', async () => {
 })
 
 test.each([
-  ['Labels are in `src/post/`.', 'error'],
-  ['Never add to `src/post/`.', 'warning'],
-  [`Never edit \`${label}\`.`, 'error']
-])('a ban on a folder outlives it: %s', async (text, severity) => {
-  expect(await saying(text).stage({'src/post': null}).hook()).toEqual([`${severity} dead-path AGENTS.md:1`])
-})
-
-test.each([
   ['gen/go/', []],
+  ['bash ./gen/go/types.go', ['error dead-path api/AGENTS.md:1']],
   ['gen/go/types.go', ['error dead-path api/AGENTS.md:1']]
 ])('%s fits another place once the nearer one is deleted', async (path, expected) => {
   const files = {'api/AGENTS.md': `Types are in \`${path}\`.\n`, 'api/gen/go/types.go': 'a\n', 'gen/go/types.go': 'b\n'}
@@ -678,6 +680,8 @@ test("a prompt's working file is not the neighbouring prompt of that name", asyn
   const [ideas, research] = ['ideas', 'research'].map((name) => `.claude/commands/${name}.md`)
   const project = saying('Hello.', {[ideas]: 'Start from `research.md`.\n', [research]: lines(9, (n) => `Step ${n}.`)})
   expect(await project.stage({'.claude/commands/study.md': moved(research)}).hook()).toEqual([])
+  const ofRoot = saying('Hello.', {[ideas]: 'Start from `research.md`.\n', 'research.md': 'Notes.\n'})
+  expect(await ofRoot.stage({'study.md': moved('research.md')}).hook()).toEqual([`error dead-path ${ideas}:1`])
 })
 
 test("a template's links lead from where it is copied to", async () => {
@@ -771,7 +775,8 @@ test('a long sentence tells of a release, and a line with both numbers compares 
     [
       '+ We build and test all of it with Node 20.1.',
       '- The loader that we once relied on for all of our tests went away in Node 20.1 without a word.',
-      '- Node 20.1, or 24.2 for the site'
+      '- Node `^20.1`, `^24.2`',
+      '+ Node 20.1, Ink 24.2'
     ],
     {'.nvmrc': '20.1\n'},
     {'.nvmrc': '24.2\n'}
@@ -786,4 +791,17 @@ test("a sample skill's name, a home in sample data and an Amazon resource name a
 test('a skill is not dead while a command of its own names a file that is there', async () => {
   const project = saying('Hello.', {[invoices]: invoiceSkill(`See \`${label}\`, then run \`wc src/cart/total.ts\`.`)})
   expect(await project.commit(gone).findings({rules: ['skill-dead']})).toEqual([])
+})
+
+test("a key after an Amazon resource name, and a home in a server's arguments, are still found", async () => {
+  const key = ['q7Zk', 'T2mX', '9vLp', 'R4bN', '8cWd', 'J6hF'].join('')
+  const text = `\`\`\`json\n{"args": [\n  "/Users/build07/shop"\n]}\n\`\`\`\n\narn:aws:ssm:eu:1:API_KEY=${key}`
+  const {findings} = await saying('Hello.', {[invoices]: invoiceSkill(text)}).check()
+  expect(findings.map(({rule}) => rule)).toEqual(['home-path', 'secret'])
+})
+
+test('a comment in a closed fence is no hidden heading, and a plan that includes others is still a plan', async () => {
+  const plan = {'next.md': `# Migration plan\n\nSee \`${label}\`.\n\n{% include end.html %}\n`}
+  const project = saying('[Next](next.md), [it](#install)\n\n```sh\n# install\n```', plan).commit(gone)
+  expect((await project.check()).findings).toMatchObject([{message: expect.stringContaining('no heading or anchor')}])
 })

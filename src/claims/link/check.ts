@@ -76,8 +76,8 @@ function worksForAgent(link: Claim, tree: Tree, {path, project, skill}: Source):
   )
 }
 
-/** A page that a skill keeps in a folder outside its references, and never names, may be a model to copy elsewhere. */
-function mayBeModel(tree: Tree, {path, skill}: Source): boolean {
+/** A page that a skill keeps in a folder outside its references, and never names, may be a template to copy elsewhere. */
+function mayBeTemplate(tree: Tree, {path, skill}: Source): boolean {
   const page = skill === undefined ? '' : relativeTo(skill, path)
   if (!/^(?!references?\/).*\//.test(page)) return false
   return !tree.derive(childOf(skill ?? '', 'SKILL.md'), `names ${page}`, (text) => text.includes(page))
@@ -97,7 +97,7 @@ const linkKind: ClaimKind<Claim> = {
     if (tree.exists(`${target.replace(/\.html$/, '')}.md`)) return undefined
     const miscased = tree.paths.ignoringCase(target)
     const isMeant = miscased !== undefined || isExplicit(link, target, tree, source)
-    const mayBeRight = (): boolean => worksForAgent(link, tree, source) || (!miscased && mayBeModel(tree, source))
+    const mayBeRight = (): boolean => worksForAgent(link, tree, source) || (!miscased && mayBeTemplate(tree, source))
     const certainty = !isMeant ? 'doubtful' : mayBeRight() ? 'likely' : 'explicit'
     return {...fails, certainty, target, miscased, places: [target]}
   },

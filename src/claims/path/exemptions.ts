@@ -107,8 +107,8 @@ function isSortOfFile({doc, claim, name, target, proof, isRenamed}: Candidate): 
 function isWorkingNote({doc, claim, name, target, proof, isRenamed}: Candidate): boolean {
   const {portable, skill} = sourceOf(doc)
   if (!portable || doc.advisory || isWithin(target, skill ?? '\0')) return false
-  // It works in the project, so a bare name that fits a neighbour of its own does so by chance.
-  const isNeighbour = proof !== undefined && ancestorsOf(proof.heldIn.path).includes(parentOf(target))
+  // A prompt runs in the project's folder, so its `research.md` is not the prompt of that name that lies beside it.
+  const isNeighbour = target.includes('/') && parentOf(target) === parentOf(proof?.heldIn.path ?? '')
   if (/^[\w-]+\.md$/.test(name) && (isNeighbour || /^[A-Z_-]+\./.test(name) || namesRecord(name))) return true
   if (!proof || isRenamed) return false
   if (isFileName(target)) return isMarkdown(target) && isAsWeakAs(claim, 'example')
@@ -157,9 +157,10 @@ function isStillThere({doc, name, target, proof}: Candidate): boolean {
   return hasStayed && !isGlob(name) && doc.repo.tree.paths.hasFile(target)
 }
 
-/** It leads exactly to another place today. Only a file in backticks is sure to have meant the nearer one. */
-function meansTheOther({claim, target, standIn, isRenamed}: Candidate): boolean {
-  return standIn !== undefined && !standIn.loose && !isRenamed && (claim.form !== undefined || !isFileName(target))
+/** It leads exactly to another place today. Only a file in backticks, or one that is run, surely meant the nearer one. */
+function meansTheOther({claim: {form}, target, secondMatch, isRenamed}: Candidate): boolean {
+  const isSure = isFileName(target) && (form === undefined || form === 'script')
+  return secondMatch !== undefined && !secondMatch.loose && !isRenamed && !isSure
 }
 
 const exemptions = [

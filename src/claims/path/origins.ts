@@ -1,6 +1,7 @@
 // Among names that mostly never were files here, one that was is a coincidence, and proves nothing.
 import type {Doc, Repo} from '../../repo/repo.js'
 import {memoized, weakMemoize} from '../../support/collections.js'
+import {isFileName} from '../../support/file-kinds.js'
 import {childOf, isWithin} from '../../support/paths.js'
 import {isIgnoredOrExternal, sourceOf} from '../source.js'
 import {type PathClaim, checkPath, pathOf} from './check.js'
@@ -31,8 +32,10 @@ const borrowedSkills = weakMemoize((repo: Repo) =>
       for (const claim of doc.facts.claims?.paths ?? []) {
         const path = pathOf(claim)
         const isOwn = isWithin(path, skill) || repo.tree.exists(childOf(skill, path))
-        // Every project has a `src/` or a `package.json`, so only a longer path tells which is meant.
-        if (/[^./]\/./.test(path) && !isOwn) origins.set(path, origins.get(path) ?? originOf(doc, claim))
+        // Every project has a `package.json`, `origin/main` is no file, and what the skill creates need not have been here.
+        const isTelling = /[^./]\/./.test(path) && (isFileName(path) || claim.text.endsWith('/'))
+        if (isTelling && !isOwn && claim.wording !== 'toBeCreated')
+          origins.set(path, origins.get(path) ?? originOf(doc, claim))
       }
     }
     const {here, never} = tally(origins.values())

@@ -1,6 +1,6 @@
 import type {Doc} from '../../repo/repo.js'
 import {weakMemoize} from '../../support/collections.js'
-import {isFileName, isInMostProjects} from '../../support/file-kinds.js'
+import {isInMostProjects} from '../../support/file-kinds.js'
 import {nameOf} from '../../support/paths.js'
 import type {ClaimKind, Failure, Verdict} from '../claim.js'
 import {prove} from '../prove.js'
@@ -8,26 +8,20 @@ import {isPresentTense} from '../source.js'
 import {type PathClaim, checkPath} from './check.js'
 import {isExempt} from './exemptions.js'
 
-/** A bare name still finds a file that changed folders, or settings that a folder has too. Data may be written at run time. */
-function mayStillBeFound(name: string, {target, removal, standIn}: Failure): boolean {
+/** A bare name still finds a file that only changed folders, and a data file that left git may be written at run time. */
+function mayStillBeFound(name: string, {target, removal, secondMatch}: Failure): boolean {
   if (removal?.move) return nameOf(removal.move.to) === name
-  if (standIn && target === name && /^[^/]+\.(?:ya?ml|toml|ini)$/.test(name)) return true
+  // The root's settings file went, and another of that name is there.
+  if (secondMatch && target === name && /^[^/]+\.(?:ya?ml|toml|ini)$/.test(name)) return true
   return /^[^/]+\.(?:jsonl?|txt|[ct]sv|log|db|sqlite3?)$/.test(name) && !isInMostProjects(name)
 }
-
-/** "Put nothing in `old/`" is obeyed once that folder is gone. */
-const isKeptBan = ({wording}: PathClaim, {target = '', removal}: Failure): boolean =>
-  wording === 'prohibited' && !removal?.move && !isFileName(target)
 
 const pathKind: ClaimKind<PathClaim> = {
   id: 'path',
   check: checkPath,
   isExempt,
-  maxSeverity(claim, failure) {
-    const {form, text} = claim
-    const blocks = form
-      ? form === 'tree' || form === 'script'
-      : !mayStillBeFound(text, failure) && !isKeptBan(claim, failure)
+  maxSeverity({form, text}, failure) {
+    const blocks = form ? form === 'tree' || form === 'script' : !mayStillBeFound(text, failure)
     return blocks ? 'error' : 'warning'
   }
 }

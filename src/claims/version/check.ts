@@ -125,10 +125,11 @@ export const versionKind: ClaimKind<VersionClaim> = {
   },
   isExempt(claim, failure, doc) {
     const successors = successorsOf(claim, failure, doc)
-    const numbers: string[] = linesOf(doc)[claim.line - 1]?.match(/\d+(?:\.\d+)+/g) ?? []
-    // A line that gives today's version too compares the two. And a floor that was lowered still admits "Python 3.12".
+    const rest = linesOf(doc)[claim.line - 1]?.slice(claim.column - 1 + claim.text.length) ?? ''
+    const next = claim.isSeries ? undefined : /^\W{1,8}(\d[\d.]*\d)/.exec(rest)?.[1]
+    // With today's number right after it, the text compares the two. And a floor that was lowered still admits "Python 3.12".
     return (
-      successors.some(({version}) => numbers.includes(version)) ||
+      successors.some(({version}) => version === next) ||
       successors.every(({version, isFloor}) => isFloor && !claim.isFloor && isOlder(version, claim.text))
     )
   },

@@ -17,9 +17,9 @@ const slugsOf = weakMemoize((anchors: string[]) => new Set(anchors.map(plain)))
 // Each costs a comparison with every heading of the page.
 const maxSuggestions = 50
 
-/** 0 for none. A fence that was left open swallows the headings below it. */
+/** 0 for none. A fence that was left open swallows the headings below it. One `#` there is more often a comment. */
 const lineOfHeading = (text: string, anchor: string): number =>
-  text.split('\n').findIndex((line) => /^#{1,6} /.test(line) && slug(line.replace(/^#+/, '').trim()) === anchor) + 1
+  text.split('\n').findIndex((line) => /^#{2,6} /.test(line) && slug(line.replace(/^#+/, '').trim()) === anchor) + 1
 
 export const deadAnchor: Rule = {
   id: 'dead-anchor',
@@ -41,7 +41,7 @@ export const deadAnchor: Rule = {
       const anchors = page === undefined ? undefined : repo.anchorsOf(page)
       const wanted = fragment.toLowerCase().replace(/^user-content-/, '')
       // A partial's anchors are those of the pages that import it.
-      if (!anchors || /(?:^|\/)_[^/]*\.mdx$/.test(page ?? '')) continue
+      if (!anchors || slugsOf(anchors).has('*') || /(?:^|\/)_[^/]*\.mdx$/.test(page ?? '')) continue
       if (slugsOf(anchors).has(plain(wanted)) || alwaysThere.test(wanted)) continue
       // A page that nobody asked to check may hold generated HTML, or be built by a site that has its own anchors.
       const isHtml = (): boolean => /["']/.test(linesOf(doc)[link.line - 1]?.[link.column - 2] ?? '')
@@ -56,8 +56,8 @@ export const deadAnchor: Rule = {
         subject: `${file}#${fragment}`,
         message: hidden
           ? say({
-              en: `${where} has the heading for ${anchor} on line ${hidden}, inside a block of code or HTML. Close that block above it.`,
-              fr: `${where} a le titre de ${anchor} à la ligne ${hidden}, dans un bloc de code ou de HTML. Fermez ce bloc avant.`
+              en: `${where} has the heading for ${anchor} on line ${hidden}, inside a block of code or HTML. Close that block above it, or correct the link.`,
+              fr: `${where} a le titre de ${anchor} à la ligne ${hidden}, dans un bloc de code ou de HTML. Fermez ce bloc avant, ou corrigez le lien.`
             })
           : say({
               en: `${where} has no heading or anchor ${anchor}.${hint} Correct the link.`,

@@ -16,11 +16,13 @@ const diagnostic =
 function quotedOutput(doc: Doc): Set<number> {
   const fence = new FenceTracker()
   const lines = new Set<number>()
+  // JSON that starts a program is settings to copy.
+  const isJsonData = !linesOf(doc).some((line) => /"(?:command|args)"/.test(line))
   let isTranscript = false
   for (const [index, line] of linesOf(doc).entries()) {
-    if (fence.read(line)) isTranscript = /[`~] ?(?:console|output|log|json)\s*$/.test(line)
-    else if (fence.isInside && (isTranscript ? !/^\s*[$>%] |"(?:command|args)"/.test(line) : diagnostic.test(line)))
-      lines.add(index + 1)
+    if (fence.read(line))
+      isTranscript = /[`~] ?(?:console|output|log)\s*$/.test(line) || (isJsonData && /json\s*$/.test(line))
+    else if (fence.isInside && (isTranscript ? !/^\s*[$>%] /.test(line) : diagnostic.test(line))) lines.add(index + 1)
   }
   return lines
 }
