@@ -38,7 +38,8 @@ const pluginParts = ['skills', 'commands', 'agents', 'hooks', '.claude-plugin']
 
 function reachOf({repo, skill, kind, path}: Doc, plugin: string | undefined): string[] | undefined {
   if (skill !== undefined) {
-    const project = /^(.*?)(?:^|\/)\.[^/]+\/skills\//.exec(skill)?.[1]
+    // A project keeps its own in a tool's folder, among its skills or its other prompts.
+    const project = /^(.*?)(?:^|\/)\.[^/]+\/(?:skills|agents|commands|prompts)\//.exec(skill)?.[1]
     const isOwn =
       project !== undefined && (kind ?? kindOf(repo.tree, childOf(skill, 'SKILL.md')))?.about !== 'user-project'
     if (isOwn) {

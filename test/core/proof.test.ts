@@ -618,6 +618,11 @@ describe('a skill speaks of some other project', () => {
     expect(await saying('Hello.', own).stage(tag).hook()).toEqual([expect.stringMatching(/^error dead-path/)])
   })
 
+  test("but not when it is kept among a tool's subagents", async () => {
+    const project = saying('Hello.', {'.agents/agents/invoices/SKILL.md': invoiceSkill(`Labels: \`${label}\`.`)})
+    expect(await project.stage(tag).hook()).toEqual([expect.stringMatching(/^error dead-path/)])
+  })
+
   test('but its own files still block', async () => {
     const files = {[`${skill}/SKILL.md`]: invoiceSkill(`Run \`bin/a.py\`.\n${layout(6)}`), [`${skill}/bin/a.py`]: 'a\n'}
     const project = saying('Hello.', files).stage({[`${skill}/bin/b.py`]: moved(`${skill}/bin/a.py`)})
