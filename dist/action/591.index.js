@@ -997,12 +997,12 @@ function versionsIn(block, column, prose) {
             .filter((name, at, all) => name && all.indexOf(name) === at);
         if (names.length === 0 || extract_event.test(lead) || upgrade.test(rest))
             return [];
-        const wording = prose.wording(Math.max(0, index - lead.length + start), index + whole.length);
-        if (wording === 'absent')
-            return [];
         const isSeries = series.test(rest) || undefined;
         const isFloor = isSeries ?? (floorBefore.test(lead) || floorAfter.test(rest) || undefined);
         if (!isFloor && isInLongSentence(prose.text, index))
+            return [];
+        const wording = prose.wording(Math.max(0, index - lead.length + start), index + whole.length);
+        if (wording === 'absent')
             return [];
         const point = prose.pointAt(index + Number(whole.startsWith('v')));
         return [{ line: point.line, column: point.column, text, names, isFloor, isSeries, wording: (0,claim/* worded */.MH)(wording) }];

@@ -854,7 +854,7 @@ async function refuseUnfit(repo, draft, path, reason) {
             fr: 'c\u2019est l\u2019index de la documentation. R\u00e9\u00e9crivez-le plut\u00f4t.'
         }));
     if (roles.includes('docs-index') &&
-        repo.tree.paths.under((0,paths/* parentOf */.gN)(path)).some((other) => repo.doc(other)?.roles.includes('page')))
+        repo.tree.paths.someUnder((0,paths/* parentOf */.gN)(path), (other) => repo.doc(other)?.roles.includes('page')))
         refuse((0,locale/* say */.cv)({
             en: 'it is the index of pages that stay. Archive those first.',
             fr: 'c\u2019est l\u2019index de fiches qui restent. Archivez-les d\u2019abord.'
@@ -1764,7 +1764,7 @@ function drawTree(repo, root, ownMaps) {
             return [];
         return folders.flatMap((path, index) => {
             const isLast = index === folders.length - 1;
-            const opens = depth > 1 && !ownMaps.includes(path) && repo.tree.paths.under(path).some(file_kinds/* isSourceFile */.c8);
+            const opens = depth > 1 && !ownMaps.includes(path) && repo.tree.paths.someUnder(path, file_kinds/* isSourceFile */.c8);
             return [
                 `${indent}${isLast ? '\u2514\u2500\u2500' : '\u251c\u2500\u2500'} ${(0,paths/* nameOf */.Vb)(path)}/`,
                 ...(opens ? draw(path, `${indent}${isLast ? ' ' : '\u2502'}   `, depth - 1) : [])
@@ -1785,7 +1785,7 @@ async function purposeOf(repo, folder, packages) {
 /** Every package, and the folders of code at the top whose README says what they are. */
 async function modulesOf(repo, root, packages, ownMaps) {
     const declared = packages.filter(({ isModule, folder }) => isModule && folder !== root).map(({ folder }) => folder);
-    const atTop = subfolders(repo, root).filter((folder) => !ownMaps.includes(folder) && repo.tree.paths.under(folder).some(file_kinds/* isSourceFile */.c8));
+    const atTop = subfolders(repo, root).filter((folder) => !ownMaps.includes(folder) && repo.tree.paths.someUnder(folder, file_kinds/* isSourceFile */.c8));
     const modules = [];
     for (const folder of (0,collections/* unique */.Am)([...declared, ...atTop]).sort(support_text/* compareText */.n6)) {
         const [path, role] = [(0,paths/* relativeTo */.Mf)(root, folder), await purposeOf(repo, folder, packages)];

@@ -34,6 +34,13 @@ const installedSkills = weakMemoize(({tree}: Repo) =>
   )
 )
 
+/** The skill's folder if it was installed, or that of the pack that it came in. */
+function installedFolderOf(repo: Repo, project: string, skill: string): [string] | undefined {
+  const installed = installedSkills(repo)(project)
+  const folder = withAncestors(skill).findLast((each) => each.includes('/skills/') && installed?.includes(nameOf(each)))
+  return folder === undefined ? undefined : [folder]
+}
+
 const pluginParts = ['skills', 'commands', 'agents', 'hooks', '.claude-plugin']
 
 function reachOf({repo, skill, kind, path}: Doc, plugin: string | undefined): string[] | undefined {
@@ -42,13 +49,7 @@ function reachOf({repo, skill, kind, path}: Doc, plugin: string | undefined): st
     const project = /^(.*?)(?:^|\/)\.[^/]+\/(?:skills|agents|commands|prompts)\//.exec(skill)?.[1]
     const isOwn =
       project !== undefined && (kind ?? kindOf(repo.tree, childOf(skill, 'SKILL.md')))?.about !== 'user-project'
-    if (isOwn) {
-      // What was installed may be a pack that holds further skills.
-      const isInstalled = (folder: string): boolean =>
-        /\/skills\//.test(folder) && Boolean(installedSkills(repo)(project)?.includes(nameOf(folder)))
-      const pack = withAncestors(skill).findLast(isInstalled)
-      return pack === undefined ? undefined : [pack]
-    }
+    if (isOwn) return installedFolderOf(repo, project, skill)
   } else if (kind?.about !== 'user-project') return undefined
   const own = skill ?? kind?.base(path)
   // A plugin at the root shares its folder with the repository's own files.

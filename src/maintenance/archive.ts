@@ -123,7 +123,7 @@ async function refuseUnfit(repo: Repo, draft: Draft, path: string, reason: strin
     )
   if (
     roles.includes('docs-index') &&
-    repo.tree.paths.under(parentOf(path)).some((other) => repo.doc(other)?.roles.includes('page'))
+    repo.tree.paths.someUnder(parentOf(path), (other) => repo.doc(other)?.roles.includes('page'))
   )
     refuse(
       say({

@@ -44,6 +44,8 @@ const harmlessName = new RegExp(
 
 /** A key or a token by name only: it is a stand-in, is public, is served with a form, or identifies something. The match starts inside the name. */
 export function isHarmless(value: string, match: RegExpExecArray): boolean {
+  // The `secret:` of an Amazon resource name is followed by the secret's name.
+  if (match[0].startsWith('secret:') && /\barn:[\w:*-]*:$/.test(before(match, 100))) return true
   const name = (/[\w-]*$/.exec(before(match, 60))?.[0] ?? '') + (/^[\w-]+/.exec(match[0])?.[0] ?? '')
   const words = name.replace(/(?<=[a-z])(?=[A-Z])|-/g, '_').toLowerCase()
   // A coin is a token too, and its address is in base 58.
@@ -51,8 +53,6 @@ export function isHarmless(value: string, match: RegExpExecArray): boolean {
     /(?:^|_)token$/.test(words) &&
     /^[1-9A-HJ-NP-Za-km-z]{43,44}$/.test(value) &&
     /solana|\bmint\b|\$[A-Z]{3,8} [Tt]oken/i.test(around(match))
-  // The `secret:` of an Amazon resource name is followed by the secret's name.
-  if (match[0].startsWith('secret:') && /\barn:[\w:*-]*:$/.test(before(match, 100))) return true
   return (
     harmlessName.test(words) || isCoin || (words.endsWith('signing_key') && /^(?:[\dA-F]{16}|[\dA-F]{40})$/.test(value))
   )

@@ -156,7 +156,7 @@ export class PathList {
   }
 
   /** As `under(folder).some(test)`, without making the paths that come after the first to pass. */
-  someUnder(folder: string, test: (path: string) => boolean): boolean {
+  someUnder(folder: string, test: (path: string) => boolean | undefined): boolean {
     const [start, end] = this.span(folder)
     for (let index = start; index < end; index += 1) if (test(this.list.at(index) as string)) return true
     return false

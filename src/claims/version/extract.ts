@@ -79,11 +79,11 @@ function versionsIn(block: Block, column: number, prose: Span): VersionClaim[] {
       .concat(inRow)
       .filter((name, at, all) => name && all.indexOf(name) === at)
     if (names.length === 0 || event.test(lead) || upgrade.test(rest)) return []
-    const wording = prose.wording(Math.max(0, index - lead.length + start), index + whole.length)
-    if (wording === 'absent') return []
     const isSeries = series.test(rest) || undefined
     const isFloor = isSeries ?? (floorBefore.test(lead) || floorAfter.test(rest) || undefined)
     if (!isFloor && isInLongSentence(prose.text, index)) return []
+    const wording = prose.wording(Math.max(0, index - lead.length + start), index + whole.length)
+    if (wording === 'absent') return []
     const point = prose.pointAt(index + Number(whole.startsWith('v')))
     return [{line: point.line, column: point.column, text, names, isFloor, isSeries, wording: worded(wording)}]
   })

@@ -42,7 +42,7 @@ function drawTree(repo: Repo, root: string, ownMaps: string[]): string[] {
     if (folders.length > (depth === 2 ? maxTreeLines : maxPerFolder)) return []
     return folders.flatMap((path, index) => {
       const isLast = index === folders.length - 1
-      const opens = depth > 1 && !ownMaps.includes(path) && repo.tree.paths.under(path).some(isSourceFile)
+      const opens = depth > 1 && !ownMaps.includes(path) && repo.tree.paths.someUnder(path, isSourceFile)
       return [
         `${indent}${isLast ? '└──' : '├──'} ${nameOf(path)}/`,
         ...(opens ? draw(path, `${indent}${isLast ? ' ' : '│'}   `, depth - 1) : [])
@@ -65,7 +65,7 @@ async function purposeOf(repo: Repo, folder: string, packages: Package[]): Promi
 async function modulesOf(repo: Repo, root: string, packages: Package[], ownMaps: string[]): Promise<Survey['modules']> {
   const declared = packages.filter(({isModule, folder}) => isModule && folder !== root).map(({folder}) => folder)
   const atTop = subfolders(repo, root).filter(
-    (folder) => !ownMaps.includes(folder) && repo.tree.paths.under(folder).some(isSourceFile)
+    (folder) => !ownMaps.includes(folder) && repo.tree.paths.someUnder(folder, isSourceFile)
   )
   const modules: Survey['modules'] = []
   for (const folder of unique([...declared, ...atTop]).sort(compareText)) {

@@ -2,7 +2,7 @@ import {slug} from 'github-slugger'
 import {pageAt, provedLinks} from '../../claims/link/check.js'
 import {weigh} from '../../claims/prove.js'
 import {linesOf} from '../../repo/docs.js'
-import {weakMemoize} from '../../support/collections.js'
+import {memoized, weakMemoize} from '../../support/collections.js'
 import {say} from '../../support/locale.js'
 import {didYouMean, fold, quote} from '../../support/text.js'
 import {type Rule, presentTense} from '../rule.js'
@@ -17,9 +17,9 @@ const slugsOf = weakMemoize((anchors: string[]) => new Set(anchors.map(plain)))
 // Each costs a comparison with every heading of the page.
 const maxSuggestions = 50
 
-/** 0 for none. A fence that was left open swallows the headings below it. One `#` there is more often a comment. */
-const lineOfHeading = (text: string, anchor: string): number =>
-  text.split('\n').findIndex((line) => /^#{2,6} /.test(line) && slug(line.replace(/^#+/, '').trim()) === anchor) + 1
+/** By line. A fence that was left open swallows the headings below it. One `#` there is more often a comment. */
+const writtenSlugs = (text: string): (string | undefined)[] =>
+  text.split('\n').map((line) => (/^#{2,6} /.test(line) ? slug(line.replace(/^#+/, '').trim()) : undefined))
 
 export const deadAnchor: Rule = {
   id: 'dead-anchor',
@@ -35,6 +35,7 @@ export const deadAnchor: Rule = {
   roles: presentTense,
   *document(doc) {
     const {repo} = doc
+    const slugsIn = memoized((page: string) => writtenSlugs(repo.tree.text(page) ?? ''))
     let found = 0
     for (const {link, file, fragment, verdict} of provedLinks(doc)) {
       const page = fragment && verdict?.holds ? pageAt(repo.tree, verdict.target) : undefined
@@ -50,7 +51,7 @@ export const deadAnchor: Rule = {
       const where = page === doc.path ? say({en: 'This file', fr: 'Ce fichier'}) : quote(page ?? '')
       const known = (found += 1) > maxSuggestions ? [] : anchors.map((anchor) => `#${anchor}`)
       const [anchor, hint] = [quote(`#${fragment}`), didYouMean(`#${wanted}`, known)]
-      const hidden = known.length ? lineOfHeading(repo.tree.text(page ?? '') ?? '', wanted) : 0
+      const hidden = known.length ? slugsIn(page ?? '').indexOf(wanted) + 1 : 0
       yield {
         ...placed(link, weigh(doc, link, {holds: false, certainty: 'explicit', target: page})),
         subject: `${file}#${fragment}`,

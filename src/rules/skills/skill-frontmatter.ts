@@ -28,14 +28,16 @@ const fatalFlaws = {
   anyOrClaude: ['unreadable', 'irregular', 'description', 'length']
 } satisfies Record<string, Flaw[]>
 
+/** No agent is meant to load it where it lies. */
+const isKeptAsSample = (doc: Doc): boolean => namesOf(doc).length === 0 && isSample(parentOf(doc.skill ?? ''))
+
 function readersOf(doc: Doc): (keyof typeof fatalFlaws)[] {
   const {tree} = doc.repo
   const readers = namesOf(doc).flatMap(({kind: {id, agents}}): (keyof typeof fatalFlaws)[] => {
     if (id === 'shared-skill') return isInUse(tree, 'gemini') ? ['codex', 'gemini'] : ['codex']
     return [(['claude', 'codex', 'gemini'] as const).find((agent) => agents[agent]) ?? 'any']
   })
-  // No agent is meant to load a sample.
-  if (readers.length || isSample(parentOf(doc.skill ?? ''))) return readers
+  if (readers.length || isKeptAsSample(doc)) return readers
   const isClaudes =
     /(?:^|\/)\.claude\/skills\//.test(doc.path) || ancestorsOf(doc.path).some((folder) => isPlugin(tree, folder))
   if (isClaudes) return ['claude']
@@ -192,7 +194,7 @@ export const skillFrontmatter: Rule = {
       }
     }
     // A sample gets its folder where it is installed.
-    if (namesOf(doc).length || !isSample(parentOf(doc.skill ?? ''))) yield* nameProblems(doc, facts)
+    if (!isKeptAsSample(doc)) yield* nameProblems(doc, facts)
     yield* dialectProblems(facts, facts.hintListLine !== undefined && isClaudes())
   }
 }
