@@ -1,6 +1,6 @@
 import type {Revision, Removal} from '../history/history.js'
 import type {Witness} from '../history/written.js'
-import type {Point} from '../model.js'
+import type {Point, Severity} from '../model.js'
 import type {Doc} from '../repo/repo.js'
 import type {Tree} from '../snapshot/tree.js'
 import type {Source} from './source.js'
@@ -75,7 +75,7 @@ export interface Proof {
 
 export interface Failure extends Fails {
   /** None for a claim that is too doubtful to be a finding. */
-  severity?: 'error' | 'warning'
+  severity?: Severity
   proof?: Proof
   /** How its target went, when it did. */
   removal?: Removal
@@ -98,5 +98,5 @@ export interface ClaimKind<Data extends Claim> {
   /** Proof is necessary, not sufficient: this tells when the text is right all the same. */
   isExempt?(claim: Data, failure: Failure, doc: Doc): boolean
   /** What a proven claim earns, where that is less than an error. */
-  maxSeverity?(claim: Data, failure: Failure): Failure['severity']
+  maxSeverity?(claim: Data, failure: Failure): Severity
 }

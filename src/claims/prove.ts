@@ -1,17 +1,19 @@
+import {isInDemoFolder} from '../documents/set-aside.js'
 import type {History, Removal} from '../history/history.js'
 import type {Commit} from '../history/timeline.js'
 import {exactly, wordsAt} from '../history/words.js'
 import {type Witness, recentWitnesses, wasRenamed, writtenAt} from '../history/written.js'
 import type {Point} from '../model.js'
 import {isArchived} from '../repo/docs.js'
-import type {Doc} from '../repo/repo.js'
+import type {Doc, Repo} from '../repo/repo.js'
 import {weakMemoize} from '../support/collections.js'
 import {isGlob} from '../support/globs.js'
 import {digest} from '../support/hash.js'
+import {isWithin} from '../support/paths.js'
 import {spansLine} from '../support/text.js'
 import type {Claim, ClaimKind, Fails, Failure, Holds, Proof, Verdict} from './claim.js'
-import {isBorrowed} from './path/origins.js'
-import {isOutOfReach, isPresentTense, sourceOf} from './source.js'
+import {borrowedSkills} from './path/origins.js'
+import {isIgnoredOrExternal, isOutOfReach, isPresentTense, sourceOf} from './source.js'
 
 /**
  * The only code that grants a severity to a claim. It blocks when its syntax makes it one, or when the same words,
@@ -23,10 +25,25 @@ export function prove<Data extends Claim>(doc: Doc, kind: ClaimKind<Data>, claim
   if (!now || (now.holds && !proof)) return now
   const failure = weigh(doc, claim, now.holds ? {holds: false, certainty: 'doubtful', secondMatch: now} : now, proof)
   if (!failure.severity) return failure
-  if (kind.isExempt?.(claim, failure, doc)) return failure.secondMatch
-  if (proof && failure.certainty !== 'explicit' && isBorrowed(doc, failure.target))
-    return {...failure, severity: 'warning', movedTo: undefined}
+  if (isOutput(doc.repo, failure) || kind.isExempt?.(claim, failure, doc)) return failure.secondMatch
+  if (isOthersText(doc, failure)) return {...failure, severity: 'notice', movedTo: undefined}
   return proof && kind.maxSeverity ? {...failure, severity: kind.maxSeverity(claim, failure)} : failure
+}
+
+/** What git now ignores is still there, as output. */
+function isOutput(repo: Repo, {target = '', places = [], sought, proof, removal}: Failure): boolean {
+  const wasGuessed = sought !== undefined && (!proof || (!removal?.move && (proof.held.loose ?? !sought.includes('/'))))
+  const next = removal && !removal.move ? repo.history.nextNameOf(target) : undefined
+  const paths = [...(proof ? [target, next ?? target] : []), ...(wasGuessed ? places : [])]
+  return paths.some((path) => isIgnoredOrExternal(repo, path))
+}
+
+/** A skill that was installed or copied in was written for another repository, where it may be right. */
+function isOthersText(doc: Doc, {target, proof, certainty}: Failure): boolean {
+  const source = sourceOf(doc)
+  if (source.installed) return isOutOfReach(source, target)
+  if (doc.skill === undefined || !proof || certainty === 'explicit') return false
+  return !isWithin(proof.held.target, doc.skill) && borrowedSkills(doc.repo)(doc.skill)
 }
 
 /** Those of a document's claims of one kind that are findings. */
@@ -47,7 +64,7 @@ export function weigh(doc: Doc, claim: Claim, fails: Fails, proof?: Proof): Fail
   const former = fails.inventoried ? fails.places?.find((place) => history.goneAt(place)) : undefined
   const target = proof?.held.target ?? former ?? fails.miscased ?? fails.target
   const isSure = proof !== undefined || former !== undefined || fails.certainty === 'explicit'
-  const isLikely = fails.certainty === 'likely' && !doc.advisory && !isNextStep(doc, claim)
+  const isLikely = fails.certainty === 'likely' && !doc.advisory && !isInDemoFolder(doc.path) && !isNextStep(doc, claim)
   // A published skill speaks of its user's project, whatever this repository happens to hold.
   if (isOutOfReach(sourceOf(doc), target))
     return {...fails, severity: fails.certainty === 'explicit' ? 'warning' : undefined}

@@ -24,37 +24,33 @@ export interface Source {
   isRule?: boolean
   /** For what is published or was installed: the only folders that it can speak of. */
   reach?: string[]
+  installed?: boolean
 }
 
-const installedSkills = weakMemoize(({tree}: Repo) =>
-  memoized((project: string) =>
-    tree.derive(childOf(project, 'skills-lock.json'), 'skills', (text) =>
-      Array.from(text.matchAll(/"(?!skills")([^"]+)"\s*:\s*\{/g), ([, name]) => name)
-    )
-  )
+const lockedNames = (text: string): string[] =>
+  Array.from(text.matchAll(/"(?!skills")([^"]+)"\s*:\s*\{/g), ([, name = '']) => name)
+
+export const installedSkills = weakMemoize(({tree}: Repo) =>
+  memoized((project: string) => tree.derive(childOf(project, 'skills-lock.json'), 'skills', lockedNames) ?? [])
 )
-
-/** The skill's folder if it was installed, or that of the pack that it came in. */
-function installedFolderOf(repo: Repo, project: string, skill: string): [string] | undefined {
-  const installed = installedSkills(repo)(project)
-  const folder = withAncestors(skill).findLast((each) => each.includes('/skills/') && installed?.includes(nameOf(each)))
-  return folder === undefined ? undefined : [folder]
-}
 
 const pluginParts = ['skills', 'commands', 'agents', 'hooks', '.claude-plugin']
 
-function reachOf({repo, skill, kind, path}: Doc, plugin: string | undefined): string[] | undefined {
+function reachOf({repo, skill, kind, path}: Doc, plugin: string | undefined): Pick<Source, 'reach' | 'installed'> {
   if (skill !== undefined) {
     // A project keeps its own in a tool's folder, among its skills or its other prompts.
     const project = /^(.*?)(?:^|\/)\.[^/]+\/(?:skills|agents|commands|prompts)\//.exec(skill)?.[1]
-    const isOwn =
-      project !== undefined && (kind ?? kindOf(repo.tree, childOf(skill, 'SKILL.md')))?.about !== 'user-project'
-    if (isOwn) return installedFolderOf(repo, project, skill)
-  } else if (kind?.about !== 'user-project') return undefined
+    if (project !== undefined && (kind ?? kindOf(repo.tree, childOf(skill, 'SKILL.md')))?.about !== 'user-project') {
+      const names = installedSkills(repo)(project)
+      // It may have come in a pack.
+      const folder = withAncestors(skill).findLast((each) => each.includes('/skills/') && names.includes(nameOf(each)))
+      return folder === undefined ? {} : {reach: [folder], installed: true}
+    }
+  } else if (kind?.about !== 'user-project') return {}
   const own = skill ?? kind?.base(path)
   // A plugin at the root shares its folder with the repository's own files.
   const ofPlugin = plugin === '' ? pluginParts : [plugin]
-  return [...(own || skill === '' ? [own] : []), ...ofPlugin].filter((folder) => folder !== undefined)
+  return {reach: [...(own || skill === '' ? [own] : []), ...ofPlugin].filter((folder) => folder !== undefined)}
 }
 
 const ownSource = weakMemoize((doc: Doc): Source => {
@@ -64,7 +60,7 @@ const ownSource = weakMemoize((doc: Doc): Source => {
   const project = (advisory ? undefined : kind?.base(path)) ?? level.root
   const isRule = (kind?.loads === 'by-rule' && !kind.agents.copilot) || undefined
   const isMap = roles.includes('map') || roles.includes('zone-map') || undefined
-  return {path, root: level.root, project, skill, plugin, isMap, portable, isRule, reach: reachOf(doc, plugin)}
+  return {path, root: level.root, project, skill, plugin, isMap, portable, isRule, ...reachOf(doc, plugin)}
 })
 
 /** `path` is where the document was, if it has moved since. */

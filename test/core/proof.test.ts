@@ -136,7 +136,7 @@ test.each([
     '`app/build.kt`',
     'app/build.kt',
     {app: null, 'a/app/build.kt': '1', 'b/app/build.kt': '2'},
-    []
+    ['warning dead-path AGENTS.md:1']
   ],
   [
     'a name that went deeper into its folder',
@@ -194,8 +194,19 @@ test.each([
     'It writes `baseline.json`, then reads `scores.json`.',
     'scores.json',
     {'scores.json': null},
+    ['notice dead-path AGENTS.md:1']
+  ],
+  [
+    'an example',
+    'Name it as its module, e.g. `app/ink.ts`.',
+    'app/ink.ts',
+    {app: null},
     ['warning dead-path AGENTS.md:1']
-  ]
+  ],
+  ['a ban', 'Never import from `app/`.', 'app/ink.ts', {app: null}, ['warning dead-path AGENTS.md:1']],
+  ['a quotation', 'Title it "`app/ink.ts`: mix".', 'app/ink.ts', {app: null}, ['warning dead-path AGENTS.md:1']],
+  ['an optional input', 'Specs (if present): `app/a.md`', 'app/a.md', {app: null}, []],
+  ['an optional folder', 'The `app/` folder (if it exists) is yours.', 'app/a.ts', {app: null}, []]
 ])('proof is not enough to block %s', async (_, text, file, change, expected) => {
   expect(
     await saying(text, {[file]: 'content\n'})
@@ -266,9 +277,13 @@ test('a note that has come back before may go again, and a prompt may give a del
   const [note, past] = ['docs/current.md', 'reviews/first.md']
   const files = {[note]: 'A\n', [past]: 'B\n', '.claude/commands/go.md': `Keep one a branch, e.g. \`${past}\`.\n`}
   const project = saying(`See \`${note}\`.`, files)
-  expect(await project.stage({[note]: null, [past]: null}).hook()).toEqual(['error dead-path AGENTS.md:1'])
+  expect(await project.stage({[note]: null, [past]: null}).hook()).toEqual([
+    'notice dead-path .claude/commands/go.md:1',
+    'error dead-path AGENTS.md:1'
+  ])
   project.commit().commit({[note]: 'C\n'})
-  expect([await project.stage({[note]: null}).hook(), await project.commit().findings()]).toEqual([[], []])
+  expect(await project.stage({[note]: null}).hook()).toEqual([])
+  expect(await project.commit().findings()).toEqual(['notice dead-path .claude/commands/go.md:1'])
 })
 
 test("a link may end in a line, as an editor's does, and follows its file", async () => {
@@ -595,7 +610,7 @@ describe('a skill speaks of some other project', () => {
   const layout = (count) => lines(count, (n) => `\nRoutes of kind ${n} are in \`web/routes/kind${n}.ts\`.`)
 
   test.each([
-    ['six', layout(6), 'warning'],
+    ['six', layout(6), 'notice'],
     ['two', layout(2), 'error'],
     ['only its output and branches', lines(6, (n) => `\nCreate \`out/a${n}.txt\`. Push \`origin/b${n}\`.`), 'error']
   ])('when most of its paths never were here: %s', async (_, more, severity) => {
@@ -809,4 +824,30 @@ test('a comment in a closed fence is no hidden heading, and a plan that includes
   const plan = {'next.md': `# Migration plan\n\nSee \`${label}\`.\n\n{% include end.html %}\n`}
   const project = saying('[Next](next.md), [it](#install)\n\n```sh\n# install\n```', plan).commit(gone)
   expect((await project.check()).findings).toMatchObject([{message: expect.stringContaining('no heading or anchor')}])
+})
+
+test('an example still blocks when its file is renamed, since the new name mends it', async () => {
+  const project = saying(`Follow a small module, such as \`${label}\`.`).stage(tag)
+  expect((await project.check({staged: true})).findings).toMatchObject([{severity: 'error', fixable: true}])
+})
+
+test("a link in a prompt's quoted text leads from wherever it is written", async () => {
+  const prompt = {'.claude/commands/go.md': 'Add "See [the setup](SETUP.md)" to it.\n\nSee [the setup](SETUP.md).\n'}
+  expect(await saying('Hello.', prompt).findings()).toEqual(['error dead-link .claude/commands/go.md:3'])
+})
+
+test("what only its author can mend in an installed skill is a notice, and a server's home is nobody's", async () => {
+  const body = 'See [its home](../../../src/HOME.md) and [more](references/more.md).'
+  const homes = 'Run `ssh box "ls /home/build07"` and `scp a me@box:/home/build07`.\n\n`ssh -i "/home/build07/id" box`'
+  const files = {
+    '.agents/skills/bills/SKILL.md': invoiceSkill(`${body}\n\n${homes}`),
+    'skills-lock.json': '{"skills": {"bills": {}}}\n'
+  }
+  const found = (await saying('Hello.', files).check()).findings.map((f) => `${f.severity} ${f.rule} ${f.line}`)
+  expect(found).toEqual([
+    'notice skill-frontmatter 2',
+    'notice dead-link 6',
+    'error dead-link 6',
+    'warning home-path 10'
+  ])
 })

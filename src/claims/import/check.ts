@@ -1,7 +1,6 @@
 import {isFileName} from '../../support/file-kinds.js'
 import {childOf, isMarkdown, parentOf, resolveFrom} from '../../support/paths.js'
 import type {Claim, ClaimKind} from '../claim.js'
-import {isIgnoredOrExternal} from '../source.js'
 
 export interface ImportClaim extends Claim {
   /** For an agent whose manual gives no starting point: the project's folder counts too, and only proof blocks. */
@@ -25,6 +24,5 @@ export const importKind: ClaimKind<ImportClaim> = {
     const isExplicit = target && (miscased || (!isMention && (isMarkdown(written) || startsHere)))
     const sought = written.replace(/^(?:\.\.?\/)+/, '')
     return {holds: false, certainty: isExplicit ? 'explicit' : 'doubtful', target, miscased, places, sought}
-  },
-  isExempt: (_, {target}, {repo}) => target !== undefined && isIgnoredOrExternal(repo, target)
+  }
 }

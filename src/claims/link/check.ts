@@ -11,7 +11,7 @@ import {comparable} from '../../support/text.js'
 import {type Claim, type ClaimKind, type Fails, type Verdict, isAsWeakAs} from '../claim.js'
 import {folderVariable, looksInvented} from '../path/shape.js'
 import {prove} from '../prove.js'
-import {type Source, isIgnoredOrExternal, isPresentTense, sourceOf} from '../source.js'
+import {type Source, isPresentTense, sourceOf} from '../source.js'
 
 export const targetOf = ({text}: Claim): LinkTarget => splitAgentTarget(text) ?? {file: '', fragment: ''}
 
@@ -100,8 +100,7 @@ const linkKind: ClaimKind<Claim> = {
     const mayBeRight = (): boolean => worksForAgent(link, tree, source) || (!miscased && mayBeTemplate(tree, source))
     const certainty = !isMeant ? 'doubtful' : mayBeRight() ? 'likely' : 'explicit'
     return {...fails, certainty, target, miscased, places: [target]}
-  },
-  isExempt: (_, {target}, {repo}) => target !== undefined && isIgnoredOrExternal(repo, target)
+  }
 }
 
 export interface ProvedLink extends LinkTarget {

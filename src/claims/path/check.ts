@@ -1,4 +1,5 @@
 import {isVendored} from '../../documents/set-aside.js'
+import type {Doc} from '../../repo/repo.js'
 import type {Tree} from '../../snapshot/tree.js'
 import {unique} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
@@ -27,6 +28,8 @@ export interface PathClaim extends Claim {
   /** Its sentence speaks of "this skill". */
   ofSkill?: boolean
 }
+
+export const pathsIn = ({facts}: Doc): PathClaim[] => facts.claims?.paths ?? []
 
 /** Without its variable and outer slashes. */
 export function pathOf({text, path = text}: PathClaim): string {

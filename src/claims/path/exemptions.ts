@@ -3,14 +3,13 @@ import {namesRecord} from '../../documents/roles.js'
 import {isInDemoFolder} from '../../documents/set-aside.js'
 import {linesOf} from '../../repo/docs.js'
 import type {Doc} from '../../repo/repo.js'
-import {groupBy, memoized, weakMemoize} from '../../support/collections.js'
+import {weakMemoize} from '../../support/collections.js'
 import {isFileName, isInMostProjects, isManifest} from '../../support/file-kinds.js'
-import {isGlob} from '../../support/globs.js'
 import {ancestorsOf, isMarkdown, isWithin, nameOf, parentOf} from '../../support/paths.js'
 import {type Failure, isAsWeakAs} from '../claim.js'
-import {isIgnoredOrExternal, sourceOf} from '../source.js'
-import {type PathClaim, checkPath, pathOf} from './check.js'
-import {originOf, tally} from './origins.js'
+import {sourceOf} from '../source.js'
+import {type PathClaim, checkPath, pathOf, pathsIn} from './check.js'
+import {isAmongUnknownNames} from './origins.js'
 
 interface Candidate extends Failure {
   doc: Doc
@@ -18,172 +17,88 @@ interface Candidate extends Failure {
   /** As written, without a leading `./`. */
   name: string
   target: string
-  isRenamed: boolean
+  /** Where git saw it go. */
+  to: string | undefined
 }
 
-const claimsOf = (doc: Doc): PathClaim[] => doc.facts.claims?.paths ?? []
-const groupsOf = weakMemoize((doc: Doc) => groupBy(claimsOf(doc), ({group, line}) => group ?? line))
 const createdIn = weakMemoize(
-  (doc: Doc) => new Set(claimsOf(doc).flatMap(({text, wording}) => (wording === 'toBeCreated' ? text : [])))
+  (doc: Doc) => new Set(pathsIn(doc).flatMap(({text, wording}) => (wording === 'toBeCreated' ? text : [])))
 )
-const check = (doc: Doc, claim: PathClaim): ReturnType<typeof checkPath> =>
-  checkPath(claim, doc.repo.tree, sourceOf(doc))
-
 const isBare = ({text, form}: PathClaim): boolean => form !== 'tree' && !/\/./.test(text)
+const placeholder = /\/(?:\.(?:git)?keep|\.gitignore|README)$/
 
-/** What git now ignores is still there as output. */
-function isOutput({doc, claim, target, proof, places = [], isRenamed}: Candidate): boolean {
-  const wasGuessed = isBare(claim) || proof?.held.loose
-  const elsewhere = isRenamed ? [] : [doc.repo.history.nextNameOf(target) ?? target, ...(wasGuessed ? places : [])]
-  const names = proof ? [target, ...elsewhere] : places
-  return names.some((path) => isIgnoredOrExternal(doc.repo, path))
+/** Whether it was a folder, and all that git ever kept there passes the test. */
+function heldOnly({doc: {repo}, target}: Candidate, test: (path: string) => boolean): boolean {
+  const hadFile = (filter: typeof test): boolean => Boolean(repo.history.latestChange(target, filter))
+  return hadFile((path) => path !== target) && !hadFile((path) => !test(path))
 }
 
-/** `src/db` for `src/db.ts`. */
-function isModuleName({doc, claim, target}: Candidate): boolean {
-  if (isFileName(target) || claim.text.endsWith('/')) return false
-  return doc.repo.tree.paths.children(parentOf(target)).files.some((file) => file.startsWith(`${target}.`))
+/** It is there only at times, so nothing but its renaming makes the text wrong. */
+function comesAndGoes(candidate: Candidate): boolean {
+  const {doc, claim, target, proof, to} = candidate
+  if (to !== undefined) return false
+  if (createdIn(doc).has(claim.text)) return true
+  if (!proof || (isFileName(target) && !isMarkdown(target))) return false
+  // Git keeps no empty folder. This one had its real files on disk alone, or has run empty before.
+  if (heldOnly(candidate, (path) => placeholder.test(path) || doc.repo.tree.isIgnored(path))) return true
+  return doc.repo.history.wasEmptied(target + (/\/[^/]*[*?].*/.exec(pathOf(claim))?.[0] ?? ''), proof.brokenIn)
 }
 
-/** A file that the document says to create comes and goes. Only its renaming makes the text wrong. */
-function isToBeCreated({doc, claim, isRenamed}: Candidate): boolean {
-  return !isRenamed && createdIn(doc).has(claim.text)
+/** A skill or a prompt runs in any project, where it finds the usual files and writes notes of its own. */
+function isReadersFile(candidate: Candidate): boolean {
+  const {doc, claim, name, target, proof, to} = candidate
+  if (!sourceOf(doc).portable || isWithin(target, doc.skill ?? '\0')) return false
+  const isUsual = isInMostProjects(name) || !/[./]/.test(name)
+  if (doc.advisory) return isUsual && claim.form !== 'tree'
+  // Its `research.md` lies in the project's folder, and is not the prompt of that name beside it.
+  const isNeighbour = target.includes('/') && parentOf(target) === parentOf(proof?.heldIn.path ?? '')
+  const isNote = /^[\w-]+\.md$/.test(name) && (isNeighbour || /^[A-Z_-]+\./.test(name) || namesRecord(name))
+  return isUsual || isNote || (proof !== undefined && to === undefined && heldOnly(candidate, isMarkdown))
 }
 
-/** A text that gives the right name beside the wrong one tells of the difference, in whatever language. */
-function givesBothNames({doc, claim, target, proof, removal, miscased}: Candidate): boolean {
-  // A module that was split is now a folder of its name.
-  const right = miscased ?? (removal && (removal.move?.to ?? target.replace(/\.\w+$/, '')))
-  const reach = proof || !removal ? 0 : 2
-  const leadsThere = (other: PathClaim): boolean => {
-    const found =
-      Math.abs(other.line - claim.line) <= reach && other.text !== claim.text ? check(doc, other) : undefined
-    return found?.holds === true && found.target === right
-  }
-  return right !== undefined && claimsOf(doc).some(leadsThere)
+/** A name that says what sort of file it is, and nothing about which. */
+function isSortOfFile({doc, claim, name, target, proof, to}: Candidate): boolean {
+  const {history} = doc.repo
+  if (isBare(claim) && isAsWeakAs(claim, 'example') && (!to || sourceOf(doc).portable)) return true
+  if (!proof?.held.loose) return false
+  // What only an example had is a file that users write.
+  if (proof.held.ambiguous || (isBare(claim) && isInDemoFolder(target) && !isInDemoFolder(doc.path))) return true
+  const since = history.endingWith(name).filter((path) => (history.goneAt(path)?.order ?? 0) > proof.heldIn.order)
+  return since.length > 4 || since.filter((path) => !since.includes(history.nextNameOf(path) ?? '')).length > 1
 }
 
-/** A bare name is no place. It survives a move, unless it is a file's and the text knows nothing of its new folder. */
-function isStillAName({doc, claim, name, target, proof, removal}: Candidate): boolean {
-  if (!proof || !isBare(claim)) return false
-  const to = removal?.move?.to
-  const folder = parentOf(target)
-  // A heading makes it a place. With no move to show, it need only be somewhere in that folder.
-  if (!ancestorsOf(doc.path).includes(folder))
-    return to === undefined && doc.repo.tree.paths.endingWith(name).some((path) => isWithin(path, folder))
-  if (nameOf(to ?? name) !== name || doc.repo.tree.paths.endingWith(name).length === 0) return false
+/** Its words still lead to a file that they may well mean. */
+function isStillFound({doc, claim, name, target, proof, secondMatch, to}: Candidate): boolean {
+  const [found, folder] = [proof ? doc.repo.tree.paths.endingWith(name) : [], parentOf(target)]
+  // Of two exact places, only a file in backticks, or one that is run, surely meant the nearer.
+  const meantNearer = to !== undefined || (isFileName(target) && (claim.form ?? 'script') === 'script')
+  if (secondMatch && !secondMatch.loose && !meantNearer) return true
+  // A skill cites what lies outside it by the end of its path.
+  if (name !== target && !isWithin(target, doc.skill ?? '') && found.includes(to ?? target)) return true
+  if (!isBare(claim) || found.length === 0 || nameOf(to ?? name) !== name) return false
+  // A bare name is no place, unless a heading makes it one.
+  if (!ancestorsOf(doc.path).includes(folder)) return !to && found.some((path) => isWithin(path, folder))
   if (!isFileName(name) || isAsWeakAs(claim, 'conditional')) return true
   return to ? linesOf(doc).some((line) => line.includes(`${nameOf(parentOf(to))}/`)) : isManifest(name)
 }
 
-/** A path from the root that several packages now have has become a pattern that each of them follows. */
-function isInEveryPackage({doc, name, target, removal}: Candidate): boolean {
-  const isSameName = removal?.move?.to.endsWith(`/${name}`) ?? true
-  return target === name && isSameName && name.includes('/') && doc.repo.tree.paths.endingWith(name).length > 1
+/** A text that gives the right name beside the wrong one tells of the difference, in whatever language. */
+function givesBothNames({doc, claim, target, proof, removal, miscased, to}: Candidate): boolean {
+  // A module that was split is now a folder of its name.
+  const right = miscased ?? to ?? (removal && target.replace(/\.\w+$/, ''))
+  const reach = proof || !removal ? 0 : 2
+  const leadsThere = (other: PathClaim): boolean => {
+    const isNear = Math.abs(other.line - claim.line) <= reach && other.text !== claim.text
+    const found = isNear ? checkPath(other, doc.repo.tree, sourceOf(doc)) : undefined
+    return found?.holds === true && found.target === right
+  }
+  return right !== undefined && pathsIn(doc).some(leadsThere)
 }
 
-/** A skill names another's file by that skill's name, in whichever category it is kept. */
-function isInAnotherSkill({doc, name, target, removal}: Candidate): boolean {
-  const to = removal?.move?.to ?? ''
-  const skill = to.slice(0, -name.length) + name.split('/', 1).join()
-  return name !== target && to.endsWith(`/${name}`) && doc.repo.tree.exists(`${skill}/SKILL.md`)
-}
-
-/** A name that says what sort of file it is, and nothing about which. */
-function isSortOfFile({doc, claim, name, target, proof, isRenamed}: Candidate): boolean {
-  const {history} = doc.repo
-  const {portable, skill} = sourceOf(doc)
-  if (portable && !isWithin(target, skill ?? '\0') && (isInMostProjects(name) || !/[./]/.test(name))) return true
-  if (isBare(claim) && (portable || !isRenamed) && isAsWeakAs(claim, 'example')) return true
-  if (!proof?.held.loose) return false
-  // What only an example had is a file that users write.
-  if (isBare(claim) && isInDemoFolder(target) && !isInDemoFolder(doc.path)) return true
-  const since = history.endingWith(name).filter((path) => (history.goneAt(path)?.order ?? 0) > proof.heldIn.order)
-  const distinct = (): string[] => since.filter((path) => !since.includes(history.nextNameOf(path) ?? ''))
-  return Boolean(proof.held.ambiguous) || since.length > 4 || (since.length > 1 && distinct().length > 1)
-}
-
-/** A skill or a prompt writes notes as well as reads them: a `REVIEW.md`, a `plan.md`, or a folder of nothing else. */
-function isWorkingNote({doc, claim, name, target, proof, isRenamed}: Candidate): boolean {
-  const {portable, skill} = sourceOf(doc)
-  if (!portable || doc.advisory || isWithin(target, skill ?? '\0')) return false
-  // A prompt runs in the project's folder, so its `research.md` is not the prompt of that name that lies beside it.
-  const isNeighbour = target.includes('/') && parentOf(target) === parentOf(proof?.heldIn.path ?? '')
-  if (/^[\w-]+\.md$/.test(name) && (isNeighbour || /^[A-Z_-]+\./.test(name) || namesRecord(name))) return true
-  if (!proof || isRenamed) return false
-  if (isFileName(target)) return isMarkdown(target) && isAsWeakAs(claim, 'example')
-  return !doc.repo.history.latestChange(target, (path) => !isMarkdown(path))
-}
-
-/** A note that went before and came back will again. So will a folder, which git does not keep once it is cleared. */
-function isRefilled({doc, claim, target, proof, isRenamed}: Candidate): boolean {
-  if (!proof || isRenamed || (isFileName(target) && !isMarkdown(target))) return false
-  const glob = target + (/\/[^/]*[*?].*/.exec(pathOf(claim))?.[0] ?? '')
-  return doc.repo.history.wasEmptied(glob, proof.brokenIn)
-}
-
-/** Git held only what kept the folder from being empty, or what it now ignores. The real files are on disk. */
-function isFilledOnDisk({doc: {repo}, target, proof, isRenamed}: Candidate): boolean {
-  const hadFile = (test: (path: string) => boolean): boolean => Boolean(repo.history.latestChange(target, test))
-  const isContent = (path: string): boolean =>
-    !/\/(?:\.(?:git)?keep|\.gitignore|README)$/.test(path) && !repo.tree.isIgnored(path)
-  return Boolean(proof) && !isRenamed && hadFile((path) => path !== target) && !hadFile(isContent)
-}
-
-const originsIn = weakMemoize((doc: Doc) =>
-  memoized((group: number) => tally((groupsOf(doc).get(group) ?? []).map((claim) => originOf(doc, claim))))
-)
-
-/** Its sentence lists branches, say, or its drawing is an illustration. */
-function isAmongUnknownNames({doc, claim, proof}: Candidate): boolean {
-  const {here, elsewhere, never} = originsIn(doc)(claim.group ?? claim.line)
-  return claim.form === 'tree' && !proof ? never * 2 > here + elsewhere : never > Math.max(1, here + elsewhere)
-}
-
-/** With no proof, only a neighbour that is there shows which folder an entry was drawn in. */
-function isUnplacedEntry({doc, claim, target, certainty, proof, removal}: Candidate): boolean {
-  if (claim.form !== 'tree' || proof || removal || certainty !== 'likely') return false
-  return !groupsOf(doc)
-    .get(claim.group ?? 0)
-    ?.some((other) => {
-      const found = other.parent === claim.parent ? check(doc, other) : undefined
-      return found?.holds && !found.loose && parentOf(found.target) === parentOf(target)
-    })
-}
-
-/** Its file is where it was, and its document has not moved away from it: only where it was read from is no longer known. */
-function isStillThere({doc, name, target, proof}: Candidate): boolean {
-  const hasStayed = proof?.heldIn.path === doc.path || proof?.held.loose === true
-  return hasStayed && !isGlob(name) && doc.repo.tree.paths.hasFile(target)
-}
-
-/** It leads exactly to another place today. Only a file in backticks, or one that is run, surely meant the nearer one. */
-function meansTheOther({claim: {form}, target, secondMatch, isRenamed}: Candidate): boolean {
-  const isSure = isFileName(target) && (form === undefined || form === 'script')
-  return secondMatch !== undefined && !secondMatch.loose && !isRenamed && !isSure
-}
-
-const exemptions = [
-  isStillThere,
-  meansTheOther,
-  isOutput,
-  isModuleName,
-  isToBeCreated,
-  givesBothNames,
-  isStillAName,
-  isInEveryPackage,
-  isInAnotherSkill,
-  isSortOfFile,
-  isWorkingNote,
-  isRefilled,
-  isFilledOnDisk,
-  isAmongUnknownNames,
-  isUnplacedEntry
-]
+const exemptions = [isStillFound, givesBothNames, isReadersFile, isSortOfFile, comesAndGoes]
 
 export function isExempt(claim: PathClaim, failure: Failure, doc: Doc): boolean {
   const {target = '', removal} = failure
-  const name = pathOf(claim).replace(/^\.\//, '')
-  const candidate = {...failure, doc, claim, name, target, isRenamed: removal?.move !== undefined}
-  return exemptions.some((holds) => holds(candidate))
+  const candidate = {...failure, doc, claim, name: pathOf(claim).replace(/^\.\//, ''), target, to: removal?.move?.to}
+  return exemptions.some((holds) => holds(candidate)) || isAmongUnknownNames(doc, claim, failure)
 }

@@ -1,30 +1,32 @@
+import type {Severity} from '../../model.js'
 import type {Doc} from '../../repo/repo.js'
 import {weakMemoize} from '../../support/collections.js'
-import {isInMostProjects} from '../../support/file-kinds.js'
-import {nameOf} from '../../support/paths.js'
-import type {ClaimKind, Failure, Verdict} from '../claim.js'
+import {isFileName, isInMostProjects} from '../../support/file-kinds.js'
+import {isMarkdown, nameOf} from '../../support/paths.js'
+import {type ClaimKind, type Failure, type Verdict, isAsWeakAs} from '../claim.js'
 import {prove} from '../prove.js'
 import {isPresentTense} from '../source.js'
-import {type PathClaim, checkPath} from './check.js'
+import {type PathClaim, checkPath, pathsIn} from './check.js'
 import {isExempt} from './exemptions.js'
 
-/** A bare name still finds a file that only changed folders, and a data file that left git may be written at run time. */
-function mayStillBeFound(name: string, {target, removal, secondMatch}: Failure): boolean {
-  if (removal?.move) return nameOf(removal.move.to) === name
-  // The root's settings file went, and another of that name is there.
-  if (secondMatch && target === name && /^[^/]+\.(?:ya?ml|toml|ini)$/.test(name)) return true
-  return /^[^/]+\.(?:jsonl?|txt|[ct]sv|log|db|sqlite3?)$/.test(name) && !isInMostProjects(name)
+const dataFile = /^[^/]+\.(?:jsonl?|txt|[ct]sv|log|db|sqlite3?)$/
+
+/** A proven path blocks, unless its sentence may be right without it. */
+function maxSeverity(claim: PathClaim, {target, removal, secondMatch}: Failure): Severity {
+  const {form, text} = claim
+  if (form) return form === 'tree' || form === 'script' ? 'error' : 'warning'
+  // A bare name still finds a file that only changed folders.
+  if (removal?.move) return nameOf(removal.move.to) === text ? 'warning' : 'error'
+  // Data that left git may be written at run time, and a note that was given as an example was not meant to stay.
+  if (isMarkdown(text) ? isAsWeakAs(claim, 'example') : dataFile.test(text) && !isInMostProjects(text)) return 'notice'
+  // An example makes its point without the file, and so does the ban on a folder.
+  if (isAsWeakAs(claim, isFileName(text) ? 'example' : 'prohibited')) return 'warning'
+  // What the root had may now be each package's.
+  const isEachOnes = text.includes('/') ? secondMatch?.ambiguous : secondMatch && /\.(?:ya?ml|toml|ini)$/.test(text)
+  return isEachOnes && target === text ? 'warning' : 'error'
 }
 
-const pathKind: ClaimKind<PathClaim> = {
-  id: 'path',
-  check: checkPath,
-  isExempt,
-  maxSeverity({form, text}, failure) {
-    const blocks = form ? form === 'tree' || form === 'script' : !mayStillBeFound(text, failure)
-    return blocks ? 'error' : 'warning'
-  }
-}
+const pathKind: ClaimKind<PathClaim> = {id: 'path', check: checkPath, isExempt, maxSeverity}
 
 export interface ProvedPath {
   claim: PathClaim
@@ -35,7 +37,7 @@ export interface ProvedPath {
 export const provedPaths = weakMemoize((doc: Doc): ProvedPath[] => {
   // Below a dead folder of a drawing there is nothing more to say.
   const deadEntries = new Set<number | undefined>()
-  return (doc.facts.claims?.paths ?? []).flatMap((claim) => {
+  return pathsIn(doc).flatMap((claim) => {
     if (!(claim.form === 'task' ? doc.roles.includes('todos') : isPresentTense(doc, claim))) return []
     const verdict = deadEntries.has(claim.parent) ? undefined : prove(doc, pathKind, claim)
     // The top of a drawing may be named unlike its folder, so only history speaks against it.

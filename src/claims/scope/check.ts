@@ -4,7 +4,6 @@ import {unique} from '../../support/collections.js'
 import {childOf, isWithin, relativeTo} from '../../support/paths.js'
 import {escapeRegExp} from '../../support/text.js'
 import type {Claim, ClaimKind} from '../claim.js'
-import {isIgnoredOrExternal} from '../source.js'
 
 /** One of the globs that attach a rule. */
 export interface ScopeClaim extends Claim {
@@ -43,6 +42,5 @@ export const scopeKind: ClaimKind<ScopeClaim> = {
     const certainty = claim.isLast && isPlace ? 'likely' : 'doubtful'
     return fixed ? {holds: false, certainty, target: place, places: [place], sought: fixed} : {holds: false, certainty}
   },
-  isExempt: (_, {places = []}, {repo}) => places.some((place) => isIgnoredOrExternal(repo, place)),
   maxSeverity: ({text}) => (fixedPartOf(text) ? 'error' : 'warning')
 }

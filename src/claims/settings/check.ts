@@ -2,7 +2,6 @@ import {globBase, matching} from '../../support/globs.js'
 import {unique} from '../../support/collections.js'
 import {resolveFrom} from '../../support/paths.js'
 import type {Claim, ClaimKind} from '../claim.js'
-import {isIgnoredOrExternal} from '../source.js'
 
 /** A file or folder that an agent's settings name. Its text is the path, without the variable before it. */
 export interface SettingsClaim extends Claim {
@@ -36,6 +35,5 @@ export const settingsKind: ClaimKind<SettingsClaim> = {
     const certainty = miscased || (isLikely && use === 'part') ? 'explicit' : isLikely ? 'likely' : 'doubtful'
     return {holds: false, certainty, target, miscased, places, sought: target}
   },
-  isExempt: (_, {places = []}, {repo}) => places.some((place) => isIgnoredOrExternal(repo, place)),
   maxSeverity: ({use}) => (use === 'argument' ? 'warning' : 'error')
 }

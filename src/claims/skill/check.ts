@@ -2,7 +2,7 @@ import {kindOf} from '../../documents/match.js'
 import type {Tree} from '../../snapshot/tree.js'
 import {nameOf, parentOf} from '../../support/paths.js'
 import {type Claim, type ClaimKind, isAsWeakAs} from '../claim.js'
-import {isIgnoredOrExternal} from '../source.js'
+import {installedSkills} from '../source.js'
 
 const suffixes = ['/SKILL.md', '.md', '.prompt.md', '.agent.md', '.toml']
 
@@ -31,12 +31,9 @@ export const skillNameKind: ClaimKind<Claim> = {
       tree.paths.endingWith(`skills/${text}`).find((path) => tree.snapshot.special.has(path))
     return target === undefined ? {holds: false, certainty: 'doubtful'} : {holds: true, target}
   },
-  isExempt(claim, {target = ''}, {repo, advisory}) {
+  isExempt(claim, _, {repo, advisory}) {
     // In a README, `/settings` is more often a route, whose folder is there.
     if (advisory && repo.tree.paths.endingWith(claim.text).some((path) => repo.tree.paths.hasFolder(path))) return true
-    const isInstalled = repo.tree.derive('skills-lock.json', `lists ${claim.text}`, (text) =>
-      text.includes(`"${claim.text}"`)
-    )
     // A skill or a subagent may keep its `name` in another file.
     const isStillNamed = (): boolean =>
       repo.docs.some(
@@ -44,8 +41,6 @@ export const skillNameKind: ClaimKind<Claim> = {
           doc.roles.some((role) => role === 'skill' || role === 'prompt') &&
           doc.facts.frontMatter?.fields.name?.text === claim.text
       )
-    return (
-      isAsWeakAs(claim, 'prohibited') || isIgnoredOrExternal(repo, target) || Boolean(isInstalled) || isStillNamed()
-    )
+    return isAsWeakAs(claim, 'prohibited') || installedSkills(repo)('').includes(claim.text) || isStillNamed()
   }
 }

@@ -84,7 +84,7 @@ const condition = 'if|unless|whether|add|new|your|si|ajout\\S*'
 const prohibition = "not|no|never|avoid|instead|rather|without|don['’]t|name[ds]?|pas|jamais"
 const exampleBefore = new RegExp(`${wordStart}(?:${example})${wordEnd}|例如|比如|示例|如 ?$|例え|예[:를시]`)
 const exampleAfter = new RegExp(
-  `^[^.]{0,60}${wordStart}(?:etc|for example|or similar|oder (?:ä|ae)hnlich|would (?:be|help)|in (?:that|the other|another|your) (?:repo|project))`
+  `^[^.(]{0,60}${wordStart}(?:etc|for example|or similar|oder (?:ä|ae)hnlich|would (?:be|help)|in (?:that|the other|another|your) (?:repo|project)\\w*)${wordEnd}`
 )
 const conditionBefore = new RegExp(`${wordStart}(?:${condition})${wordEnd}[^,:]{0,60}$|(?:若|新增)[^，：]{0,20}$`)
 const prohibitionBefore = new RegExp(
@@ -95,10 +95,10 @@ const makes =
   'creat(?:e|es|ing)(?: or (?:updat|append)\\w*(?: to)?)?|writ(?:e|es|ing)|generat(?:e|es|ing)|draft(?:s|ed)?(?: or updated?)?|produces?|emits?|touch|cré(?:e|er|ez)|écri(?:t|re|s)|génère'
 const putsInto = '(?:sav|writ|output|mov(?!ed)|cop|export|download|dump|enregistr)\\w* [^,.:]{0,40}?(?:to|into|as|vers)'
 const madeBefore = new RegExp(
-  `${wordStart}(?:(?:${makes})(?:(?<!s):)? ${filler}*|${putsInto} |(?:if|when) [^,.]{0,40}(?:available|present|exists?) (?:in|at|under) )$|(?:创建|新建|生成|写入|输出到) ?$`
+  `${wordStart}(?:(?:${makes})(?:(?<!s):)? ${filler}*|${putsInto} |(?:if|when) [^,.]{0,40}(?:available|present|exists?)(?: in| at| under|\\)?:) )$|(?:创建|新建|生成|写入|输出到) ?$`
 )
 const madeAfter =
-  /^\)?,? ?\(?(?:(?:if|when) (?:it |one )?(?:exists|is present|present|available|any)|exists|(?:both|all) exist|(?:is|are) (?:auto-?)?(?:generated|created)|(?:should|must|can) be (?:deleted|removed|created)|optional\)|s['’]il existe)/
+  /^\(?(?:(?:if|when) (?:it |one )?(?:exists|is present|present|available|any)|exists|(?:both|all) exist|(?:is|are) (?:auto-?)?(?:generated|created)|(?:should|must|can) be (?:deleted|removed|created)|optional\)|s['’]il existe)/
 
 const joiner = `(?:${reference}|[\\s,/+&、，]|and the|and|or|nor|et|ou|ni|和|与|及)`
 const listBefore = new RegExp(`${reference}${joiner}*$`)
@@ -120,8 +120,10 @@ export function wordingOf(before: string, after: string): Wording {
   const near = lead.replace(listBefore, '').slice(-80)
   const next = rest.replace(listAfter, '')
   if ((near && absentBefore.test(near)) || isAbsentAfter(next)) return 'absent'
-  if ((near && madeBefore.test(near)) || madeAfter.test(next)) return 'toBeCreated'
-  if (exampleBefore.test(near) || /^examples?:/.test(lead) || exampleAfter.test(next)) return 'example'
+  if ((near && madeBefore.test(near)) || madeAfter.test(next.replace(subjectEnd, ''))) return 'toBeCreated'
+  // What stands between quotation marks is someone else's text, or text to be written elsewhere.
+  if (exampleBefore.test(near) || /^examples?:|(?:^|[ (])["“][^"”]*$/.test(lead) || exampleAfter.test(next))
+    return 'example'
   if (prohibitionBefore.test(near)) return 'prohibited'
   if (conditionBefore.test(near)) return 'conditional'
   return hedged.test(lead + reference + rest) ? 'hedged' : 'plain'

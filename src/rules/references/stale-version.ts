@@ -28,7 +28,8 @@ export const staleVersion: Rule = {
     for (const [claim, failure] of failuresOf(doc, versionKind, doc.facts.claims?.versions)) {
       const declared = successorsOf(claim, failure, doc)
       const [now = '', ...others] = unique(declared.map(({version}) => version))
-      const fix = others.length || claim.isSeries ? undefined : replacement(doc, claim, claim.text, now)
+      const isSure = others.length === 0 && !claim.isSeries && failure.severity !== 'notice'
+      const fix = isSure ? replacement(doc, claim, claim.text, now) : undefined
       const subject = `${declared[0]?.name} ${claim.text}`
       const [file, was, is] = [quote(declared[0]?.file ?? ''), quote(subject), listed([now, ...others].map(quote))]
       const when = describeRevision(failure.proof?.brokenIn ?? doc.repo.history.uncommitted)

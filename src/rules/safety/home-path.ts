@@ -27,6 +27,9 @@ function quotedOutput(doc: Doc): Set<number> {
   return lines
 }
 
+// In what `ssh host "…"` runs, and after `user@host:`, a home is the server's.
+const remoteCommand = /\bssh (?:[^"'\s]+ )*[^-"'\s]\S* ["']|@[\w.-]+:\/$/
+
 const containerFile = /(?:^|\/)(?:(?:Docker|Container)file[\w.-]*|(?:docker-)?compose[\w.-]*\.ya?ml)$/
 // In a Compose file a volume's source, before the colon, is a path of the host.
 const homeInContainer = /(?:^[A-Z]+ .*?|:)(\/home\/[\w.-]+)/gm
@@ -46,7 +49,7 @@ export const homePath: Rule = {
   severity: 'warning',
   summary: "a skill holds a real person's home path, for any user and system",
   details:
-    "It gives away an account name, and works on one machine only. Stand-ins such as `/home/user` and `/home/runner` are fine, and so are a container's home, a program's quoted output and a sample of JSON.",
+    "It gives away an account name, and works on one machine only. Stand-ins such as `/home/user` and `/home/runner` are fine, and so are a container's or a server's home, a program's quoted output and a sample of JSON.",
   bad: {files: {[tidyPath]: tidy('Save to /Users/build07/notes.')}},
   good: {files: {[tidyPath]: tidy('Save to ~/notes.')}},
   exception: 'secret',
@@ -59,6 +62,7 @@ export const homePath: Rule = {
     for (const {home, line, column} of facts.homePaths) {
       // A skill about a product may name the account that the product runs under.
       if (output.has(line) || nameOf(skill).split('-').includes(nameOf(home))) continue
+      if (remoteCommand.test(linesOf(doc)[line - 1]?.slice(0, column) ?? '')) continue
       if (containerHomes(doc.repo.tree).includes(digest(home))) continue
       // The message is posted in comments and logs, so it leaves the name out.
       const shown = quote(home.replace(/[^\\/]+$/, '…'))

@@ -1,3 +1,4 @@
+import {sourceOf} from '../../claims/source.js'
 import {isPlugin} from '../../documents/match.js'
 import {isSample} from '../../documents/set-aside.js'
 import {isInUse, namesOf} from '../../documents/usage.js'
@@ -59,7 +60,9 @@ const faultMessages: Record<string, Message> = {
 function* nameProblems(doc: Doc, {name}: SkillFacts): Generator<Problem> {
   if (!name?.text) return
   const text = name.text.normalize('NFKC')
-  const at = {line: name.line, column: 1, subject: 'name', severity: 'warning'} as const
+  // An installed skill was named by its author, and the next update would undo a new name.
+  const severity = sourceOf(doc).installed ? 'notice' : 'warning'
+  const at = {line: name.line, column: 1, subject: 'name', severity} as const
   const [written, folder] = [name.text, nameOf(doc.skill ?? '')].map(quote)
   if (
     !/^[\p{L}\p{N}]+(?:-[\p{L}\p{N}]+)*$/u.test(text) ||
