@@ -8,7 +8,7 @@ import {extractSkillNames} from './skill/extract.js'
 import {extractSymbols} from './symbol/extract.js'
 import {forEachInContext} from './text/context.js'
 import {type Passage, passageOf} from './text/passages.js'
-import {extractVersions} from './version/extract.js'
+import {extractVersions, versionStart} from './version/extract.js'
 
 /**
  * Every kind of claim, by its key in a document's facts, after its cue: what a block's Markdown must hold to be worth
@@ -21,7 +21,7 @@ const extractors = {
   imports: [/@/, extractImports],
   symbols: [/`/, (passage: Passage) => [...extractSymbols(passage), ...argumentSymbols(passage)]],
   names: [/`/, extractNames],
-  versions: [/\bv?\d/, extractVersions],
+  versions: [versionStart, extractVersions],
   skills: [/`|\/[a-z]| skill/, extractSkillNames],
   commands: [/`/, extractCommands]
 } as const

@@ -45,7 +45,8 @@ const exception = /(?<=[\s(])(?:except|excluding|but not|sauf|hors)\s[^`,;()]{0,
 
 export function readPageHeader(outline: Outline): PageHeader {
   const {status, checkedOn, type, scope} = readOpening(outline, ['status', 'checkedOn', 'type', 'scope', 'seeAlso'])
-  const dated = [checkedOn, status].find((field) => field && findDate(field.value))
+  const dated = checkedOn && findDate(checkedOn.value) ? checkedOn : status
+  const checked = findDate(dated?.value ?? '')
   const spans = codeSpansIn(scope?.value ?? '')
   const excluded = [
     ...spans.filter((glob) => glob.startsWith('!')),
@@ -62,8 +63,8 @@ export function readPageHeader(outline: Outline): PageHeader {
     statusField: status,
     statusLines: status && 1 + [-2, 0].filter((step) => outline.lines[status.line + step]?.trim() === '').length,
     status: statusIn(status?.value ?? ''),
-    checked: findDate(dated?.value ?? ''),
-    checkedLine: dated?.line,
+    checked,
+    checkedLine: checked && dated?.line,
     digest: /\b(?:digest|empreinte) `?([\da-f]{12})\b/i.exec(status?.value ?? '')?.[1],
     type: type?.value,
     scopeField: scope,

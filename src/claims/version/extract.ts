@@ -5,7 +5,11 @@ import {worded} from '../claim.js'
 import {type Passage, type Span, withoutAsides} from '../text/passages.js'
 import {type VersionClaim, keyOf} from './check.js'
 
-const number = /(?=[v\d])(?<![\w.]|\d[-–/])v?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x)*(?![\w%]|\.\d)/g
+const lowerCaseName = 'node|p?npm|yarn|bun|deno|python|java|php|ruby|rustc?|vers(?:i[oó]ne?|ão|ie)s?'
+// Most numbers in prose are a count between two words in lower case, or a date. And nobody is on version 0.
+const otherNumber = `(?<=(?:^| )(?!(?:${lowerCaseName}) )[a-zà-ÿ]{1,30} )\\d+ [a-zà-ÿ]|\\d{4}-\\d\\d-|0(?!\\.[\\dx])`
+export const versionStart = new RegExp(`\\b(?=v?\\d)(?<!\\.|\\d[-–/])(?!${otherNumber})`)
+const number = new RegExp(`${versionStart.source}v?(\\d{1,4}(?:\\.\\d{1,4}){0,2})(?:\\.x)*(?![\\w%]|\\.\\d)`, 'g')
 const reach = 80
 const maxGap = 30
 const maxName = 50
@@ -14,7 +18,6 @@ const versionWord = /-?\b[Vv]ers(?:i[oó]ne?|ão|ie)s?\b|版本|バージョン|
 // Between a name and its version: "Go 1.24", "**Go version**: 1.24", "`react` (^18)", "golang:1.24", "Go — 1.24".
 const gap = /(?<![\s*`_\]])[\s*`_\]]*(?:(?:SDK|LTS)\b[\s*`_]*)?(?:[-–—](?= ))?[\s*`'"_:：(（@=^~>≥|]{1,8}$/
 const lastWords = /(?<![\w.@/#+-])(?:[\w.@/#+-]+[ *`_]{1,3}){0,2}[\w.@/-]*[A-Za-z#]$/
-const lowerCaseTool = /^(?:node|p?npm|yarn|bun|deno|python|java|php|ruby|rustc?)$/
 // "Since Go 1.22" dates a change, and stays true.
 const event = /\b(?:since|as of|before|until|prior to|depuis|avant) (?:\S+ ){1,2}$/i
 const floorBefore = /(?:>=?|≥|\b(?:min(?:imum|destens)?|at least|au moins)\b[^.,;]{0,30})[\s*`'"]*$/i
@@ -23,14 +26,6 @@ const floorAfter =
 // "20-24", "20, 22 and 24" and "20 or 22" start at a floor, and no single number corrects them.
 const series = /^[*`]*(?: ?[-–—/,~] ?| [a-zà-ÿ]{1,4} )[*`]*v?\d/
 const upgrade = /^[*`]* ?(?:→|[-=]>) ?[*`]*v?\d/
-
-/** A bare number between two words in lower case. Most numbers in prose are, so this is asked first. */
-function isCount(lead: string, rest: string): boolean {
-  const last = lead.slice(lead.lastIndexOf(' ', lead.length - 2) + 1)
-  return (
-    /^\p{Ll}+ $/u.test(last) && /^ \p{Ll}/u.test(rest) && !lowerCaseTool.test(last.trimEnd()) && !versionWord.test(last)
-  )
-}
 
 /** What is in use is said in a few words. A longer sentence tells of that release, and stays true of it. */
 function isInLongSentence(text: string, index: number): boolean {
@@ -72,7 +67,6 @@ function versionsIn(block: Block, column: number, prose: Span): VersionClaim[] {
     before ??= column ? `${textAt(column - 1).trimEnd()} | ` : ''
     const lead = (before + raw.slice(Math.max(0, index - reach), index)).slice(-reach)
     const rest = raw.slice(index + whole.length, index + whole.length + reach)
-    if (whole === text && !text.includes('.') && isCount(lead, rest)) return []
     const {words, start} = nameIn(lead)
     const inRow = index < 8 && !/\w/.test(raw.slice(0, index)) ? namesInRow(block, column) : []
     const names = keysOf(words)
