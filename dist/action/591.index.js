@@ -706,10 +706,11 @@ function argumentSymbols(passage) {
 
 
 const mention = /(?<=(?:^|\s)\*{0,2})@([\p{L}\p{N}_.][\p{L}\p{M}\p{N}_./-]{0,300})/gu;
-/** An agent imports whatever the sentence says, so the sentence's wording plays no part. */
+/** An agent imports whatever the sentence says, so even one that says "it is gone" makes the claim. */
 function extractImports({ prose, wording }) {
-    return (0,collections/* gathered */.Pm)(wording() === 'absent' ? [] : prose, ({ text, pointAt }) => (0,support_text/* matchesIn */.XJ)(text, mention).map(({ 1: word = '', index }) => ({
-        ...pointAt(index + 1),
+    return (0,collections/* gathered */.Pm)(wording() === 'absent' ? [] : prose, (span) => (0,support_text/* matchesIn */.XJ)(span.text, mention).map(({ 1: word = '', index }) => ({
+        ...span.pointAt(index + 1),
+        wording: span.wording(index, index + 1 + word.length) === 'example' ? 'example' : undefined,
         text: word.replace(/\.+$|(?<=\.md)[\u3040-\ud7af].*/, '')
     })));
 }
@@ -928,7 +929,11 @@ var check = __webpack_require__(5987);
 
 
 
-const number = /(?=[v\d])(?<![\w.]|\d[-–/])v?(\d{1,4}(?:\.\d{1,4}){0,2})(?:\.x)*(?![\w%]|\.\d)/g;
+const lowerCaseName = 'node|p?npm|yarn|bun|deno|python|java|php|ruby|rustc?|vers(?:i[oó]ne?|ão|ie)s?';
+// Most numbers in prose are a count between two words in lower case, or a date. And nobody is on version 0.
+const otherNumber = `(?<=(?:^| )(?!(?:${lowerCaseName}) )[a-zà-ÿ]{1,30} )\\d+ [a-zà-ÿ]|\\d{4}-\\d\\d-|0(?!\\.[\\dx])`;
+const versionStart = new RegExp(`\\b(?=v?\\d)(?<!\\.|\\d[-–/])(?!${otherNumber})`);
+const number = new RegExp(`${versionStart.source}v?(\\d{1,4}(?:\\.\\d{1,4}){0,2})(?:\\.x)*(?![\\w%]|\\.\\d)`, 'g');
 const extract_reach = 80;
 const maxGap = 30;
 const maxName = 50;
@@ -937,7 +942,6 @@ const versionWord = /-?\b[Vv]ers(?:i[oó]ne?|ão|ie)s?\b|版本|バージョン|
 // Between a name and its version: "Go 1.24", "**Go version**: 1.24", "`react` (^18)", "golang:1.24", "Go — 1.24".
 const gap = /(?<![\s*`_\]])[\s*`_\]]*(?:(?:SDK|LTS)\b[\s*`_]*)?(?:[-–—](?= ))?[\s*`'"_:：(（@=^~>≥|]{1,8}$/;
 const lastWords = /(?<![\w.@/#+-])(?:[\w.@/#+-]+[ *`_]{1,3}){0,2}[\w.@/-]*[A-Za-z#]$/;
-const lowerCaseTool = /^(?:node|p?npm|yarn|bun|deno|python|java|php|ruby|rustc?)$/;
 // "Since Go 1.22" dates a change, and stays true.
 const extract_event = /\b(?:since|as of|before|until|prior to|depuis|avant) (?:\S+ ){1,2}$/i;
 const floorBefore = /(?:>=?|≥|\b(?:min(?:imum|destens)?|at least|au moins)\b[^.,;]{0,30})[\s*`'"]*$/i;
@@ -945,11 +949,6 @@ const floorAfter = /^[*`]*(?: LTS)?[*`]*(?:\+| \+(?! *\w)|,? ?\(?(?:(?:or|and|ou
 // "20-24", "20, 22 and 24" and "20 or 22" start at a floor, and no single number corrects them.
 const series = /^[*`]*(?: ?[-–—/,~] ?| [a-zà-ÿ]{1,4} )[*`]*v?\d/;
 const upgrade = /^[*`]* ?(?:→|[-=]>) ?[*`]*v?\d/;
-/** A bare number between two words in lower case. Most numbers in prose are, so this is asked first. */
-function isCount(lead, rest) {
-    const last = lead.slice(lead.lastIndexOf(' ', lead.length - 2) + 1);
-    return (/^\p{Ll}+ $/u.test(last) && /^ \p{Ll}/u.test(rest) && !lowerCaseTool.test(last.trimEnd()) && !versionWord.test(last));
-}
 /** What is in use is said in a few words. A longer sentence tells of that release, and stays true of it. */
 function isInLongSentence(text, index) {
     const before = text
@@ -988,8 +987,6 @@ function versionsIn(block, column, prose) {
         before ??= column ? `${textAt(column - 1).trimEnd()} | ` : '';
         const lead = (before + raw.slice(Math.max(0, index - extract_reach), index)).slice(-extract_reach);
         const rest = raw.slice(index + whole.length, index + whole.length + extract_reach);
-        if (whole === text && !text.includes('.') && isCount(lead, rest))
-            return [];
         const { words, start } = nameIn(lead);
         const inRow = index < 8 && !/\w/.test(raw.slice(0, index)) ? namesInRow(block, column) : [];
         const names = keysOf(words)
@@ -1039,7 +1036,7 @@ const extractors = {
     imports: [/@/, extractImports],
     symbols: [/`/, (passage) => [...extractSymbols(passage), ...argumentSymbols(passage)]],
     names: [/`/, extractNames],
-    versions: [/\bv?\d/, extractVersions],
+    versions: [versionStart, extractVersions],
     skills: [/`|\/[a-z]| skill/, extractSkillNames],
     commands: [/`/, extractCommands]
 };

@@ -211,7 +211,7 @@ async function loadHome(home, seen, problems) {
     const entries = [...own.map((path) => ({ path: toListed(path), roles: ['memory'] })), ...inSkills];
     const state = { snapshot, history: () => Promise.resolve((0,history_history/* withoutHistory */.l)(snapshot)) };
     const store = new facts_store/* FactStore */.g(new content_cache/* ContentCache */.g(new cache/* CacheFolder */["do"](undefined)));
-    return (0,load/* assembleRepo */.Vs)(state, store, { settings: settings/* defaultSettings */.L6 }, { levels: [level], levelOf: () => level, isLeftOut: () => false }, entries);
+    return (0,load/* assembleRepo */.Vs)(state, store, { settings: settings/* defaultSettings */.L6 }, { levels: [level], levelOf: () => level, isLeftOut: () => false, isHome: true }, entries);
 }
 
 // EXTERNAL MODULE: ./build/markdown/fences.js

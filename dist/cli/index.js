@@ -78,3 +78,6 @@ function load(name) {
 // went further in the others.
 process.on('exit', () => hasNewCode && !isReadOnly && savers.forEach(attempt));
 load('./main.js');
+// A first run is over before V8's inlining pays for itself. Cached code is refused once a flag differs, so only here.
+if (folder === undefined)
+    module.require('node:v8').setFlagsFromString('--no-turbo-inlining');

@@ -40,7 +40,7 @@ export async function loadHome(home: AgentHome, seen: Set<string>, problems: str
     state,
     store,
     {settings: defaultSettings},
-    {levels: [level], levelOf: () => level, isLeftOut: () => false},
+    {levels: [level], levelOf: () => level, isLeftOut: () => false, isHome: true},
     entries
   )
 }

@@ -2,10 +2,11 @@ import type {AgentSettings} from '../facts/agent-settings.js'
 import type {Doc, Repo} from '../repo/repo.js'
 import type {Tree} from '../snapshot/tree.js'
 import {groupBy, weakMemoize} from '../support/collections.js'
-import {ancestorsOf, byDepth} from '../support/paths.js'
+import {ancestorsOf, byDepth, parentOf} from '../support/paths.js'
 import {type AgentId, agents} from './agents.js'
 import {type KindRow, kindRows} from './kinds.js'
 import {type DocumentKind, type Located, locate} from './match.js'
+import {isSample, isTemplate} from './set-aside.js'
 
 /** Whether the repository shows signs of an agent. */
 export function isInUse({paths}: Tree, agent: AgentId): boolean {
@@ -49,6 +50,13 @@ const byRealPath = weakMemoize((tree: Tree) => groupBy(locate(tree), ({path}) =>
 /** The names under which agents find a document: its own, and those of the links to it. */
 export function namesOf({repo, path, kind}: Doc): Located[] {
   return (kind && byRealPath(repo.tree).get(path)) ?? []
+}
+
+/** No agent is meant to load the skill where it lies. In a skills folder, its own name only says what it does. */
+export function isKeptAsSample(doc: Doc): boolean {
+  const {skill = '', repo} = doc
+  if (repo.isHome || namesOf(doc).length > 0) return false
+  return isSample(parentOf(skill)) || (!skill.includes('skills/') && isTemplate(skill))
 }
 
 export function isTakenBy(agent: AgentId, doc: Doc): boolean {

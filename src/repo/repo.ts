@@ -56,6 +56,8 @@ export interface Layout {
   levelOf(path: string): Level
   /** Matches what the settings and the blocks leave out of everything. */
   isLeftOut: Matcher
+  /** It is an agent's home, whose skills are all in use wherever they lie. */
+  isHome?: boolean
 }
 
 export interface Doc {

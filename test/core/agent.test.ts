@@ -249,3 +249,8 @@ test("Hermes: a skill is idle when Hermes's own curator would say so", () => {
   })
   expect(found).toEqual(['warning skill-dead ~/.hermes/skills/certs/SKILL.md:1'])
 })
+
+test("a home's skills are no samples, whatever the folders above them are called", () => {
+  const {found} = audit({'~/samples/skills/misc/SKILL.md': skill('other', 'Helps.')}, ['--home', '~/samples'])
+  expect(found.map((line) => line.split(' ')[1])).toEqual(['skill-frontmatter', 'skill-vague'])
+})

@@ -181,6 +181,7 @@ test.each([
     []
   ],
   ['a name that only an example had', 'Keys of `shop.yml` are stable.', 'examples/till/shop.yml', {examples: null}, []],
+  ['a namespace that began at its folder', '`Shop\\`', 'Shop/a.php', {Shop: null}, []],
   ['a namespace', '`Shop\\Actions\\`', 'app/Shop/Actions/a.php', {app: null}, []],
   [
     "the project's name atop a drawing",
@@ -784,10 +785,14 @@ test("a rule's `cd` starts in the project, although a folder of rules has that n
   expect(await saying('Hello.', files).findings()).toEqual([])
 })
 
-test('a task of mise may be a script in a folder that its settings include', async () => {
+test.each([
+  ['scripts', {'scripts/dev/setup': 'true\n'}, []],
+  ['jobs/*.toml', {'jobs/dev.toml': '["dev:setup"]\nrun = "true"\n'}, []],
+  ['jobs/*.toml', {'jobs/dev.toml': '["dev:start"]\nrun = "true"\n'}, ['warning dead-command AGENTS.md:1']]
+])('a task of mise may lie in what its settings include: %s', async (included, files, expected) => {
   const project = saying('Run `mise run dev:setup`.', {'mise.toml': '[tasks."dev:setup"]\nrun = "true"\n'})
-  const change = {'mise.toml': '[task_config]\nincludes = ["scripts"]\n', 'scripts/dev/setup': 'true\n'}
-  expect(await project.commit(change).findings()).toEqual([])
+  const change = {'mise.toml': `[task_config]\nincludes = ["${included}"]\n`, ...files}
+  expect(await project.commit(change).findings()).toEqual(expected)
 })
 
 test('a long sentence tells of a release, and a line with both numbers compares them', () =>
@@ -849,5 +854,34 @@ test("what only its author can mend in an installed skill is a notice, and a ser
     'notice dead-link 6',
     'error dead-link 6',
     'warning home-path 10'
+  ])
+})
+
+test("a name that a file imports or inherits is not that file's", () =>
+  expectMarked(
+    [
+      '- `src/Till.java` implements `CashDrawer`.',
+      '- `src/ink.ts` draws on an `InkWell`.',
+      '+ `src/ink.ts` has `mixInk()`.'
+    ],
+    {
+      'src/Till.java': 'import shop.CashDrawer;\npublic final class Till implements CashDrawer {\n}\n',
+      'src/ink.ts': "import {\n  InkWell\n} from 'wells'\nfunction mixInk(well: InkWell) {}\n"
+    },
+    {'src/Till.java': 'public final class Till implements Drawer {\n}\n', 'src/ink.ts': 'draw()\n'}
+  ))
+
+test('an import that is given as an example blocks only with proof', async () => {
+  const text = 'Write "read @docs/first.md" there.\n\nWrite "read @docs/second.md" there.\n\nRead @docs/third.md.\n'
+  const project = new Project({...code, 'CLAUDE.md': text, 'docs/second.md': 'A\n'}).commit({docs: null})
+  expect(await project.findings()).toEqual(['error dead-import CLAUDE.md:3', 'error dead-import CLAUDE.md:5'])
+})
+
+test('a template for skills may have a stand-in for its name and its description', async () => {
+  const text = '---\nname: skill-name\ndescription: "{description}"\n---\n\nGo.\n'
+  const project = saying('Hello.', {'template/SKILL.md': text, 'skills/pr-template/SKILL.md': text})
+  expect(await project.findings()).toEqual([
+    'warning skill-frontmatter skills/pr-template/SKILL.md:2',
+    'warning skill-vague skills/pr-template/SKILL.md:3'
   ])
 })

@@ -10,7 +10,7 @@ export interface ImportClaim extends Claim {
 /** `@types/node` and `@maintainers` are no imports: one needs a file's name, or git's word that the path existed. */
 export const importKind: ClaimKind<ImportClaim> = {
   id: 'import',
-  check({text, isMention}, tree, {path, project}) {
+  check({text, isMention, wording}, tree, {path, project}) {
     const written = text.normalize('NFC')
     const bases = isMention ? [parentOf(path), project] : [parentOf(path)]
     const places = bases.flatMap((base) => resolveFrom(base, written) ?? [])
@@ -21,7 +21,7 @@ export const importKind: ClaimKind<ImportClaim> = {
     const startsHere =
       written.startsWith('.') ||
       (written.includes('/') && tree.exists(childOf(parentOf(path), written.split('/', 1)[0] ?? '')))
-    const isExplicit = target && (miscased || (!isMention && (isMarkdown(written) || startsHere)))
+    const isExplicit = target && (miscased || (!isMention && !wording && (isMarkdown(written) || startsHere)))
     const sought = written.replace(/^(?:\.\.?\/)+/, '')
     return {holds: false, certainty: isExplicit ? 'explicit' : 'doubtful', target, miscased, places, sought}
   }

@@ -39,7 +39,8 @@ export function wordsIn(text: string): Set<string> {
 const definitions = [
   /(?:\b(?:function\*?|def(?:p|module|ine)?|fn|func(?: \([^()\n]{0,80}\))?|fun|class|interface|struct|enum|trait|record|object|const|let|var|val|package|namespace|module)|macro_rules!) +(?:self\.)?([\w.]+)(?![\w.]| from| = (?:await )?(?:require|import)\()/g,
   /\btype +(\w+)(?: *[=<]| +(?!as |from )\w)/g,
-  /^[ \t]*(?:public|private|protected|internal)\b[\w <>[\],.?]{0,200} (\w+) *[(=;{]/gm,
+  // A member. The last name on a type's line is one that it inherits.
+  /^[ \t]*(?:public|private|protected|internal)\b(?![a-z ]{0,30} (?:class|interface|enum) )[\w <>[\],.?]{0,200} (\w+) *[(=;{]/gm,
   // A method or a function that no keyword announces. One that overrides another is its library's.
   /^[ \t]*(?!override\b)(?:[\w<>*]{1,40} \*?){0,4}(\w+)\([^()\n]{0,200}\)(?:: [^=;{\n]{1,80})? ?\{[ }]*$/gm,
   /^[ \t]*(?:(?:pub )?static )?([A-Z][A-Z\d_]+) *(?::[^=\n]{1,80})?=(?!=|>)/gm,

@@ -52,6 +52,8 @@ export function checkPath(claim: PathClaim, tree: Tree, source: Source): Holds |
   const path = globBase(whole)
   // A glob without a folder is a naming rule, such as `*.spec.ts`, which holds whether or not a file follows it.
   if (!path || path === '.') return undefined
+  // `App\Models` is a namespace, which outlives its folder.
+  if (/^\\?[A-Z]\w*\\/.test(claim.text) && !isFileName(path)) return undefined
   const isThere = (place: string): boolean =>
     path === whole
       ? tree.exists(place)
@@ -67,9 +69,7 @@ export function checkPath(claim: PathClaim, tree: Tree, source: Source): Holds |
     places.push(place)
   }
   const sought = path.replace(/^(?:\.\.?\/)+/, '')
-  // `App\Models` is a namespace, and the top of a drawing is often the project's own name.
-  const isName = !isFileName(path) && claim.text.includes('\\')
-  const mayBeSuffix = !anchors && !path.startsWith('../') && !isName
+  const mayBeSuffix = !anchors && !path.startsWith('../')
   // A skill's words are most likely its user's, so it gets no file of the same name from elsewhere.
   const isNear = (found: string): boolean => isWithin(found, source.skill ?? '') && !isVendored(found)
   const [target, second] = mayBeSuffix ? tree.paths.endingWith(sought).filter(isNear).filter(isThere) : []
@@ -110,10 +110,8 @@ function findMiscased(
   tree: Tree,
   source: Source
 ): string | undefined {
-  // "Never write `a/b.ts`" is about its very spelling. `App\Models` is a namespace, and `Node.js` and `CI/CD` are names.
-  const isName = isFileName(path)
-    ? /^[A-Z][a-z]+\.js$/.test(path)
-    : !path.includes('/') || /\\|^[A-Z/]+$/.test(claim.text)
+  // "Never write `a/b.ts`" is about its very spelling. `Node.js` and `CI/CD` are names.
+  const isName = (isFileName(path) ? /^[A-Z][a-z]+\.js$/ : /^[^/]+$|^[A-Z/]+$/).test(path)
   if (isName || isAsWeakAs(claim, 'prohibited')) return undefined
   // `AGENTS.md` in a page is the well-known file, even beside a page called `agents.md`.
   const isWellKnown = /^[A-Z_]+(?:\.\w+)?$/.test(path)

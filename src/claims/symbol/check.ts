@@ -13,13 +13,18 @@ export interface SymbolClaim extends Claim {
 
 const maxOtherFiles = 20
 
+/** A file may stop importing a name and go on using it, through a helper or a subclass. */
+const importStatement = /^[ \t]*(?:import|use|from [\w.]+ import) (?:[^\n{(]{0,200}[{(][^})]{0,2000})?.*/gm
+
 type Mention = 'nowhere' | 'in passing' | 'code'
 
 /** One plain word, such as `Channel`, turns up anywhere, so only its definition ties it to a file. */
 function findIn(text: string, name: string, isPlainWord: boolean): Mention {
   const word = new RegExp(`(?<![\\w$])(?:${spellingsOf(name).map(escapeRegExp).join('|')})(?![\\w$])`)
   if (!word.test(text)) return 'nowhere'
-  return (isPlainWord ? namesDefinedIn(text).has(name) : word.test(withoutComments(text))) ? 'code' : 'in passing'
+  if (isPlainWord) return namesDefinedIn(text).has(name) ? 'code' : 'in passing'
+  const code = withoutComments(text)
+  return word.test(code) && !code.match(importStatement)?.some((each) => word.test(each)) ? 'code' : 'in passing'
 }
 
 const findAt = (tree: Tree, path: string, name: string, isPlainWord = false): Mention | undefined =>

@@ -1,12 +1,11 @@
 import {sourceOf} from '../../claims/source.js'
 import {isPlugin} from '../../documents/match.js'
-import {isSample} from '../../documents/set-aside.js'
-import {isInUse, namesOf} from '../../documents/usage.js'
+import {isInUse, isKeptAsSample, namesOf} from '../../documents/usage.js'
 import type {SkillFacts} from '../../facts/skill.js'
 import type {Severity} from '../../model.js'
 import type {Doc} from '../../repo/repo.js'
 import {type Message, say} from '../../support/locale.js'
-import {ancestorsOf, parentOf, nameOf} from '../../support/paths.js'
+import {ancestorsOf, nameOf} from '../../support/paths.js'
 import {codePoints, listed, quote, thousands} from '../../support/text.js'
 import {type Problem, type Rule, sizeIn} from '../rule.js'
 import {skill} from '../samples.js'
@@ -28,9 +27,6 @@ const fatalFlaws = {
   // Such a skill is often copied or mounted into Claude Code's folder, whose manual makes the name optional.
   anyOrClaude: ['unreadable', 'irregular', 'description', 'length']
 } satisfies Record<string, Flaw[]>
-
-/** No agent is meant to load it where it lies. */
-const isKeptAsSample = (doc: Doc): boolean => namesOf(doc).length === 0 && isSample(parentOf(doc.skill ?? ''))
 
 function readersOf(doc: Doc): (keyof typeof fatalFlaws)[] {
   const {tree} = doc.repo

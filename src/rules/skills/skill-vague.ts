@@ -1,3 +1,4 @@
+import {isKeptAsSample} from '../../documents/usage.js'
 import {termsOf} from '../../language/terms.js'
 import {say} from '../../support/locale.js'
 import {shorten} from '../../support/text.js'
@@ -20,9 +21,9 @@ export const skillVague: Rule = {
   bad: {files: {[tidyPath]: skill('tidy', 'Helps with various things.')}},
   good: {files: {[tidyPath]: tidy()}},
   roles: ['skill'],
-  *document({facts}) {
-    const {description, cut} = facts.skill ?? {}
-    if (!description?.text || cut || !isVague(description.text)) return
+  *document(doc) {
+    const {description, cut} = doc.facts.skill ?? {}
+    if (!description?.text || cut || !isVague(description.text) || isKeptAsSample(doc)) return
     const start = shorten(description.text, 80)
     const message = say({
       en: `The description "${start}" is too vague to trigger. Say what the skill does, to what, and when to use it.`,

@@ -1,5 +1,7 @@
+import type {Tree} from '../../../snapshot/tree.js'
 import {wordSet} from '../../../support/collections.js'
 import formats from '../../../support/formats.cjs'
+import {digest} from '../../../support/hash.js'
 import {keysOf, stringsOf, valueAt} from '../../../support/values.js'
 import type {Call, Runner, Tasks, Word} from '../runner.js'
 
@@ -27,6 +29,13 @@ function read(text: string, path: string): Tasks {
   }
 }
 
+/** `task_config.includes` makes any file a task, and any TOML file a list of them. */
+function mayBeIncluded(name: string, tree: Tree): boolean {
+  const keysIn = (text: string): string[] => keysOf(formats.parseToml(text)).map((key) => digest(key))
+  const lists = tree.deriveEach(tree.paths.matching(/\.toml$/), 'keys', keysIn)
+  return tree.paths.endingWith(name.replaceAll(':', '/')).length > 0 || lists.flat().includes(digest(name))
+}
+
 function callsIn(operands: Word[]): Call[] {
   const [first, ...rest] = operands.slice(
     /^tasks?$/.test(operands[0]?.text ?? '') && operands[1]?.text === 'run' ? 1 : 0
@@ -50,9 +59,7 @@ export const mise: Runner = {
   options: {folder: '-C --cd', value: '-E --env -j --jobs -o --output -s --shell -t --tool --timeout'},
   passesOptionsOn: true,
   callsIn,
-  // `task_config.includes` makes any folder one of tasks.
-  meansOther: ({text}, manifests, {paths}) =>
-    manifests.some(({open}) => open) && paths.endingWith(text.replaceAll(':', '/')).length > 0,
+  meansOther: ({text}, manifests, tree) => manifests.some(({open}) => open) && mayBeIncluded(text, tree),
   // A person's own settings may define further tasks.
   certaintyOf: ({verb}) => (verb ? 'likely' : 'doubtful'),
   onlyWarns: true
