@@ -885,3 +885,20 @@ test('a template for skills may have a stand-in for its name and its description
     'warning skill-vague skills/pr-template/SKILL.md:3'
   ])
 })
+
+test.each([
+  [{}, 'error'],
+  [{'apps/post/ios/main.swift': 'post()\n'}, 'warning']
+])("a file that moved from the root into a package may now be each package's: %j", async (other, severity) => {
+  const project = saying('Edit `ios/main.swift`.', {'ios/main.swift': 'till()\n'})
+  project.stage({'apps/till/ios/main.swift': moved('ios/main.swift'), ...other})
+  expect(await project.hook()).toEqual([`${severity} dead-path AGENTS.md:1`])
+})
+
+test("the name of a skill that is a program's asset need not be its folder's", async () => {
+  const files = {'app/priv/prompt/SKILL.md': invoiceSkill('Go.'), 'prompt/SKILL.md': invoiceSkill('Go.')}
+  expect(await saying('Hello.', files).findings({rules: ['skill-frontmatter']})).toEqual([
+    'notice skill-frontmatter app/priv/prompt/SKILL.md:2',
+    'warning skill-frontmatter prompt/SKILL.md:2'
+  ])
+})

@@ -6,7 +6,7 @@ import {isMarkdown, nameOf} from '../../support/paths.js'
 import {type ClaimKind, type Failure, type Verdict, isAsWeakAs} from '../claim.js'
 import {prove} from '../prove.js'
 import {isPresentTense} from '../source.js'
-import {type PathClaim, checkPath, pathsIn} from './check.js'
+import {type PathClaim, checkPath, pathOf, pathsIn} from './check.js'
 import {isExempt} from './exemptions.js'
 
 const dataFile = /^[^/]+\.(?:jsonl?|txt|[ct]sv|log|db|sqlite3?)$/
@@ -16,14 +16,15 @@ function maxSeverity(claim: PathClaim, {target, removal, secondMatch}: Failure):
   const {form, text} = claim
   if (form) return form === 'tree' || form === 'script' ? 'error' : 'warning'
   // A bare name still finds a file that only changed folders.
-  if (removal?.move) return nameOf(removal.move.to) === text ? 'warning' : 'error'
+  if (removal?.move && nameOf(removal.move.to) === text) return 'warning'
+  // What the root had may now be each package's.
+  const isEachOnes = text.includes('/') ? secondMatch?.ambiguous : secondMatch && /\.(?:ya?ml|toml|ini)$/.test(text)
+  const severity = isEachOnes && target === pathOf(claim) ? 'warning' : 'error'
+  if (removal?.move) return removal.move.to.endsWith(`/${target}`) ? severity : 'error'
   // Data that left git may be written at run time, and a note that was given as an example was not meant to stay.
   if (isMarkdown(text) ? isAsWeakAs(claim, 'example') : dataFile.test(text) && !isInMostProjects(text)) return 'notice'
   // An example makes its point without the file, and so does the ban on a folder.
-  if (isAsWeakAs(claim, isFileName(text) ? 'example' : 'prohibited')) return 'warning'
-  // What the root had may now be each package's.
-  const isEachOnes = text.includes('/') ? secondMatch?.ambiguous : secondMatch && /\.(?:ya?ml|toml|ini)$/.test(text)
-  return isEachOnes && target === text ? 'warning' : 'error'
+  return isAsWeakAs(claim, isFileName(text) ? 'example' : 'prohibited') ? 'warning' : severity
 }
 
 const pathKind: ClaimKind<PathClaim> = {id: 'path', check: checkPath, isExempt, maxSeverity}

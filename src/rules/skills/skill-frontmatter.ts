@@ -57,7 +57,9 @@ function* nameProblems(doc: Doc, {name}: SkillFacts): Generator<Problem> {
   if (!name?.text) return
   const text = name.text.normalize('NFKC')
   // An installed skill was named by its author, and the next update would undo a new name.
-  const severity = sourceOf(doc).installed ? 'notice' : 'warning'
+  // Deep in a project and outside any skills folder it is a program's asset, which nothing finds by its folder.
+  const isAsset = !doc.repo.isHome && namesOf(doc).length === 0 && /^(?!(?:.*\/)?skills\/).*\//.test(doc.skill ?? '')
+  const severity = sourceOf(doc).installed || isAsset ? 'notice' : 'warning'
   const at = {line: name.line, column: 1, subject: 'name', severity} as const
   const [written, folder] = [name.text, nameOf(doc.skill ?? '')].map(quote)
   if (
