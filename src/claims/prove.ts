@@ -38,10 +38,8 @@ function isOutput(repo: Repo, {target = '', places = [], sought, proof, removal}
   return paths.some((path) => isIgnoredOrExternal(repo, path))
 }
 
-/** A skill that was installed or copied in was written for another repository, where it may be right. */
-function isOthersText(doc: Doc, {target, proof, certainty}: Failure): boolean {
-  const source = sourceOf(doc)
-  if (source.installed) return isOutOfReach(source, target)
+/** A skill that was copied in was written for another repository, where it may be right. */
+function isOthersText(doc: Doc, {proof, certainty}: Failure): boolean {
   if (doc.skill === undefined || !proof || certainty === 'explicit') return false
   return !isWithin(proof.held.target, doc.skill) && borrowedSkills(doc.repo)(doc.skill)
 }
@@ -66,9 +64,11 @@ export function weigh(doc: Doc, claim: Claim, fails: Fails, proof?: Proof): Fail
   const isSure = proof !== undefined || former !== undefined || fails.certainty === 'explicit'
   const isLikely = fails.certainty === 'likely' && !doc.advisory && !isInDemoFolder(doc.path) && !isNextStep(doc, claim)
   // A published skill speaks of its user's project, whatever this repository happens to hold.
-  if (isOutOfReach(sourceOf(doc), target))
-    return {...fails, severity: fails.certainty === 'explicit' ? 'warning' : undefined}
-  if (!isSure && !isLikely) return fails
+  const isAway = isOutOfReach(sourceOf(doc), target)
+  if (isAway ? fails.certainty !== 'explicit' : !isSure && !isLikely) return fails
+  // What was broken when it was installed is its author's to mend, and the next update would undo a fix.
+  if (sourceOf(doc).installed && (isAway || !proof)) return {...fails, severity: 'notice'}
+  if (isAway) return {...fails, severity: 'warning'}
   const removal = target === undefined || tree.exists(target) ? undefined : history.removalOf(target)
   const leftBehind = proof && proof.heldIn.path !== doc.path ? target : undefined
   const movedTo = isSure ? (fails.miscased ?? (removal ? destinationOf(doc, removal) : leftBehind)) : undefined

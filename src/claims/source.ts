@@ -30,8 +30,13 @@ export interface Source {
 const lockedNames = (text: string): string[] =>
   Array.from(text.matchAll(/"(?!skills")([^"]+)"\s*:\s*\{/g), ([, name = '']) => name)
 
+/** Where `npx skills` lists them: for a project, and for a home that is kept in git. */
+const lockFiles = ['skills-lock.json', '.agents/.skill-lock.json']
+
 export const installedSkills = weakMemoize(({tree}: Repo) =>
-  memoized((project: string) => tree.derive(childOf(project, 'skills-lock.json'), 'skills', lockedNames) ?? [])
+  memoized((project: string) =>
+    lockFiles.flatMap((file) => tree.derive(childOf(project, file), 'skills', lockedNames) ?? [])
+  )
 )
 
 const pluginParts = ['skills', 'commands', 'agents', 'hooks', '.claude-plugin']

@@ -852,7 +852,7 @@ test("what only its author can mend in an installed skill is a notice, and a ser
   expect(found).toEqual([
     'notice skill-frontmatter 2',
     'notice dead-link 6',
-    'error dead-link 6',
+    'notice dead-link 6',
     'warning home-path 10'
   ])
 })
@@ -902,3 +902,21 @@ test("the name of a skill that is a program's asset need not be its folder's", a
     'warning skill-frontmatter prompt/SKILL.md:2'
   ])
 })
+
+test.each(['skills-lock.json', '.agents/.skill-lock.json'])(
+  'a skill in %s blocks only for what broke after it was installed',
+  async (lock) => {
+    const folder = '.agents/skills/invoices'
+    const project = saying('Hello.', {
+      [`${folder}/SKILL.md`]: invoiceSkill('See [rates](rates.md).\n\nSee [taxes](taxes.md).\n\nSee [this](#totals).'),
+      [`${folder}/rates.md`]: 'Ten.\n',
+      [lock]: '{"skills": {"invoices": {}}}\n'
+    })
+    const {findings} = await project.commit({[`${folder}/rates.md`]: null}).check({rules: ['dead-link', 'dead-anchor']})
+    expect(findings.map(({severity, rule}) => `${severity} ${rule}`)).toEqual([
+      'error dead-link',
+      'notice dead-link',
+      'notice dead-anchor'
+    ])
+  }
+)

@@ -382,7 +382,7 @@ describe('in a skill', () => {
   test.each([
     ['.claude/skills', {}, ['warning skill-dead', 'warning dead-path', 'error dead-path', 'error dead-command']],
     ['skills', {}, ['warning dead-path']],
-    ['.agents/skills', {'skills-lock.json': '{"skills": {"invoices": {"source": "a/b"}}}\n'}, ['warning dead-path']]
+    ['.agents/skills', {'skills-lock.json': '{"skills": {"invoices": {"source": "a/b"}}}\n'}, ['notice dead-path']]
   ])('under %s with %j, what existed here counts only if the skill is our own', async (folder, files, expected) => {
     const body = invoiceSkill(`Read \`references/tax.md\` and \`${label}\`, then \`npm run lint\`.`)
     const project = new Project({...code, ...files, [`${folder}/invoices/SKILL.md`]: body})
