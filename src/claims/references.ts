@@ -2,7 +2,7 @@ import type {Point} from '../model.js'
 import type {Doc} from '../repo/repo.js'
 import {weakMemoize} from '../support/collections.js'
 import type {Verdict} from './claim.js'
-import {provedLinks} from './link/check.js'
+import {provedLinks} from './link/verdicts.js'
 import {provedPaths} from './path/verdicts.js'
 
 export interface Reference extends Point {

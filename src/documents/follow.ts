@@ -3,7 +3,7 @@ import {linkStart, splitAgentTarget} from '../markdown/link-target.js'
 import type {Layout} from '../repo/repo.js'
 import type {Tree} from '../snapshot/tree.js'
 import {isBinaryAsset} from '../support/file-kinds.js'
-import {nameOf, resolveFrom} from '../support/paths.js'
+import {resolveFrom} from '../support/paths.js'
 import type {AgentId} from './agents.js'
 import type {Entry} from './classify.js'
 import {importsOf} from './imports.js'
@@ -56,8 +56,8 @@ export async function readAndFollow(
   return [...known.values()]
 }
 
-/** Nobody asked for a linked page to be checked, so any word of its name may rule it out. */
-const isReference = (path: string): boolean => includedRole(path) === 'included' && !namesRecord(nameOf(path))
+/** Nobody asked for a linked page to be checked, so any word of its path may rule it out. */
+const isReference = (path: string): boolean => includedRole(path) === 'included' && !namesRecord(path)
 
 function* importsIn(tree: Tree, {path, kind, hopsLeft, facts}: ReadEntry): Generator<[AgentId, number, string]> {
   if (!hopsLeft || !facts.mentions) return

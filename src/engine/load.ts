@@ -1,4 +1,4 @@
-import {pagesWithAnchors} from '../claims/link/check.js'
+import {pagesWithAnchors} from '../claims/link/verdicts.js'
 import type {FactStore} from '../facts/store.js'
 import type {History} from '../history/history.js'
 import type {Snapshot} from '../snapshot/snapshot.js'

@@ -920,3 +920,58 @@ test.each(['skills-lock.json', '.agents/.skill-lock.json'])(
     ])
   }
 )
+
+describe("a skill's pages with many links that never worked were copied", () => {
+  const folder = '.claude/skills/invoices'
+  const skillWith = (count) =>
+    saying('Hello.', {
+      [`${folder}/SKILL.md`]: invoiceSkill('Read [the manual](references/manual.md#rates), and [this](#totals).'),
+      [`${folder}/references/manual.md`]: `## Rates\n\n${'See [rates](#rates).\n\n'.repeat(6)}![Logo](logo.png)\n`,
+      [`${folder}/references/tabs.md`]: lines(count, (n) => `- [Tab](#tab-panel-${n})`)
+    })
+  const counted = ({findings}) => {
+    const counts = {}
+    for (const {severity, rule} of findings) counts[`${severity} ${rule}`] = (counts[`${severity} ${rule}`] ?? 0) + 1
+    return counts
+  }
+
+  test.each([
+    [4, {'error dead-anchor': 5, 'error dead-link': 1}],
+    [5, {'error dead-anchor': 1, 'notice dead-anchor': 5, 'notice dead-link': 1}]
+  ])('with %i more', async (count, expected) => expect(counted(await skillWith(count).check())).toEqual(expected))
+
+  test('a heading that is renamed there still blocks, with its proof', async () => {
+    const project = skillWith(9)
+    const heldIn = head(project)
+    project.stage({[`${folder}/references/manual.md`]: replacing('## Rates', '## Prices')})
+    expect(counted(await project.check({staged: true}))).toEqual({'error dead-anchor': 7})
+    const brokenIn = head(project.commit())
+    const proven = (await project.check()).findings.filter(({evidence}) => evidence)
+    expect(proven.map(({evidence}) => evidence)).toEqual(Array(7).fill({heldIn, brokenIn}))
+  })
+})
+
+test('an anchor that broke after its published skill moved is still an error', async () => {
+  const text = invoiceSkill('See [rates](#rates).\n\n## Rates')
+  const project = saying('Hello.', {'old/invoices/SKILL.md': text})
+  project.commit({'skills/invoices/SKILL.md': moved('old/invoices/SKILL.md')})
+  project.commit({'skills/invoices/SKILL.md': replacing('## Rates', '## Prices')})
+  expect(await project.findings()).toEqual(['error dead-anchor skills/invoices/SKILL.md:6'])
+})
+
+test('the name of a well-known file in lower case is a common noun', async () => {
+  const files = {'CHANGELOG.md': '# Changes\n', 'Notes.md': 'A\n'}
+  const project = saying('Keep a `changelog.md`.\n\nSee `notes.md`.\n\nSee `Changelog.md`.', files)
+  expect(await project.findings()).toEqual(['error dead-path AGENTS.md:3', 'error dead-path AGENTS.md:5'])
+})
+
+test("a name alone in a skill, a page among plans, and a service's home are left alone", async () => {
+  const project = saying('Call `mixInk()`. See [the steps](docs/plan_and_review/steps.md).', {
+    'src/ink.ts': 'export function mixInk() {}\n',
+    'docs/plan_and_review/steps.md': 'We added `src/ink.ts`.\n',
+    '.claude/skills/ink-runner/SKILL.md':
+      '---\nname: ink-runner\ndescription: Mixes printer ink for labels.\n---\n\nCall `mixInk()` in /home/ink-runner.\n',
+    '.claude/skills/ink-runner/evals/cases.json': '{"folder": "/home/build07/shop"}\n'
+  })
+  expect(await project.commit({'src/ink.ts': null}).findings()).toEqual(['warning dead-symbol AGENTS.md:1'])
+})

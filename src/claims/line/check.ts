@@ -1,7 +1,7 @@
 import type {Doc} from '../../repo/repo.js'
 import {countLines} from '../../support/text.js'
 import {type Claim, type ClaimKind, isAsWeakAs} from '../claim.js'
-import {provedLinks} from '../link/check.js'
+import {provedLinks} from '../link/verdicts.js'
 import {provedPaths} from '../path/verdicts.js'
 import {citedLines} from './follow.js'
 

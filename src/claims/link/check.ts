@@ -1,17 +1,14 @@
 import {isTemplate} from '../../documents/set-aside.js'
 import {type LinkTarget, linkStart, splitAgentTarget} from '../../markdown/link-target.js'
-import type {Doc} from '../../repo/repo.js'
 import {maskCharacter} from '../../secrets/mask.js'
 import type {Tree} from '../../snapshot/tree.js'
-import {weakMemoize} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
 import {digest} from '../../support/hash.js'
 import {childOf, isMarkdown, isWithin, parentOf, relativeTo, resolveFrom} from '../../support/paths.js'
 import {comparable} from '../../support/text.js'
-import {type Claim, type ClaimKind, type Fails, type Verdict, isAsWeakAs} from '../claim.js'
+import {type Claim, type ClaimKind, type Fails, isAsWeakAs} from '../claim.js'
 import {folderVariable, looksInvented} from '../path/shape.js'
-import {prove} from '../prove.js'
-import {type Source, isPresentTense, sourceOf} from '../source.js'
+import type {Source} from '../source.js'
 
 export const targetOf = ({text}: Claim): LinkTarget => splitAgentTarget(text) ?? {file: '', fragment: ''}
 
@@ -40,6 +37,13 @@ function placeLink(link: Claim, tree: Tree, source: Source): string | undefined 
 /** The file that is shown for a path: itself, or a folder's README. */
 export function pageAt(tree: Tree, path: string): string | undefined {
   return tree.fileAt(path) ?? tree.fileAt(childOf(path, 'README.md')) ?? tree.fileAt(childOf(path, 'readme.md'))
+}
+
+/** The Markdown file that a link shows. */
+export function pageOf(link: Claim, tree: Tree, source: Source): string | undefined {
+  const path = placeLink(link, tree, source)
+  const page = path === undefined ? undefined : pageAt(tree, path)
+  return page !== undefined && isMarkdown(page) ? page : undefined
 }
 
 const placeholder = new RegExp(
@@ -83,7 +87,7 @@ function mayBeTemplate(tree: Tree, {path, skill}: Source): boolean {
   return !tree.derive(childOf(skill ?? '', 'SKILL.md'), `names ${page}`, (text) => text.includes(page))
 }
 
-const linkKind: ClaimKind<Claim> = {
+export const linkKind: ClaimKind<Claim> = {
   id: 'link',
   check(link, tree, source) {
     const target = placeLink(link, tree, source)
@@ -101,26 +105,6 @@ const linkKind: ClaimKind<Claim> = {
     const certainty = !isMeant ? 'doubtful' : mayBeRight() ? 'likely' : 'explicit'
     return {...fails, certainty, target, miscased, places: [target]}
   }
-}
-
-export interface ProvedLink extends LinkTarget {
-  link: Claim
-  verdict: Verdict
-}
-
-export const provedLinks = weakMemoize((doc: Doc): ProvedLink[] =>
-  (doc.facts.claims?.links ?? []).flatMap((link) =>
-    isPresentTense(doc, link) ? {link, ...targetOf(link), verdict: prove(doc, linkKind, link)} : []
-  )
-)
-
-/** The Markdown files into whose headings a document links. */
-export function pagesWithAnchors(doc: Doc): string[] {
-  return (doc.facts.claims?.links ?? []).flatMap((link) => {
-    const path = link.text.indexOf('#') > 0 ? placeLink(link, doc.repo.tree, sourceOf(doc)) : undefined
-    const page = path === undefined ? undefined : pageAt(doc.repo.tree, path)
-    return page !== undefined && isMarkdown(page) ? page : []
-  })
 }
 
 /** `table[row][column]` has the same form, so only a definition that was there counts. */

@@ -2,9 +2,9 @@ import {isVendored} from '../../documents/set-aside.js'
 import type {Doc} from '../../repo/repo.js'
 import type {Tree} from '../../snapshot/tree.js'
 import {unique} from '../../support/collections.js'
-import {isFileName} from '../../support/file-kinds.js'
+import {isFileName, isInMostProjects} from '../../support/file-kinds.js'
 import {globBase, isGlob, matching} from '../../support/globs.js'
-import {childOf, isWithin, parentOf, resolveFrom} from '../../support/paths.js'
+import {childOf, isWithin, nameOf, parentOf, resolveFrom} from '../../support/paths.js'
 import {type Claim, type Fails, type Holds, isAsWeakAs} from '../claim.js'
 import {type Source, basesOf, isOutOfReach} from '../source.js'
 import {folderVariable, looksInvented} from './shape.js'
@@ -115,11 +115,14 @@ function findMiscased(
   if (isName || isAsWeakAs(claim, 'prohibited')) return undefined
   // `AGENTS.md` in a page is the well-known file, even beside a page called `agents.md`.
   const isWellKnown = /^[A-Z_]+(?:\.\w+)?$/.test(path)
+  // And `changelog.md` is any changelog.
+  const isCommonNoun = (found: string): boolean =>
+    path === nameOf(found).toLowerCase() && isInMostProjects(nameOf(found))
   return places
     .filter((place) => !isWellKnown || parentOf(place) === (source.skill ?? source.root))
     .filter((place) => isWithin(place, source.skill ?? '') && !isOutOfReach(source, place))
     .map((place) => tree.paths.ignoringCase(place))
-    .find(Boolean)
+    .find((found) => found !== undefined && !isCommonNoun(found))
 }
 
 /** Where a file that is not there was clearly meant to be. */

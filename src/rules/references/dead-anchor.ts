@@ -1,25 +1,15 @@
-import {slug} from 'github-slugger'
-import {pageAt, provedLinks} from '../../claims/link/check.js'
-import {weigh} from '../../claims/prove.js'
+import {anchorOf, lacksAnchor, writtenSlugs} from '../../claims/link/anchors.js'
+import {pageAt} from '../../claims/link/check.js'
+import {provedAnchor, provedLinks} from '../../claims/link/verdicts.js'
 import {linesOf} from '../../repo/docs.js'
-import {memoized, weakMemoize} from '../../support/collections.js'
+import {memoized} from '../../support/collections.js'
 import {say} from '../../support/locale.js'
 import {didYouMean, fold, quote} from '../../support/text.js'
 import {type Rule, presentTense} from '../rule.js'
 import {placed} from './evidence.js'
 
-// `#top` needs no target, `#L12` is a line, `#todo` is a stand-in, and GitHub names footnotes and repository tabs itself.
-const alwaysThere = /^(?:top|readme|todo|tbd|l\d[\dlc-]*|fn(?:ref)?[-:].*|.*[{}<>$].*|:~:.*)$/
-
-// Browsers and editors disagree on whether an emoji leaves its variation selector in the slug.
-const plain = (anchor: string): string => anchor.replace(/\uFE0F|\u200D/g, '')
-const slugsOf = weakMemoize((anchors: string[]) => new Set(anchors.map(plain)))
 // Each costs a comparison with every heading of the page.
 const maxSuggestions = 50
-
-/** By line. A fence that was left open swallows the headings below it. One `#` there is more often a comment. */
-const writtenSlugs = (text: string): (string | undefined)[] =>
-  text.split('\n').map((line) => (/^#{2,6} /.test(line) ? slug(line.replace(/^#+/, '').trim()) : undefined))
 
 export const deadAnchor: Rule = {
   id: 'dead-anchor',
@@ -40,20 +30,20 @@ export const deadAnchor: Rule = {
     for (const {link, file, fragment, verdict} of provedLinks(doc)) {
       const page = fragment && verdict?.holds ? pageAt(repo.tree, verdict.target) : undefined
       const anchors = page === undefined ? undefined : repo.anchorsOf(page)
-      const wanted = fragment.toLowerCase().replace(/^user-content-/, '')
+      const wanted = anchorOf(link)
       // A partial's anchors are those of the pages that import it.
-      if (!anchors || slugsOf(anchors).has('*') || /(?:^|\/)_[^/]*\.mdx$/.test(page ?? '')) continue
-      if (slugsOf(anchors).has(plain(wanted)) || alwaysThere.test(wanted)) continue
+      if (!page || !anchors || !lacksAnchor(link, anchors) || /(?:^|\/)_[^/]*\.mdx$/.test(page)) continue
       // A page that nobody asked to check may hold generated HTML, or be built by a site that has its own anchors.
       const isHtml = (): boolean => /["']/.test(linesOf(doc)[link.line - 1]?.[link.column - 2] ?? '')
       const isOfSite = (): boolean => anchors.some((anchor) => fold(anchor) === fold(wanted))
       if (doc.advisory && (isHtml() || isOfSite())) continue
-      const where = page === doc.path ? say({en: 'This file', fr: 'Ce fichier'}) : quote(page ?? '')
+      const where = page === doc.path ? say({en: 'This file', fr: 'Ce fichier'}) : quote(page)
       const known = (found += 1) > maxSuggestions ? [] : anchors.map((anchor) => `#${anchor}`)
       const [anchor, hint] = [quote(`#${fragment}`), didYouMean(`#${wanted}`, known)]
-      const hidden = known.length ? slugsIn(page ?? '').indexOf(wanted) + 1 : 0
+      // A fence that was left open swallows the headings below it.
+      const hidden = known.length ? slugsIn(page).indexOf(wanted) + 1 : 0
       yield {
-        ...placed(link, weigh(doc, link, {holds: false, certainty: 'explicit', target: page})),
+        ...placed(link, provedAnchor(doc, link, page)),
         subject: `${file}#${fragment}`,
         message: hidden
           ? say({

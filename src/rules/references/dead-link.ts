@@ -1,4 +1,5 @@
-import {labelKind, provedLinks, startOf} from '../../claims/link/check.js'
+import {labelKind, startOf} from '../../claims/link/check.js'
+import {provedLinks} from '../../claims/link/verdicts.js'
 import {fixLink} from '../../claims/link/fix.js'
 import {failuresOf} from '../../claims/prove.js'
 import {sourceOf} from '../../claims/source.js'

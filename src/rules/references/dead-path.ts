@@ -1,7 +1,7 @@
 import type {PathClaim} from '../../claims/path/check.js'
 import {fixPath} from '../../claims/path/fix.js'
 import {provedPaths} from '../../claims/path/verdicts.js'
-import {provedLinks} from '../../claims/link/check.js'
+import {provedLinks} from '../../claims/link/verdicts.js'
 import type {Failure} from '../../claims/claim.js'
 import {cellOf} from '../../convention/indexes.js'
 import {type IndexRow, rowsOf} from '../../levels/docs-index.js'

@@ -57,11 +57,11 @@ export const homePath: Rule = {
   *document(doc) {
     const {facts, skill = ''} = doc
     // A test's paths are made up.
-    if (!facts.homePaths || /[./]tests?[./]/.test(doc.path.slice(skill.length))) return
+    if (!facts.homePaths || /[./](?:test|eval)s?[./]/.test(doc.path.slice(skill.length))) return
     const output = quotedOutput(doc)
     for (const {home, line, column} of facts.homePaths) {
       // A skill about a product may name the account that the product runs under.
-      if (output.has(line) || nameOf(skill).split('-').includes(nameOf(home))) continue
+      if (output.has(line) || `-${nameOf(skill)}-`.includes(`-${nameOf(home)}-`)) continue
       if (remoteCommand.test(linesOf(doc)[line - 1]?.slice(0, column) ?? '')) continue
       if (containerHomes(doc.repo.tree).includes(digest(home))) continue
       // The message is posted in comments and logs, so it leaves the name out.

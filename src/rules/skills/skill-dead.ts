@@ -1,6 +1,6 @@
 import {daysBetween} from '../../convention/dates.js'
 import {linesOf} from '../../repo/docs.js'
-import {provedLinks} from '../../claims/link/check.js'
+import {provedLinks} from '../../claims/link/verdicts.js'
 import {provedPaths} from '../../claims/path/verdicts.js'
 import {referencesOf} from '../../claims/references.js'
 import {unique} from '../../support/collections.js'
