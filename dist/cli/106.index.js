@@ -847,8 +847,9 @@ const pathInProse = /(?<![\w\u00c0-\u024f./@~$\\}>*-]|\/\[|\w\*|[\]\uFFFC](?=\/)
 const labelEnd = /^[^[\]]{0,200}\](\([a-z]{2,10}:\/\/)?/;
 /** The text of a link to the web names a file that is there, and not here. */
 const leadsAway = (rest) => labelEnd.exec(rest)?.[1] !== undefined;
-function plainPaths(prose, raw, { under }) {
-    if (!/\w(?:\/|\.[\w./-])/.test(prose.text))
+function plainPaths(prose, raw, { block, under }) {
+    // A title names its document, often by the file that it was copied from.
+    if (block.rank === 1 || !/\w(?:\/|\.[\w./-])/.test(prose.text))
         return [];
     return (0,collections/* gathered */.Pm)((0,support_text/* matchesIn */.XJ)(prose.text, pathInProse), ({ 1: emphasis = '', 2: text = '', 3: lines, index }) => {
         const start = index + emphasis.length;

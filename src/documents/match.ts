@@ -43,7 +43,7 @@ export function isPlugin({paths}: Tree, folder: string): boolean {
   const has = (holder: string, name: string): boolean => paths.hasFile(childOf(holder, `.claude-plugin/${name}.json`))
   // A plugin that a marketplace lists needs no manifest of its own.
   const isListed =
-    nameOf(parentOf(folder)) === 'plugins' && ancestorsOf(folder).some((above) => has(above, 'marketplace'))
+    /(?:^|\/)plugin(?:s\/[^/]+)?$/.test(folder) && ancestorsOf(folder).some((above) => has(above, 'marketplace'))
   return has(folder, 'plugin') || has(folder, 'marketplace') || isListed
 }
 

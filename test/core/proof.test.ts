@@ -204,6 +204,14 @@ test.each([
     {app: null},
     ['warning dead-path AGENTS.md:1']
   ],
+  ['a title', '# NOTES.md', 'NOTES.md', {'NOTES.md': null}, []],
+  [
+    'a glob whose files are now ignored',
+    'It reads `shops/*.toml`.',
+    'shops/a.toml',
+    {'shops/a.toml': null, 'shops/a.toml.example': 'A\n', '.gitignore': 'shops/*.toml\n'},
+    []
+  ],
   ['a ban', 'Never import from `app/`.', 'app/ink.ts', {app: null}, ['warning dead-path AGENTS.md:1']],
   ['a quotation', 'Title it "`app/ink.ts`: mix".', 'app/ink.ts', {app: null}, ['warning dead-path AGENTS.md:1']],
   ['an optional input', 'Specs (if present): `app/a.md`', 'app/a.md', {app: null}, []],
@@ -974,4 +982,18 @@ test("a name alone in a skill, a page among plans, and a service's home are left
     '.claude/skills/ink-runner/evals/cases.json': '{"folder": "/home/build07/shop"}\n'
   })
   expect(await project.commit({'src/ink.ts': null}).findings()).toEqual(['warning dead-symbol AGENTS.md:1'])
+})
+
+test('a skill with no front matter blocks only where an agent or an installer looks for it', async () => {
+  const paths = ['.agents/skills/a/SKILL.md', 'docs/skills/b/SKILL.md', 'skills/c/SKILL.md']
+  const project = saying('Hello.', Object.fromEntries(paths.map((path) => [path, '# Steps\n\nSort the notes.\n'])))
+  expect(await project.findings({rules: ['skill-frontmatter']})).toEqual(
+    ['error', 'warning', 'error'].map((severity, index) => `${severity} skill-frontmatter ${paths[index]}:1`)
+  )
+})
+
+test("a command that moved into a marketplace's only plugin keeps its name", async () => {
+  const project = saying('Run `/shop:open`.', {'.claude-plugin/marketplace.json': '{}\n', 'commands/open.md': 'Go.\n'})
+  expect(await project.commit({'plugin/commands/open.md': moved('commands/open.md')}).findings()).toEqual([])
+  expect(await project.commit({plugin: null}).findings()).toEqual([expect.stringContaining('dead-skill-name')])
 })

@@ -38,10 +38,13 @@ function comesAndGoes(candidate: Candidate): boolean {
   const {doc, claim, target, proof, to} = candidate
   if (to !== undefined) return false
   if (createdIn(doc).has(claim.text)) return true
+  // What a glob matches may have left git, and be each person's own now.
+  const pattern = /\/[^/]*[*?].*/.exec(pathOf(claim))?.[0] ?? ''
+  if (pattern && doc.repo.tree.isIgnored(target + pattern.replace(/[*?]+/g, 'any'))) return true
   if (!proof || (isFileName(target) && !isMarkdown(target))) return false
   // Git keeps no empty folder. This one had its real files on disk alone, or has run empty before.
   if (heldOnly(candidate, (path) => placeholder.test(path) || doc.repo.tree.isIgnored(path))) return true
-  return doc.repo.history.wasEmptied(target + (/\/[^/]*[*?].*/.exec(pathOf(claim))?.[0] ?? ''), proof.brokenIn)
+  return doc.repo.history.wasEmptied(target + pattern, proof.brokenIn)
 }
 
 /** A skill or a prompt runs in any project, where it finds the usual files and writes notes of its own. */

@@ -72,8 +72,9 @@ const labelEnd = /^[^[\]]{0,200}\](\([a-z]{2,10}:\/\/)?/
 /** The text of a link to the web names a file that is there, and not here. */
 const leadsAway = (rest: string): boolean => labelEnd.exec(rest)?.[1] !== undefined
 
-function plainPaths(prose: Span, raw: string, {under}: Passage): PathClaim[] {
-  if (!/\w(?:\/|\.[\w./-])/.test(prose.text)) return []
+function plainPaths(prose: Span, raw: string, {block, under}: Passage): PathClaim[] {
+  // A title names its document, often by the file that it was copied from.
+  if (block.rank === 1 || !/\w(?:\/|\.[\w./-])/.test(prose.text)) return []
   return gathered(matchesIn(prose.text, pathInProse), ({1: emphasis = '', 2: text = '', 3: lines, index}) => {
     const start = index + emphasis.length
     const isPath = /[\wÀ-ɏ][./]/.test(text) && (text.includes('/') || isFileName(text)) && pathShapeOf(text)

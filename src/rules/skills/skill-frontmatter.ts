@@ -28,6 +28,9 @@ const fatalFlaws = {
   anyOrClaude: ['unreadable', 'irregular', 'description', 'length']
 } satisfies Record<string, Flaw[]>
 
+/** It lies in no agent's folder. */
+const isUnclaimed = (doc: Doc): boolean => !doc.repo.isHome && namesOf(doc).length === 0
+
 function readersOf(doc: Doc): (keyof typeof fatalFlaws)[] {
   const {tree} = doc.repo
   const readers = namesOf(doc).flatMap(({kind: {id, agents}}): (keyof typeof fatalFlaws)[] => {
@@ -58,7 +61,7 @@ function* nameProblems(doc: Doc, {name}: SkillFacts): Generator<Problem> {
   const text = name.text.normalize('NFKC')
   // An installed skill was named by its author, and the next update would undo a new name.
   // Deep in a project and outside any skills folder it is a program's asset, which nothing finds by its folder.
-  const isAsset = !doc.repo.isHome && namesOf(doc).length === 0 && /^(?!(?:.*\/)?skills\/).*\//.test(doc.skill ?? '')
+  const isAsset = isUnclaimed(doc) && /^(?!(?:.*\/)?skills\/).*\//.test(doc.skill ?? '')
   const severity = sourceOf(doc).installed || isAsset ? 'notice' : 'warning'
   const at = {line: name.line, column: 1, subject: 'name', severity} as const
   const [written, folder] = [name.text, nameOf(doc.skill ?? '')].map(quote)
@@ -145,8 +148,8 @@ export const skillFrontmatter: Rule = {
     if (facts.fault) {
       const {kind, line, code} = facts.fault
       const message = say(faultMessages[kind] ?? describeYamlFault(code, false))
-      // Outside any skills folder, a file with no front matter is a page that an agent is sent to by its path.
-      const isPage = kind === 'absent' && Boolean(doc.skill) && !/(?:^|\/)skills\//.test(doc.path)
+      // Where neither an agent nor an installer looks, a file with no front matter is a page that an agent is sent to.
+      const isPage = kind === 'absent' && isUnclaimed(doc) && !doc.path.startsWith('skills/')
       yield {line, column: 1, subject: 'front matter', severity: isPage ? 'warning' : severityOf('unreadable'), message}
       return
     }
