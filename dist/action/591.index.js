@@ -1048,14 +1048,15 @@ function markdownOf({ kind, cells, text }) {
         return cells.map(({ raw }) => raw).join('|');
     return cells[0]?.raw ?? (kind === 'fence' ? '```' : kind === 'definition' ? `[]: ${text}` : text);
 }
-function extractClaims(outline) {
+function extractClaims(outline, except) {
+    const wanted = kinds.filter(({ key }) => key !== except);
     const claims = {};
     forEachInContext(outline, (block, context) => {
         const markdown = markdownOf(block);
         if (!anyCue.test(markdown))
             return;
         const passage = passageOf(block, context, outline.lines);
-        for (const { key, cue, extract } of kinds) {
+        for (const { key, cue, extract } of wanted) {
             if ((key === 'paths' || !context.isOpenTask) && cue.test(markdown))
                 for (const claim of extract(passage))
                     (claims[key] ??= []).push(claim);
@@ -1626,7 +1627,9 @@ async function readFacts(bytes, groups) {
     facts.anchors = readAnchors(outline);
     if (groups.includes('claims')) {
         const meant = (0,fences/* withoutInnerFences */.l)(outline.lines);
-        facts.claims = extractClaims(meant === undefined ? outline : parseMarkdown(meant));
+        // A skill is full of other people's code, where a name alone proves too little.
+        const except = groups.includes('in-skill') ? 'names' : undefined;
+        facts.claims = extractClaims(meant === undefined ? outline : parseMarkdown(meant), except);
     }
     facts.extents = (0,extents/* encodeExtents */.m)(outline);
     if (groups.includes('pillar'))

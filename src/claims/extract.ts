@@ -37,13 +37,14 @@ function markdownOf({kind, cells, text}: Block): string {
   return cells[0]?.raw ?? (kind === 'fence' ? '```' : kind === 'definition' ? `[]: ${text}` : text)
 }
 
-export function extractClaims(outline: Outline): Claims {
+export function extractClaims(outline: Outline, except?: keyof Claims): Claims {
+  const wanted = kinds.filter(({key}) => key !== except)
   const claims: Record<string, unknown[]> = {}
   forEachInContext(outline, (block, context) => {
     const markdown = markdownOf(block)
     if (!anyCue.test(markdown)) return
     const passage = passageOf(block, context, outline.lines)
-    for (const {key, cue, extract} of kinds) {
+    for (const {key, cue, extract} of wanted) {
       if ((key === 'paths' || !context.isOpenTask) && cue.test(markdown))
         for (const claim of extract(passage)) (claims[key] ??= []).push(claim)
     }

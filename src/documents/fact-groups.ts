@@ -20,8 +20,8 @@ const groupsByRole: Record<Role, FactGroup[]> = {
   prompt: ['claims', 'loading'],
   'agent-settings': [],
   memory: ['claims'],
-  skill: ['claims', 'skill', 'loading'],
-  'skill-page': ['claims'],
+  skill: ['claims', 'in-skill', 'skill', 'loading'],
+  'skill-page': ['claims', 'in-skill'],
   'skill-asset': [],
   included: ['claims'],
   other: []

@@ -1,6 +1,6 @@
 import type {Tree} from '../snapshot/tree.js'
 import {memoized, unique, weakMemoize} from '../support/collections.js'
-import {ancestorsOf, childOf, nameOf, parentOf, relativeTo} from '../support/paths.js'
+import {ancestorsOf, childOf, relativeTo} from '../support/paths.js'
 import {escapeRegExp} from '../support/text.js'
 import {type KindRow, kindRows} from './kinds.js'
 import {isTemplate, isVendored} from './set-aside.js'

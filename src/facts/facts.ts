@@ -19,7 +19,18 @@ import type {SkillFacts} from './skill.js'
 
 /** The parts of a Markdown file that its role calls for, or the syntax of an agent's settings. */
 export type FactGroup =
-  'anchors' | 'claims' | 'pillar' | 'page' | 'adr' | 'archive' | 'tables' | 'skill' | 'loading' | 'json' | 'toml'
+  | 'anchors'
+  | 'claims'
+  | 'pillar'
+  | 'page'
+  | 'adr'
+  | 'archive'
+  | 'tables'
+  | 'skill'
+  | 'in-skill'
+  | 'loading'
+  | 'json'
+  | 'toml'
 
 /** What a file says. It depends on the file's content alone, is plain JSON, and holds no secret. */
 export interface Facts {

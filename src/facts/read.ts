@@ -51,7 +51,9 @@ export async function readFacts(bytes: Buffer, groups: readonly FactGroup[]): Pr
   facts.anchors = readAnchors(outline)
   if (groups.includes('claims')) {
     const meant = withoutInnerFences(outline.lines)
-    facts.claims = extractClaims(meant === undefined ? outline : parseMarkdown(meant))
+    // A skill is full of other people's code, where a name alone proves too little.
+    const except = groups.includes('in-skill') ? 'names' : undefined
+    facts.claims = extractClaims(meant === undefined ? outline : parseMarkdown(meant), except)
   }
   facts.extents = encodeExtents(outline)
   if (groups.includes('pillar')) facts.pillar = readPillar(outline, masked)

@@ -32,7 +32,7 @@ export function matching(paths: PathList, glob: string): readonly string[] {
   const base = globBase(glob)
   if (base === glob) return paths.hasFile(glob) ? [glob] : paths.under(glob)
   const candidates = paths.under(base)
-  return glob === `${base}/**` ? candidates : candidates.filter(globMatcher(glob))
+  return candidates.length === 0 || glob === `${base}/**` ? candidates : candidates.filter(globMatcher(glob))
 }
 
 /** Globs from settings, relative to a folder. As in `.gitignore`, one without a slash matches at any depth. */

@@ -68,9 +68,9 @@ export const namesLostBy = weakMemoize((repo: Pick<Repo, 'tree' | 'history'>): S
   return new Set(defined.filter((name) => !spellingsOf(name).some((each) => after.some((words) => words.has(each)))))
 })
 
-/** A README, a design page or a skill also speaks of other code and of the past, where a name alone proves too little. */
+/** A README or a design page also speaks of its dependencies and of the past, where a name alone proves too little. */
 function namesIn(doc: Doc): Claim[] {
-  const names = doc.advisory || doc.skill !== undefined ? [] : (doc.facts.claims?.names ?? [])
+  const names = doc.advisory ? [] : (doc.facts.claims?.names ?? [])
   return names.length === 0 || sourceOf(doc).reach ? [] : names.filter((claim) => !isAsWeakAs(claim, 'prohibited'))
 }
 
