@@ -2,7 +2,7 @@ import {isInDemoFolder} from '../documents/set-aside.js'
 import type {History, Removal} from '../history/history.js'
 import type {Commit} from '../history/timeline.js'
 import {exactly, wordsAt} from '../history/words.js'
-import {type Witness, recentWitnesses, wasRenamed, writtenAt} from '../history/written.js'
+import {type Witness, hasOneVersion, recentWitnesses, wasRenamed, writtenAt} from '../history/written.js'
 import type {Point} from '../model.js'
 import {isArchived} from '../repo/docs.js'
 import type {Doc, Repo} from '../repo/repo.js'
@@ -137,7 +137,7 @@ function findProof<Data extends Claim>(
   now: Holds | Fails
 ): Proof | undefined {
   const {history} = doc.repo
-  if (kind.ownText && !history.recent.length && history.versionsOf(doc.path).length < 2) return undefined
+  if (kind.ownText && hasOneVersion(history, doc.path)) return undefined
   const checkAt = (id: string, path: string): Holds | undefined => {
     const source = sourceOf(doc, path)
     const question = `${kind.id} ${digest(JSON.stringify([{...claim, line: 0, column: 0}, source]))}`

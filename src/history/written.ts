@@ -49,6 +49,10 @@ export function writtenAt(history: History, {path, facts}: Dated, words: Words):
 const nameBefore = (history: History, {id}: Commit, path: string): string | undefined =>
   history.removalsOf(id).find(([, move]) => move?.to === path)?.[0]
 
+/** Such a document never said anything else. */
+export const hasOneVersion = (history: History, path: string): boolean =>
+  history.recent.length === 0 && history.versionsOf(path).length < 2
+
 /** Whether a file came to its path from another. */
 export function wasRenamed(history: History, path: string): boolean {
   const first = history.versionsOf(path).at(-1)

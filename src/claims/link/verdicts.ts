@@ -1,3 +1,4 @@
+import {hasOneVersion} from '../../history/written.js'
 import type {LinkTarget} from '../../markdown/link-target.js'
 import type {Doc, Repo} from '../../repo/repo.js'
 import {memoized, weakMemoize} from '../../support/collections.js'
@@ -47,7 +48,7 @@ export const provedLinks = weakMemoize((doc: Doc): ProvedLink[] =>
 
 /** For a link whose page lacks its anchor. What the page held under a former name is no proof. */
 export function provedAnchor(doc: Doc, link: Claim, page: string): Failure {
-  const verdict = prove(doc, anchorKind, link)
+  const verdict = hasOneVersion(doc.repo.history, page) ? undefined : prove(doc, anchorKind, link)
   if (verdict?.holds === false && verdict.proof?.held.target === page) return verdict
   return unlessCopied(doc, weigh(doc, link, {holds: false, certainty: 'explicit', target: page}))
 }
