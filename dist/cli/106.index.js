@@ -942,7 +942,8 @@ var check = __webpack_require__(5987);
 
 
 
-const lowerCaseName = 'node|p?npm|yarn|bun|deno|python|java|php|ruby|rustc?|vers(?:i[o\u00f3]ne?|\u00e3o|ie)s?';
+const versionEnding = '(?:i[o\u00f3]ne?|\u00e3o|ie)s?';
+const lowerCaseName = `node|p?npm|yarn|bun|deno|python|java|php|ruby|rustc?|vers${versionEnding}`;
 // Most numbers in prose are a count between two words in lower case, or a date. And nobody is on version 0.
 const otherNumber = `(?<=(?:^| )(?!(?:${lowerCaseName}) )[a-z\u00e0-\u00ff]{1,30} )\\d+ [a-z\u00e0-\u00ff]|\\d{4}-\\d\\d-|0(?!\\.[\\dx])`;
 const versionStart = new RegExp(`\\b(?=v?\\d)(?<!\\.|\\d[-\u2013/])(?!${otherNumber})`);
@@ -951,7 +952,7 @@ const extract_reach = 80;
 const maxGap = 30;
 const maxName = 50;
 const maxPlainWords = 10;
-const versionWord = /-?\b[Vv]ers(?:i[o\u00f3]ne?|\u00e3o|ie)s?\b|\u7248\u672c|\u30d0\u30fc\u30b8\u30e7\u30f3|\ubc84\uc804/;
+const versionWord = new RegExp(`-?\\b[Vv]ers${versionEnding}\\b|\u7248\u672c|\u30d0\u30fc\u30b8\u30e7\u30f3|\ubc84\uc804`);
 // Between a name and its version: "Go 1.24", "**Go version**: 1.24", "`react` (^18)", "golang:1.24", "Go \u2014 1.24".
 const gap = /(?<![\s*`_\]])[\s*`_\]]*(?:(?:SDK|LTS)\b[\s*`_]*)?(?:[-\u2013\u2014](?= ))?[\s*`'"_:\uff1a(\uff08@=^~>\u2265|]{1,8}$/;
 const lastWords = /(?<![\w.@/#+-])(?:[\w.@/#+-]+[ *`_]{1,3}){0,2}[\w.@/-]*[A-Za-z#]$/;

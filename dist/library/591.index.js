@@ -929,7 +929,8 @@ var check = __webpack_require__(5987);
 
 
 
-const lowerCaseName = 'node|p?npm|yarn|bun|deno|python|java|php|ruby|rustc?|vers(?:i[oó]ne?|ão|ie)s?';
+const versionEnding = '(?:i[oó]ne?|ão|ie)s?';
+const lowerCaseName = `node|p?npm|yarn|bun|deno|python|java|php|ruby|rustc?|vers${versionEnding}`;
 // Most numbers in prose are a count between two words in lower case, or a date. And nobody is on version 0.
 const otherNumber = `(?<=(?:^| )(?!(?:${lowerCaseName}) )[a-zà-ÿ]{1,30} )\\d+ [a-zà-ÿ]|\\d{4}-\\d\\d-|0(?!\\.[\\dx])`;
 const versionStart = new RegExp(`\\b(?=v?\\d)(?<!\\.|\\d[-–/])(?!${otherNumber})`);
@@ -938,7 +939,7 @@ const extract_reach = 80;
 const maxGap = 30;
 const maxName = 50;
 const maxPlainWords = 10;
-const versionWord = /-?\b[Vv]ers(?:i[oó]ne?|ão|ie)s?\b|版本|バージョン|버전/;
+const versionWord = new RegExp(`-?\\b[Vv]ers${versionEnding}\\b|版本|バージョン|버전`);
 // Between a name and its version: "Go 1.24", "**Go version**: 1.24", "`react` (^18)", "golang:1.24", "Go — 1.24".
 const gap = /(?<![\s*`_\]])[\s*`_\]]*(?:(?:SDK|LTS)\b[\s*`_]*)?(?:[-–—](?= ))?[\s*`'"_:：(（@=^~>≥|]{1,8}$/;
 const lastWords = /(?<![\w.@/#+-])(?:[\w.@/#+-]+[ *`_]{1,3}){0,2}[\w.@/-]*[A-Za-z#]$/;

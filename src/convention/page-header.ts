@@ -45,8 +45,8 @@ const exception = /(?<=[\s(])(?:except|excluding|but not|sauf|hors)\s[^`,;()]{0,
 
 export function readPageHeader(outline: Outline): PageHeader {
   const {status, checkedOn, type, scope} = readOpening(outline, ['status', 'checkedOn', 'type', 'scope', 'seeAlso'])
-  const dated = checkedOn && findDate(checkedOn.value) ? checkedOn : status
-  const checked = findDate(dated?.value ?? '')
+  const ownDate = findDate(checkedOn?.value ?? '')
+  const checked = ownDate ?? findDate(status?.value ?? '')
   const spans = codeSpansIn(scope?.value ?? '')
   const excluded = [
     ...spans.filter((glob) => glob.startsWith('!')),
@@ -64,7 +64,7 @@ export function readPageHeader(outline: Outline): PageHeader {
     statusLines: status && 1 + [-2, 0].filter((step) => outline.lines[status.line + step]?.trim() === '').length,
     status: statusIn(status?.value ?? ''),
     checked,
-    checkedLine: checked && dated?.line,
+    checkedLine: checked && (ownDate ? checkedOn : status)?.line,
     digest: /\b(?:digest|empreinte) `?([\da-f]{12})\b/i.exec(status?.value ?? '')?.[1],
     type: type?.value,
     scopeField: scope,

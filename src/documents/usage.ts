@@ -52,10 +52,12 @@ export function namesOf({repo, path, kind}: Doc): Located[] {
   return (kind && byRealPath(repo.tree).get(path)) ?? []
 }
 
+export const isInAgentsFolder = (doc: Doc): boolean => doc.repo.isHome === true || namesOf(doc).length > 0
+
 /** No agent is meant to load the skill where it lies. In a skills folder, its own name only says what it does. */
 export function isKeptAsSample(doc: Doc): boolean {
-  const {skill = '', repo} = doc
-  if (repo.isHome || namesOf(doc).length > 0) return false
+  const {skill = ''} = doc
+  if (isInAgentsFolder(doc)) return false
   return isSample(parentOf(skill)) || (!skill.includes('skills/') && isTemplate(skill))
 }
 

@@ -28,6 +28,11 @@ export function docsIn(repo: Repo, level: Level, ...roles: Role[]): Doc[] {
   return (byLevel(repo).get(level) ?? []).filter((doc) => doc.roles.some((role) => roles.includes(role)))
 }
 
+/** Unlike a filter on `repo.docs`, it does not depend on the documents elsewhere. */
+export function docsUnder(repo: Repo, folder: string): Doc[] {
+  return repo.tree.paths.under(folder).flatMap((path) => repo.doc(path) ?? [])
+}
+
 export function languageOf(repo: Repo, level: Level): Language {
   const ofPillars = [level.todos, level.map, level.changelog]
     .map((path) => repo.doc(path)?.facts.pillar?.language)

@@ -1,5 +1,6 @@
 import {hasOneVersion} from '../../history/written.js'
 import type {LinkTarget} from '../../markdown/link-target.js'
+import {docsUnder} from '../../repo/docs.js'
 import type {Doc, Repo} from '../../repo/repo.js'
 import {memoized, weakMemoize} from '../../support/collections.js'
 import type {Claim, Failure, Verdict} from '../claim.js'
@@ -22,8 +23,7 @@ function leadsNowhere(doc: Doc, link: Claim): boolean {
 /** A few dead links in a skill's pages are slips. Many came with the pages, which were copied from a site or a project. */
 const carriesCopies = weakMemoize((repo: Repo) =>
   memoized((skill: string): boolean => {
-    const pages = repo.tree.paths.under(skill).flatMap((path) => repo.doc(path) ?? [])
-    const own = pages.filter((page) => page.skill === skill && page.roles.includes('skill-page'))
+    const own = docsUnder(repo, skill).filter((page) => page.skill === skill && page.roles.includes('skill-page'))
     return own.flatMap((page) => linksIn(page).filter((link) => leadsNowhere(page, link))).length > maxSlips
   })
 )

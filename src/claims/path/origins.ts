@@ -1,4 +1,5 @@
 // Among names that mostly never were files here, one that was is a coincidence, and proves nothing.
+import {docsUnder} from '../../repo/docs.js'
 import type {Doc, Repo} from '../../repo/repo.js'
 import {groupBy, memoized, weakMemoize} from '../../support/collections.js'
 import {isFileName} from '../../support/file-kinds.js'
@@ -48,7 +49,7 @@ export function isAmongUnknownNames(doc: Doc, claim: PathClaim, {proof, removal,
 export const borrowedSkills = weakMemoize((repo: Repo) =>
   memoized((skill: string): boolean => {
     const origins = new Map<string, Origin | undefined>()
-    for (const doc of repo.tree.paths.under(skill).flatMap((path) => repo.doc(path) ?? [])) {
+    for (const doc of docsUnder(repo, skill)) {
       for (const claim of pathsIn(doc)) {
         const path = pathOf(claim)
         const isOwn = isWithin(path, skill) || repo.tree.exists(childOf(skill, path))

@@ -30,9 +30,9 @@ export const deadAnchor: Rule = {
     for (const {link, file, fragment, verdict} of provedLinks(doc)) {
       const page = fragment && verdict?.holds ? pageAt(repo.tree, verdict.target) : undefined
       const anchors = page === undefined ? undefined : repo.anchorsOf(page)
-      const wanted = anchorOf(link)
       // A partial's anchors are those of the pages that import it.
       if (!page || !anchors || !lacksAnchor(link, anchors) || /(?:^|\/)_[^/]*\.mdx$/.test(page)) continue
+      const wanted = anchorOf(link)
       // A page that nobody asked to check may hold generated HTML, or be built by a site that has its own anchors.
       const isHtml = (): boolean => /["']/.test(linesOf(doc)[link.line - 1]?.[link.column - 2] ?? '')
       const isOfSite = (): boolean => anchors.some((anchor) => fold(anchor) === fold(wanted))

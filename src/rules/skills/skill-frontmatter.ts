@@ -1,6 +1,6 @@
 import {sourceOf} from '../../claims/source.js'
 import {isPlugin} from '../../documents/match.js'
-import {isInUse, isKeptAsSample, namesOf} from '../../documents/usage.js'
+import {isInAgentsFolder, isInUse, isKeptAsSample, namesOf} from '../../documents/usage.js'
 import type {SkillFacts} from '../../facts/skill.js'
 import type {Severity} from '../../model.js'
 import type {Doc} from '../../repo/repo.js'
@@ -27,9 +27,6 @@ const fatalFlaws = {
   // Such a skill is often copied or mounted into Claude Code's folder, whose manual makes the name optional.
   anyOrClaude: ['unreadable', 'irregular', 'description', 'length']
 } satisfies Record<string, Flaw[]>
-
-/** It lies in no agent's folder. */
-const isUnclaimed = (doc: Doc): boolean => !doc.repo.isHome && namesOf(doc).length === 0
 
 function readersOf(doc: Doc): (keyof typeof fatalFlaws)[] {
   const {tree} = doc.repo
@@ -61,7 +58,7 @@ function* nameProblems(doc: Doc, {name}: SkillFacts): Generator<Problem> {
   const text = name.text.normalize('NFKC')
   // An installed skill was named by its author, and the next update would undo a new name.
   // Deep in a project and outside any skills folder it is a program's asset, which nothing finds by its folder.
-  const isAsset = isUnclaimed(doc) && /^(?!(?:.*\/)?skills\/).*\//.test(doc.skill ?? '')
+  const isAsset = !isInAgentsFolder(doc) && /^(?!(?:.*\/)?skills\/).*\//.test(doc.skill ?? '')
   const severity = sourceOf(doc).installed || isAsset ? 'notice' : 'warning'
   const at = {line: name.line, column: 1, subject: 'name', severity} as const
   const [written, folder] = [name.text, nameOf(doc.skill ?? '')].map(quote)
@@ -149,7 +146,7 @@ export const skillFrontmatter: Rule = {
       const {kind, line, code} = facts.fault
       const message = say(faultMessages[kind] ?? describeYamlFault(code, false))
       // Where neither an agent nor an installer looks, a file with no front matter is a page that an agent is sent to.
-      const isPage = kind === 'absent' && isUnclaimed(doc) && !doc.path.startsWith('skills/')
+      const isPage = kind === 'absent' && !isInAgentsFolder(doc) && !doc.path.startsWith('skills/')
       yield {line, column: 1, subject: 'front matter', severity: isPage ? 'warning' : severityOf('unreadable'), message}
       return
     }

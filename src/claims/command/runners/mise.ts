@@ -31,9 +31,10 @@ function read(text: string, path: string): Tasks {
 
 /** `task_config.includes` makes any file a task, and any TOML file a list of them. */
 function mayBeIncluded(name: string, tree: Tree): boolean {
+  if (tree.paths.endingWith(name.replaceAll(':', '/')).length > 0) return true
   const keysIn = (text: string): string[] => keysOf(formats.parseToml(text)).map((key) => digest(key))
   const lists = tree.deriveEach(tree.paths.matching(/\.toml$/), 'keys', keysIn)
-  return tree.paths.endingWith(name.replaceAll(':', '/')).length > 0 || lists.flat().includes(digest(name))
+  return lists.flat().includes(digest(name))
 }
 
 function callsIn(operands: Word[]): Call[] {
