@@ -183,6 +183,7 @@ test.each([
   ['a name that only an example had', 'Keys of `shop.yml` are stable.', 'examples/till/shop.yml', {examples: null}, []],
   ['a namespace that began at its folder', '`Shop\\`', 'Shop/a.php', {Shop: null}, []],
   ['a namespace', '`Shop\\Actions\\`', 'app/Shop/Actions/a.php', {app: null}, []],
+  ['a namespace in lower case', '`shop\\Actions`', 'app/shop/Actions/a.php', {app: null}, []],
   [
     "the project's name atop a drawing",
     '```\nshop/\n├── src/\n└── package.json\n```',
@@ -222,6 +223,12 @@ test.each([
       .stage(change)
       .hook()
   ).toEqual(expected)
+})
+
+test('a namespace is no slip of case, and a folder written for Windows is still proved', async () => {
+  const project = saying('Models are in `app\\Models`, labels in `src\\post`.', {'app/models/a.php': 'a\n'})
+  expect(await project.findings()).toEqual([])
+  expect(await project.stage({'src/post': null}).hook()).toEqual(['error dead-path AGENTS.md:1'])
 })
 
 test("generated anchors in a README, an import's `.js` and a test's home folder are no findings", async () => {

@@ -53,7 +53,8 @@ export function checkPath(claim: PathClaim, tree: Tree, source: Source): Holds |
   // A glob without a folder is a naming rule, such as `*.spec.ts`, which holds whether or not a file follows it.
   if (!path || path === '.') return undefined
   // `App\Models` is a namespace, which outlives its folder.
-  if (/^\\?[A-Z]\w*\\/.test(claim.text) && !isFileName(path)) return undefined
+  const mayBeNamespace = claim.text.includes('\\') && !isFileName(path)
+  if (mayBeNamespace && /^\\?[A-Z]/.test(claim.text)) return undefined
   const isThere = (place: string): boolean =>
     path === whole
       ? tree.exists(place)
@@ -69,7 +70,7 @@ export function checkPath(claim: PathClaim, tree: Tree, source: Source): Holds |
     places.push(place)
   }
   const sought = path.replace(/^(?:\.\.?\/)+/, '')
-  const mayBeSuffix = !anchors && !path.startsWith('../')
+  const mayBeSuffix = !anchors && !path.startsWith('../') && !mayBeNamespace
   // A skill's words are most likely its user's, so it gets no file of the same name from elsewhere.
   const isNear = (found: string): boolean => isWithin(found, source.skill ?? '') && !isVendored(found)
   const [target, second] = mayBeSuffix ? tree.paths.endingWith(sought).filter(isNear).filter(isThere) : []
@@ -78,7 +79,7 @@ export function checkPath(claim: PathClaim, tree: Tree, source: Source): Holds |
   if (anchors?.length === 0) return undefined
 
   const fails: Fails = {holds: false, certainty: 'doubtful', places, sought}
-  if (isGlob(whole)) return fails
+  if (isGlob(whole) || mayBeNamespace) return fails
   if (claim.form && claim.form !== 'tree') {
     // Only proof counts there, but for the letter case of a script or of a skill's own file, and a script in its folder.
     const isScript = claim.form === 'script'
