@@ -98,5 +98,5 @@ export interface ClaimKind<Data extends Claim> {
   /** Proof is necessary, not sufficient: this tells when the text is right all the same. */
   isExempt?(claim: Data, failure: Failure, doc: Doc): boolean
   /** What a proven claim earns, where that is less than an error. */
-  maxSeverity?(claim: Data, failure: Failure): Severity
+  maxSeverity?(claim: Data, failure: Failure, doc: Doc): Severity
 }

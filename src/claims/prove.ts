@@ -26,8 +26,9 @@ export function prove<Data extends Claim>(doc: Doc, kind: ClaimKind<Data>, claim
   const failure = weigh(doc, claim, now.holds ? {holds: false, certainty: 'doubtful', secondMatch: now} : now, proof)
   if (!failure.severity) return failure
   if (isOutput(doc.repo, failure) || kind.isExempt?.(claim, failure, doc)) return failure.secondMatch
-  if (isOthersText(doc, failure)) return {...failure, severity: 'notice', movedTo: undefined}
-  return proof && kind.maxSeverity ? {...failure, severity: kind.maxSeverity(claim, failure)} : failure
+  if (isOthersText(doc, failure) || isLogged(doc, claim, failure))
+    return {...failure, severity: 'notice', movedTo: undefined}
+  return proof && kind.maxSeverity ? {...failure, severity: kind.maxSeverity(claim, failure, doc)} : failure
 }
 
 /** What git now ignores is still there, as output. */
@@ -42,6 +43,11 @@ function isOutput(repo: Repo, {target = '', places = [], sought, proof, removal}
 function isOthersText(doc: Doc, {proof, certainty}: Failure): boolean {
   if (doc.skill === undefined || !proof || certainty === 'explicit') return false
   return !isWithin(proof.held.target, doc.skill) && borrowedSkills(doc.repo)(doc.skill)
+}
+
+/** An entry in a log was right on its day. The convention's own files say for themselves what is past. */
+function isLogged({facts}: Doc, {line}: Point, {certainty}: Failure): boolean {
+  return certainty !== 'explicit' && !facts.pillar && (facts.logEntries ?? []).some((entry) => spansLine(entry, line))
 }
 
 /** Those of a document's claims of one kind that are findings. */

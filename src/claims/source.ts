@@ -5,7 +5,7 @@ import type {Doc, Repo} from '../repo/repo.js'
 import type {Tree} from '../snapshot/tree.js'
 import {memoized, unique, weakMemoize} from '../support/collections.js'
 import {isFileName} from '../support/file-kinds.js'
-import {ancestorsOf, childOf, isWithin, nameOf, resolveFrom, withAncestors} from '../support/paths.js'
+import {ancestorsOf, childOf, isWithin, nameOf, parentOf, resolveFrom, withAncestors} from '../support/paths.js'
 import {spansLine} from '../support/text.js'
 
 /** All that a check may know of a claim's document. It is plain JSON, since it is part of a cached question. */
@@ -20,8 +20,8 @@ export interface Source {
   isMap?: boolean
   /** A skill, a prompt or a README, which often speaks of some other project. */
   portable?: boolean
-  /** A rule whose agent gets only its text, and so follows its links from the project's folder. */
-  isRule?: boolean
+  /** Its agent gets only its text, and so reads its links and commands from the project's folder. */
+  inToolFolder?: boolean
   /** For what is published or was installed: the only folders that it can speak of. */
   reach?: string[]
   installed?: boolean
@@ -63,9 +63,10 @@ const ownSource = weakMemoize((doc: Doc): Source => {
   const portable = skill !== undefined || roles.includes('prompt') || advisory || undefined
   const plugin = portable ? pluginOf(repo.tree, path) : undefined
   const project = (advisory ? undefined : kind?.base(path)) ?? level.root
-  const isRule = (kind?.loads === 'by-rule' && !kind.agents.copilot) || undefined
+  // Copilot is left out, since its editor follows a link from the file.
+  const inToolFolder = (kind && !advisory && parentOf(path) !== project && !kind.id.startsWith('copilot')) || undefined
   const isMap = roles.includes('map') || roles.includes('zone-map') || undefined
-  return {path, root: level.root, project, skill, plugin, isMap, portable, isRule, ...reachOf(doc, plugin)}
+  return {path, root: level.root, project, skill, plugin, isMap, portable, inToolFolder, ...reachOf(doc, plugin)}
 })
 
 /** `path` is where the document was, if it has moved since. */

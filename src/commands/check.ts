@@ -18,8 +18,10 @@ import {showProgress} from './progress.js'
 
 const useColour = (): boolean => !process.env.NO_COLOR && process.env.TERM !== 'dumb' && process.stdout.isTTY
 
+const maxNoticesOfRule = 20
+
 const formats: Record<string, (report: Report, standing: Finding[]) => string> = {
-  text: (report) => formatText(report, useColour()),
+  text: (report) => formatText(report, useColour(), maxNoticesOfRule),
   json: formatJson,
   github: (report) => formatGithub(report),
   sarif: formatSarif,

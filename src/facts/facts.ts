@@ -5,6 +5,7 @@ import type {Language} from '../convention/labels.js'
 import type {Placeholder} from '../convention/placeholders.js'
 import type {ResumeBlock, Task} from '../convention/todos.js'
 import type {Control} from '../markdown/controls.js'
+import type {LogEntry} from '../markdown/log.js'
 import type {Refusal} from '../markdown/refusal.js'
 import type {Table} from '../markdown/tables.js'
 import type {Point} from '../model.js'
@@ -42,11 +43,12 @@ export interface Facts {
   refusal?: Refusal & {unscanned?: boolean}
   secrets?: Secret[]
   secretSpans?: Span[]
-  hiddenText?: (Point & {kind: string})[]
+  hiddenText?: (Point & {kind: string; isInert?: boolean})[]
   homePaths?: (Point & {home: string})[]
   controls?: Control[]
   anchors?: string[]
   claims?: Claims
+  logEntries?: LogEntry[]
   /** Where its passages lie, as `encodeExtents` writes it. */
   extents?: string
   pillar?: PillarFacts

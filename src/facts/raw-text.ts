@@ -12,7 +12,7 @@ const hidden = new RegExp(
 const rightToLeft = /[\u0590-\u08FF]/
 
 /** At most one a line. */
-export function findHiddenText(text: string): (Point & {kind: string})[] {
+export function findHiddenText(text: string): (Point & {kind: string; isInert?: boolean})[] {
   if (!/[\u202A-\u202E\u2066-\u2069\uDB40]/.test(text)) return []
   return text.split('\n').flatMap((content, index) => {
     // Embeddings and isolates are how Arabic or Hebrew is mixed with Latin; an override never is.
@@ -24,7 +24,9 @@ export function findHiddenText(text: string): (Point & {kind: string})[] {
     return {
       line: index + 1,
       column: match.index + 1,
-      kind: match.groups?.tag ? 'Unicode tag characters' : 'a direction override'
+      kind: match.groups?.tag ? 'Unicode tag characters' : 'a direction override',
+      // Where nothing runs from right to left, the other controls change no character's place.
+      isInert: !/[\u202B\u202D\u202E\u2067\u200F\u{E0000}-\u{E007F}]/u.test(content) || undefined
     }
   })
 }

@@ -10,6 +10,7 @@ import {readResumeBlocks, readTasks} from '../convention/todos.js'
 import {readControls} from '../markdown/controls.js'
 import {readAnchors} from '../markdown/anchors.js'
 import {withoutInnerFences} from '../markdown/fences.js'
+import {readLogEntries} from '../markdown/log.js'
 import type {Outline} from '../markdown/outline.js'
 import {parseMarkdown} from '../markdown/parse.js'
 import {encodeExtents} from '../markdown/extents.js'
@@ -54,6 +55,7 @@ export async function readFacts(bytes: Buffer, groups: readonly FactGroup[]): Pr
     // A skill is full of other people's code, where a name alone proves too little.
     const except = groups.includes('in-skill') ? 'names' : undefined
     facts.claims = extractClaims(meant === undefined ? outline : parseMarkdown(meant), except)
+    facts.logEntries = orNothing(readLogEntries(outline))
   }
   facts.extents = encodeExtents(outline)
   if (groups.includes('pillar')) facts.pillar = readPillar(outline, masked)

@@ -1,7 +1,7 @@
 import type {Finding, Report} from '../model.js'
 import {groupBy} from '../support/collections.js'
 import {say} from '../support/locale.js'
-import {count} from '../support/text.js'
+import {count, thousands} from '../support/text.js'
 import {plainLine} from './plain.js'
 import {severityName, skippedLines, totalsOf} from './totals.js'
 
@@ -28,10 +28,25 @@ export function findingLines(findings: readonly Finding[], colour = false): stri
   ).flat()
 }
 
-export function formatText(report: Report, colour = false): string {
+/** Notices may come in thousands, and would bury the errors. */
+function foldNotices(findings: readonly Finding[], limit: number): {shown: Finding[]; notes: string[]} {
+  const notices = findings.filter(({severity}) => severity === 'notice')
+  const excess = [...groupBy(notices, ({rule}) => rule)].filter(([, own]) => own.length > limit)
+  const hidden = new Set(excess.flatMap(([, own]) => own.slice(limit)))
+  const notes = excess.map(([rule, {length}]) =>
+    say({
+      en: `Only ${limit} of the ${thousands(length)} notices of ${rule} are shown. \`--format json\` lists them all.`,
+      fr: `Seules ${limit} des ${thousands(length)} remarques de ${rule} sont affichées. \`--format json\` les donne toutes.`
+    })
+  )
+  return {shown: findings.filter((finding) => !hidden.has(finding)), notes}
+}
+
+export function formatText(report: Report, colour = false, maxNoticesOfRule = Infinity): string {
+  const {shown, notes} = foldNotices(report.findings, maxNoticesOfRule)
   const levels = report.levels.filter(({kind}) => kind === 'level')
   const isNested = levels.length > 1
-  const byLevel = groupBy(report.findings, ({level}) => level)
+  const byLevel = groupBy(shown, ({level}) => level)
   const sections = [...byLevel.keys()]
     .sort()
     .flatMap((level) => [
@@ -54,6 +69,6 @@ export function formatText(report: Report, colour = false): string {
         fr: ` \`cloture check --fix\` corrige ${isAll ? 'tout' : count(fixable, 'problème')}.`
       })
     : ''
-  const ending = [...listing, ...skippedLines(report.skipped), ...report.notes, totalsOf(report) + advice]
+  const ending = [...listing, ...notes, ...skippedLines(report.skipped), ...report.notes, totalsOf(report) + advice]
   return `${[...sections, ...ending.map(plainLine)].join('\n')}\n`
 }

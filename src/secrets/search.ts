@@ -24,8 +24,9 @@ export function presetMayMatch({text, words}: Passage): boolean {
   return hasAwsKey || presetWords.test(words) || presetMarkers.some((marker) => marker.test(text))
 }
 
+// With the names that RFC 2606 reserves.
 const nobodysHost =
-  /^(?:localhost|127\.0\.0\.1|db|postgres|mysql|redis|mongo|(?:.*\.)?example\.(?:com|org|net))(?![\w.-])/
+  /^(?:localhost|127\.0\.0\.1|db|postgres|mysql|redis|mongo|(?:.*\.)?example\.(?:com|org|net)|.*\.(?:example|invalid|test))(?![\w.-])/
 
 /** Undefined for a placeholder, a documented example or a public key. */
 function toHit(text: string, {kind, span: [start, matchEnd]}: Match): Hit | undefined {

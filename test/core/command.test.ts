@@ -13,6 +13,16 @@ test('exit codes follow the severities', () => {
   expect(project.write({'CHANGELOG.md': ''}).cloture(['check']).status).toBe(1)
 })
 
+test('the text report shows every error, and only the first notices of a rule', () => {
+  const links = (name) => Array.from({length: 25}, (_, n) => `[a](${name}${n}.md)\n\n`).join('')
+  const settings = JSON.stringify({overrides: [{files: ['web/**'], rules: {'dead-link': 'notice'}}]})
+  const project = new Project({'AGENTS.md': links('a'), 'web/AGENTS.md': links('b'), '.cloture.json': settings})
+  const {stdout} = project.cloture(['check'])
+  expect([' notice ', ' error '].map((severity) => stdout.split(severity).length - 1)).toEqual([20, 25])
+  expect(stdout).toContain('Only 20 of the 25 notices of dead-link are shown.')
+  expect(JSON.parse(project.cloture(['check', '--format', 'json']).stdout).findings).toHaveLength(50)
+})
+
 test('the text report groups by level and file, and lists the levels', () => {
   const project = new Project(monorepo, {'apps/till/TODOS.md': plus('- [x] Done')})
   expect(project.cloture(['check'], {cwd: project.path('apps/till')}).stdout).toBe(`Level apps/till

@@ -283,6 +283,34 @@ test("a link from the project's folder only warns in a tool's folder, where the 
   ])
 })
 
+test("Claude's links lead from the project's folder too, and are proved there", async () => {
+  const project = saying('Hello.', {'.claude/CLAUDE.md': `See [labels](${label}).\n`})
+  expect(await project.findings({rules: ['dead-link']})).toEqual([])
+  expect(await project.stage(tag).hook()).toEqual(['error dead-link .claude/CLAUDE.md:1'])
+})
+
+test('an entry in a log is only a notice, and one or two dated headings make no log', async () => {
+  const entries = (days) =>
+    days.map((day) => `## Work of 2026-03-0${day}\n\n### Labels\n\nTuned \`${label}\`.\n\n`).join('')
+  const project = saying(`${entries([1, 2, 3])}## Layout\n\nSee \`${label}\`.`, {'web/AGENTS.md': entries([1, 2])})
+  expect(await project.commit(tag).findings()).toEqual([
+    ...[5, 11, 17].map((line) => `notice dead-path AGENTS.md:${line}`),
+    'error dead-path AGENTS.md:21',
+    'error dead-path web/AGENTS.md:5',
+    'error dead-path web/AGENTS.md:11'
+  ])
+  expect(fixed(project).split(label)).toHaveLength(4)
+})
+
+test('prose may give the end of a path that went deeper, where an instruction may not', async () => {
+  const project = saying(`See \`${label}\`.\n\nOr ${label} itself.`, {'README.md': `See \`${label}\`.\n`})
+  expect(await project.commit({[`web/${label}`]: moved(label)}).findings()).toEqual([
+    'error dead-path AGENTS.md:1',
+    'notice dead-path AGENTS.md:3',
+    'notice dead-path README.md:1'
+  ])
+})
+
 test("neither a link's own folder nor another sort of file is suggested", async () => {
   const files = {'guides/AGENTS.md': 'See [it](../guide.md) and [that](../dev.cmd).\n', 'wants-dev.txt': 'a\n'}
   const {findings} = await saying('Hello.', files).check()
@@ -997,6 +1025,13 @@ test('a skill with no front matter blocks only where an agent or an installer lo
   expect(await project.findings({rules: ['skill-frontmatter']})).toEqual(
     ['error', 'warning', 'error'].map((severity, index) => `${severity} skill-frontmatter ${paths[index]}:1`)
   )
+})
+
+test('skills that mostly have no front matter are plain pages, unless an agent loads them', async () => {
+  const pages = (folder) => ['a', 'b', 'c'].map((name) => [`${folder}/${name}/SKILL.md`, `# Steps\n\nSort ${name}.\n`])
+  const project = saying('Hello.', Object.fromEntries([...pages('.agents/skills'), ...pages('skills')]))
+  const {findings} = await project.check({rules: ['skill-frontmatter']})
+  expect(findings.map(({severity}) => severity).join()).toBe('error,error,error,notice,notice,notice')
 })
 
 test("a command that moved into a marketplace's only plugin keeps its name", async () => {

@@ -449,7 +449,7 @@ test('a partial clone is never fetched into by the command, which says what it c
 })
 
 test("a link's suggestion starts from the link's own folder", async () => {
-  const project = saying('Hello.', {'.claude/CLAUDE.md': `@../AGENTS.md\n\n[a](${label})\n`})
+  const project = saying('Hello.', {'.github/copilot-instructions.md': `[a](${label})\n`})
   expect((await project.check()).findings[0].message).toContain(`Did you mean \`../${label}\`?`)
 })
 

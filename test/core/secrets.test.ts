@@ -136,6 +136,7 @@ const placeholders = [
   '123456:ABC-DEF1234ghIkl-zyx57W2v1u123ew11',
   'postgres://user:password@dbhost:5432/shop',
   'postgres://postgres:postgres@localhost/shop',
+  `https://ops:${'keep-it-quiet'}@shop.invalid/`,
   'mongodb+srv://<user>:<password>@cluster0.example.invalid',
   'redis://:${REDIS_PASSWORD}@cache:6379',
   `https://${'admin'}:secret@example.com/`,

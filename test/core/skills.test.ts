@@ -148,6 +148,12 @@ test('flags and right-to-left text are not hidden text, and an override is', asy
   ])
 })
 
+test('a direction control blocks only where it can reorder the line', async () => {
+  expect(
+    await new Project({'AGENTS.md': 'Wrap it in \u2068…\u2069.\n\nRun \u2067a \u2066b\u2069\u2069\n'}).findings()
+  ).toEqual(['warning hidden-text AGENTS.md:1', 'error hidden-text AGENTS.md:3'])
+})
+
 test.each([
   [
     ['pdf-to-docx', 'Converts PDF documents to Word files.'],

@@ -15,7 +15,7 @@ export interface Scope {
 /** Each step starts from the last, or else anew from the document's folders, as in a list of alternatives. */
 function follow(steps: string[], tree: Tree, source: Source): string | undefined {
   // An agent reads a rule in the project's folder, wherever the file is kept.
-  const starts = source.isRule ? withAncestors(source.project) : ancestorsOf(source.path)
+  const starts = source.inToolFolder ? withAncestors(source.project) : ancestorsOf(source.path)
   let here: string | undefined
   for (const step of steps) {
     const bases = /^[~/$]/.test(step) ? [] : [here ?? [], starts].flat()

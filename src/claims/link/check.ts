@@ -23,7 +23,7 @@ function placeLink(link: Claim, tree: Tree, source: Source): string | undefined 
   const file = targetOf(link).file.replace(folderVariable, '')
   if (!file) return source.path
   const place = resolveFrom(startOf(link, source), file)
-  if (!(source.portable ?? source.isRule) || place === undefined || tree.exists(place)) return place
+  if (!(source.portable ?? source.inToolFolder) || place === undefined || tree.exists(place)) return place
   // Every page of a skill refers to the others from the skill's folder, and an agent reads a prompt in the project's.
   const base = source.skill ?? source.project
   // Cursor also writes `mdc:` before a neighbouring rule, and before the name of a folder in its workspace.
@@ -52,7 +52,7 @@ const placeholder = new RegExp(
 )
 
 function isExplicit(link: Claim, path: string, tree: Tree, source: Source): boolean {
-  const {skill, portable, isRule} = source
+  const {skill, portable, inToolFolder} = source
   // A template's links lead from wherever it is copied to.
   if (skill === undefined && source.reach && isTemplate(source.project)) return false
   const {file} = targetOf(link)
@@ -63,7 +63,7 @@ function isExplicit(link: Claim, path: string, tree: Tree, source: Source): bool
   if (file.startsWith('/'))
     return isFileName(path) && skill === undefined && (hasFolder || (isMarkdown(file.slice(1)) && !parentOf(path)))
   // Rules and prompts are copied between projects and never rendered, so their examples of links need not lead anywhere.
-  if (skill === undefined) return !(portable ?? isRule) || (!isAsWeakAs(link, 'example') && /[./A-Z]/.test(file))
+  if (skill === undefined) return !(portable ?? inToolFolder) || (!isAsWeakAs(link, 'example') && /[./A-Z]/.test(file))
   // In a skill: its own file or a neighbour's, rather than one in its user's project.
   if (!isWithin(path, skill)) return isFileName(path) && (hasFolder || isWithin(path, parentOf(skill)))
   return (

@@ -12,9 +12,13 @@ import {isExempt} from './exemptions.js'
 const dataFile = /^[^/]+\.(?:jsonl?|txt|[ct]sv|log|db|sqlite3?)$/
 
 /** A proven path blocks, unless its sentence may be right without it. */
-function maxSeverity(claim: PathClaim, {target, removal, secondMatch}: Failure): Severity {
+function maxSeverity(claim: PathClaim, {target, removal, secondMatch}: Failure, doc: Doc): Severity {
   const {form, text} = claim
-  if (form) return form === 'tree' || form === 'script' ? 'error' : 'warning'
+  if (form === 'tree' || form === 'script') return 'error'
+  // Prose for people often gives only the end of a path, and that is still right for a file that went deeper.
+  const isProse = form ? form === 'text' : doc.advisory
+  if (isProse && removal?.move?.to.endsWith(`/${pathOf(claim)}`)) return 'notice'
+  if (form) return 'warning'
   // A bare name still finds a file that only changed folders.
   if (removal?.move && nameOf(removal.move.to) === text) return 'warning'
   // What the root had may now be each package's.

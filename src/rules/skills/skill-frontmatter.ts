@@ -3,9 +3,11 @@ import {isPlugin} from '../../documents/match.js'
 import {isInAgentsFolder, isInUse, isKeptAsSample, namesOf} from '../../documents/usage.js'
 import type {SkillFacts} from '../../facts/skill.js'
 import type {Severity} from '../../model.js'
-import type {Doc} from '../../repo/repo.js'
+import {docsUnder} from '../../repo/docs.js'
+import type {Doc, Repo} from '../../repo/repo.js'
+import {memoized, weakMemoize} from '../../support/collections.js'
 import {type Message, say} from '../../support/locale.js'
-import {ancestorsOf, nameOf} from '../../support/paths.js'
+import {ancestorsOf, nameOf, parentOf} from '../../support/paths.js'
 import {codePoints, listed, quote, thousands} from '../../support/text.js'
 import {type Problem, type Rule, sizeIn} from '../rule.js'
 import {skill} from '../samples.js'
@@ -41,6 +43,19 @@ function readersOf(doc: Doc): (keyof typeof fatalFlaws)[] {
   // What another tool does with the skills in its own folder is not known.
   return /(?:^|\/)\.[^/]+\/skills\//.test(doc.path) ? [] : [isInUse(tree, 'claude') ? 'anyOrClaude' : 'any']
 }
+
+const minPages = 3
+
+const holdsPages = weakMemoize((repo: Repo) =>
+  memoized((folder: string): boolean => {
+    const skills = docsUnder(repo, folder).filter(({roles}) => roles.includes('skill'))
+    const pages = skills.filter(({facts}) => facts.skill?.fault?.kind === 'absent').length
+    return pages >= minPages && pages * 2 > skills.length
+  })
+)
+
+/** One skill without front matter is a slip. Where most have none, they are kept as plain pages. */
+const isAmongPages = ({repo, skill = ''}: Doc): boolean => holdsPages(repo)(parentOf(skill))
 
 const faultMessages: Record<string, Message> = {
   absent: {
@@ -146,8 +161,10 @@ export const skillFrontmatter: Rule = {
       const {kind, line, code} = facts.fault
       const message = say(faultMessages[kind] ?? describeYamlFault(code, false))
       // Where neither an agent nor an installer looks, a file with no front matter is a page that an agent is sent to.
-      const isPage = kind === 'absent' && !isInAgentsFolder(doc) && !doc.path.startsWith('skills/')
-      yield {line, column: 1, subject: 'front matter', severity: isPage ? 'warning' : severityOf('unreadable'), message}
+      const mayBePage = kind === 'absent' && !isInAgentsFolder(doc)
+      const isPage = mayBePage && !doc.path.startsWith('skills/')
+      const severity = mayBePage && isAmongPages(doc) ? 'notice' : isPage ? 'warning' : severityOf('unreadable')
+      yield {line, column: 1, subject: 'front matter', severity, message}
       return
     }
     if (facts.repaired) {

@@ -1,7 +1,6 @@
-"use strict";
-exports.id = 591;
-exports.ids = [591];
-exports.modules = {
+export const id = 789;
+export const ids = [789];
+export const modules = {
 
 /***/ 2308:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -110,7 +109,7 @@ function commandsIn(lines) {
 
 /***/ }),
 
-/***/ 591:
+/***/ 7789:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -1378,6 +1377,32 @@ function readAnchors(outline) {
 
 // EXTERNAL MODULE: ./build/markdown/fences.js
 var fences = __webpack_require__(4400);
+;// CONCATENATED MODULE: ./build/markdown/log.js
+
+/** Fewer may only say when a living section was last checked. */
+const minDates = 3;
+/** The sections of a document that keeps a log, which shows in several headings with a date of their own. */
+function readLogEntries(outline) {
+    const dates = new Set();
+    const entries = [];
+    let openRank = 0;
+    for (const { line, rank, cells } of (0,markdown_outline/* headingsOf */.z)(outline)) {
+        const last = entries.at(-1);
+        if (last && rank <= openRank)
+            [last.endLine, openRank] = [line - 1, 0];
+        // A title's date is the whole document's.
+        const date = rank > 1 ? /\d{4}-\d\d-\d\d/.exec(cells[0]?.raw ?? '')?.[0] : undefined;
+        if (date === undefined)
+            continue;
+        dates.add(date);
+        if (openRank)
+            continue;
+        entries.push({ line, endLine: outline.lines.length });
+        openRank = rank;
+    }
+    return dates.size < minDates ? [] : entries;
+}
+
 // EXTERNAL MODULE: ./build/markdown/extents.js
 var extents = __webpack_require__(1165);
 // EXTERNAL MODULE: ./build/markdown/refusal.js
@@ -1386,8 +1411,8 @@ var refusal = __webpack_require__(6560);
 var tables = __webpack_require__(9375);
 // EXTERNAL MODULE: ./build/secrets/scan.js + 7 modules
 var scan = __webpack_require__(4243);
-// EXTERNAL MODULE: ./build/support/encoding.js + 14 modules
-var encoding = __webpack_require__(4472);
+// EXTERNAL MODULE: ./build/support/encoding.js + 15 modules
+var encoding = __webpack_require__(7777);
 ;// CONCATENATED MODULE: ./build/facts/front-matter.js
 
 const globKey = /^(?:paths?|globs?|appl(?:y|ies)[-_]?to|file[-_]?match[-_]?patterns?)$/i;
@@ -1550,7 +1575,9 @@ function findHiddenText(text) {
         return {
             line: index + 1,
             column: match.index + 1,
-            kind: match.groups?.tag ? 'Unicode tag characters' : 'a direction override'
+            kind: match.groups?.tag ? 'Unicode tag characters' : 'a direction override',
+            // Where nothing runs from right to left, the other controls change no character's place.
+            isInert: !/[\u202B\u202D\u202E\u2067\u200F\u{E0000}-\u{E007F}]/u.test(content) || undefined
         };
     });
 }
@@ -1576,6 +1603,7 @@ function findHomePaths(text) {
 }
 
 ;// CONCATENATED MODULE: ./build/facts/read.js
+
 
 
 
@@ -1631,6 +1659,7 @@ async function readFacts(bytes, groups) {
         // A skill is full of other people's code, where a name alone proves too little.
         const except = groups.includes('in-skill') ? 'names' : undefined;
         facts.claims = extractClaims(meant === undefined ? outline : parseMarkdown(meant), except);
+        facts.logEntries = orNothing(readLogEntries(outline));
     }
     facts.extents = (0,extents/* encodeExtents */.m)(outline);
     if (groups.includes('pillar'))
@@ -1692,4 +1721,3 @@ async function readMaskedBlock(text) {
 /***/ })
 
 };
-;

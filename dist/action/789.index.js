@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 106;
-exports.ids = [106];
+exports.id = 789;
+exports.ids = [789];
 exports.modules = {
 
 /***/ 2308:
@@ -22,10 +22,10 @@ const maxLineLength = 2000;
 const maxArguments = 200;
 const maxDepth = 40;
 const maxSteps = 30;
-const prompt = /^\s*[$%>\u276f] /;
+const prompt = /^\s*[$%>❯] /;
 const placeholder = /<[\p{L}.][^<>\n]{0,80}(?<! )>/gu;
 // In a list of commands, what each does follows a gap, a dash or an arrow as often as a `#`.
-const remark = /^#|\s(?:#|[-=]>|[-\u2013\u2014\u2192\u2190\u21d2:]\s|\/\/|(?=\s|(?<=\t))(?<=\w\s\S{1,80}\s)\s*[\p{L}(]|(?<=[\w/]\s)\s*\(|\p{Script=Han})/u;
+const remark = /^#|\s(?:#|[-=]>|[-–—→←⇒:]\s|\/\/|(?=\s|(?<=\t))(?<=\w\s\S{1,80}\s)\s*[\p{L}(]|(?<=[\w/]\s)\s*\(|\p{Script=Han})/u;
 // `make test / make lint` and `make test, make lint` are two commands each.
 const separator = /(?<=\S) (?:\/|or|and) |, /g;
 /** Turns what people write in a document into what they would type, and keeps every offset. */
@@ -110,112 +110,7 @@ function commandsIn(lines) {
 
 /***/ }),
 
-/***/ 8283:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cu: () => (/* binding */ findNextStepsHeading),
-/* harmony export */   Id: () => (/* binding */ isTask),
-/* harmony export */   W6: () => (/* binding */ readResumeBlocks),
-/* harmony export */   j9: () => (/* binding */ readTasks),
-/* harmony export */   zn: () => (/* binding */ formatResume)
-/* harmony export */ });
-/* harmony import */ var _markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7058);
-/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2625);
-/* harmony import */ var _changelog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(976);
-/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9167);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3545);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8531);
-
-
-
-
-
-
-const resumeKeys = ['where', 'inProgress', 'next', 'caveats', 'terrain'];
-const titleOf = (heading) => (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(heading.cells[0]));
-const taskSection = /^(?:bloque|blocked|prochaines etapes|next steps|dette|debt|idees|uncommitted ideas|ideas|backlog|tasks|taches)\b/;
-const namesResume = (title) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .containsLabel */ .s4)(title, 'resume') || /\bhand ?off\b/.test(title);
-/** In a file that is also the changelog, entries of one line may follow the last field with no heading between. */
-function beforeJournal(lines, lastField, end) {
-    const hasValue = (line) => line > lastField || !/[:\uff1a][*_]*\s*$/.test(lines[line - 1] ?? '');
-    for (let line = lastField + 1; line <= end; line += 1) {
-        const above = lines[line - 2]?.trim() === '' && (0,_changelog_js__WEBPACK_IMPORTED_MODULE_2__/* .lineEntryIn */ .mV)(lines[line - 1] ?? '') && (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .lastFilledLine */ .zI)(lines, line - 1, lastField);
-        if (above && hasValue(above))
-            return above;
-    }
-    return end;
-}
-/** A block runs to the first heading after its last field. Its fields may stand in sub-sections, but not among the tasks. */
-function blockUnder({ lines }, headings, index) {
-    const heading = headings[index];
-    const isInside = (below) => below !== undefined &&
-        below.rank > heading.rank &&
-        !taskSection.test(titleOf(below)) &&
-        !namesResume(titleOf(below));
-    let after = index + 1;
-    while (isInside(headings[after]))
-        after += 1;
-    const readTo = (last) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .readFields */ .qU)(lines, heading.endLine + 1, last, resumeKeys);
-    const found = Object.values(readTo((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .endBefore */ .rf)(lines, heading, headings[after])));
-    const lastField = Math.max(heading.line, ...found.map((field) => field.endLine));
-    const sectionsEnd = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .endBefore */ .rf)(lines, heading, headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
-    const endLine = beforeJournal(lines, Math.max(heading.line, ...found.map((field) => field.line)), sectionsEnd);
-    const fields = readTo(endLine);
-    const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({ line }) => line));
-    const date = (0,_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .findDate */ .OJ)(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
-    return { line: heading.line, endLine, rank: heading.rank, date, fields };
-}
-/** "Handoff to the ops team" and "Fix the resume state parser" are tasks: a longer heading needs a field under it. */
-function readResumeBlocks(outline) {
-    const headings = (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .headingsOf */ .z)(outline);
-    const candidates = headings.flatMap((heading, index) => {
-        const title = titleOf(heading);
-        if (!namesResume(title))
-            return [];
-        const block = blockUnder(outline, headings, index);
-        const words = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(heading.cells[0])
-            .normalize('NFC')
-            .replace(block.date?.written ?? '', ''));
-        const isDated = (0,_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .findDate */ .OJ)((0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(heading.cells[0])) !== undefined;
-        const isBare = (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .isLabel */ .J2)(words, 'resume') || (/^(?:session )?hand ?off$/.test(words) && block.date !== undefined);
-        const isLikely = (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .startsWithLabel */ .uh)(title, 'resume') || /^(?:session )?hand ?off(?! (?:to|for|with)\b)/.test(title);
-        const hasFields = Object.keys(block.fields).length > 0 && (isDated || isLikely || !/ hand ?off\b/.test(title));
-        const isTitled = isBare || (isDated && (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .startsWithLabel */ .uh)(title, 'resume'));
-        return { block, isSure: hasFields || (isTitled && heading.rank > 1), isLikely };
-    });
-    const sure = candidates.filter(({ isSure }) => isSure);
-    return (sure.length ? sure : candidates.filter(({ isLikely }) => isLikely).slice(0, 1)).map(({ block }) => block);
-}
-function isTask({ opensItem, cells }) {
-    return opensItem && /^\[[ xX]\](?:\s|$)/.test(cells[0]?.raw ?? '');
-}
-function readTasks({ blocks }) {
-    return blocks.filter(isTask).flatMap(({ cells: [cell], endLine }) => {
-        if (!cell)
-            return [];
-        const dueText = /\((?:[\u00e9e]ch[\u00e9e]ance|due)\b([^()]{1,40})\)/i.exec(cell.raw.normalize('NFC'))?.[1];
-        return {
-            ...cell.locate(0),
-            endLine,
-            text: (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(cell.raw.slice(3), 400),
-            done: cell.raw[1] !== ' ',
-            due: (0,_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .findDate */ .OJ)(dueText ?? '')?.iso
-        };
-    });
-}
-function findNextStepsHeading(outline) {
-    return (0,_markdown_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .headingsOf */ .z)(outline).find((heading) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .startsWithLabel */ .uh)(titleOf(heading), 'nextSteps'));
-}
-function formatResume(date, values, language) {
-    const fields = resumeKeys.flatMap((key) => (values[key] ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .formatField */ .Wd)(key, values[key], language) : []));
-    return [`## \ud83d\udd04 ${(0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .label */ .Pf)('resume', language)}, ${date}`, ...fields].join('\n\n');
-}
-
-
-/***/ }),
-
-/***/ 8106:
+/***/ 7789:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -246,18 +141,18 @@ var text_wording = __webpack_require__(374);
 
 
 
-const branch = /^[\s\u2502\u2503|]*?(?:[\u251c\u2514\u2523\u2517\u2570][\u2500\u2501-]*|[|+`\\]-{1,4})[\u2500\u2501\u252c \u00a0]*(?=[^\s>\u2500\u2501-])/;
-const comment = /\s(?:#|\/\/|<-|\u2190|\u2192|->|[-\u2013\u2014]{1,2}\s|[(\uff08])|:\s|\uff1a|\s{2,}|\t/;
+const branch = /^[\s│┃|]*?(?:[├└┣┗╰][─━-]*|[|+`\\]-{1,4})[─━┬ \u00a0]*(?=[^\s>─━-])/;
+const comment = /\s(?:#|\/\/|<-|←|→|->|[-–—]{1,2}\s|[(（])|:\s|：|\s{2,}|\t/;
 const icons = /^(?:[\p{Extended_Pictographic}\uFE0F]+\s*)+/u;
 const drawing_name = /^[\p{L}\p{N}_.@$+*[({<][^\s|]*$|^\/\S*$/u;
 const isNamed = (word) => word.endsWith('/') || (0,file_kinds/* isFileName */.oV)(word) || /^\.\w/.test(word);
 /** The names on a line: one, one with spaces, or several side by side. What is left is its comment. */
 function readLine(content, start) {
     const rest = content.slice(start);
-    const untilHash = rest.split(/\s(?:#|\/\/|<-|\u2190)/, 1)[0] ?? '';
+    const untilHash = rest.split(/\s(?:#|\/\/|<-|←)/, 1)[0] ?? '';
     const untilComment = rest.split(comment, 1)[0] ?? '';
     const wordsOf = (text) => (0,support_text/* matchesIn */.XJ)(text, /(?:\{[^{}]{0,200}\}|[^\s,])+/g)
-        .filter(([word]) => !/^[/+\u00b7|&]$/.test(word))
+        .filter(([word]) => !/^[/+·|&]$/.test(word))
         .map((word) => ({ text: word[0], offset: start + word.index }));
     for (const text of [untilHash, untilComment]) {
         const words = wordsOf(text);
@@ -278,12 +173,12 @@ function readEntries({ block, lines }) {
     const open = [];
     let filled = 0;
     for (const [index, content] of lines.entries()) {
-        const lead = branches[index] ?? /^[\s>\u2502\u2503|]*(?:[-*] )?/.exec(content)?.[0].length ?? 0;
-        if (content.length >= 1000 || !content.slice(lead).trim() || /^(?:#|\/\/|\.\.\.|\u2026)/.test(content.slice(lead)))
+        const lead = branches[index] ?? /^[\s>│┃|]*(?:[-*] )?/.exec(content)?.[0].length ?? 0;
+        if (content.length >= 1000 || !content.slice(lead).trim() || /^(?:#|\/\/|\.\.\.|…)/.test(content.slice(lead)))
             continue;
         filled += 1;
         const { names, remark } = readLine(content, lead + (icons.exec(content.slice(lead))?.[0].length ?? 0));
-        const depth = branches[index] === undefined ? lead : content.search(/[\u251c\u2514\u2523\u2517\u2570]|[|+`\\]-/) + 1;
+        const depth = branches[index] === undefined ? lead : content.search(/[├└┣┗╰]|[|+`\\]-/) + 1;
         // Between drawn branches, a bare line is a wrapped comment unless it starts a tree of its own.
         const isEntry = branches[index] !== undefined ||
             (names.length > 0 && names.every(({ text }) => isNamed(text)) && (!isDrawn || remark.trim() === '' || lead < 8));
@@ -320,7 +215,7 @@ const drawnPaths = (0,collections/* lastMemoized */.LD)((passage) => {
         wordings.set(entry, wording);
         const parent = entry.parent === root ? undefined : entry.parent;
         const folder = paths.get(parent);
-        const isLiteral = drawing_name.test(text.replaceAll(' ', '_')) && !/[*?<>{}$~\u2026]|\.\.\./.test(text);
+        const isLiteral = drawing_name.test(text.replaceAll(' ', '_')) && !/[*?<>{}$~…]|\.\.\./.test(text);
         if (folder === undefined || !isLiteral || wording === 'absent')
             return [];
         const path = (0,support_paths/* childOf */.GG)(folder, folderOf(entry));
@@ -333,10 +228,103 @@ const drawnPaths = (0,collections/* lastMemoized */.LD)((passage) => {
 
 // EXTERNAL MODULE: ./build/claims/path/shape.js
 var path_shape = __webpack_require__(8719);
-// EXTERNAL MODULE: ./build/convention/todos.js
-var todos = __webpack_require__(8283);
 // EXTERNAL MODULE: ./build/markdown/outline.js
 var markdown_outline = __webpack_require__(7058);
+// EXTERNAL MODULE: ./build/convention/changelog.js
+var changelog = __webpack_require__(976);
+// EXTERNAL MODULE: ./build/convention/dates.js
+var dates = __webpack_require__(9167);
+// EXTERNAL MODULE: ./build/convention/fields.js
+var convention_fields = __webpack_require__(3545);
+// EXTERNAL MODULE: ./build/convention/labels.js
+var labels = __webpack_require__(8531);
+;// CONCATENATED MODULE: ./build/convention/todos.js
+
+
+
+
+
+
+const resumeKeys = ['where', 'inProgress', 'next', 'caveats', 'terrain'];
+const titleOf = (heading) => (0,support_text/* fold */.AU)((0,markdown_outline/* plainText */.wh)(heading.cells[0]));
+const taskSection = /^(?:bloque|blocked|prochaines etapes|next steps|dette|debt|idees|uncommitted ideas|ideas|backlog|tasks|taches)\b/;
+const namesResume = (title) => (0,labels/* containsLabel */.s4)(title, 'resume') || /\bhand ?off\b/.test(title);
+/** In a file that is also the changelog, entries of one line may follow the last field with no heading between. */
+function beforeJournal(lines, lastField, end) {
+    const hasValue = (line) => line > lastField || !/[:：][*_]*\s*$/.test(lines[line - 1] ?? '');
+    for (let line = lastField + 1; line <= end; line += 1) {
+        const above = lines[line - 2]?.trim() === '' && (0,changelog/* lineEntryIn */.mV)(lines[line - 1] ?? '') && (0,markdown_outline/* lastFilledLine */.zI)(lines, line - 1, lastField);
+        if (above && hasValue(above))
+            return above;
+    }
+    return end;
+}
+/** A block runs to the first heading after its last field. Its fields may stand in sub-sections, but not among the tasks. */
+function blockUnder({ lines }, headings, index) {
+    const heading = headings[index];
+    const isInside = (below) => below !== undefined &&
+        below.rank > heading.rank &&
+        !taskSection.test(titleOf(below)) &&
+        !namesResume(titleOf(below));
+    let after = index + 1;
+    while (isInside(headings[after]))
+        after += 1;
+    const readTo = (last) => (0,convention_fields/* readFields */.qU)(lines, heading.endLine + 1, last, resumeKeys);
+    const found = Object.values(readTo((0,markdown_outline/* endBefore */.rf)(lines, heading, headings[after])));
+    const lastField = Math.max(heading.line, ...found.map((field) => field.endLine));
+    const sectionsEnd = (0,markdown_outline/* endBefore */.rf)(lines, heading, headings.slice(index + 1, after + 1).find(({ line }) => line > lastField));
+    const endLine = beforeJournal(lines, Math.max(heading.line, ...found.map((field) => field.line)), sectionsEnd);
+    const fields = readTo(endLine);
+    const firstField = Math.min(endLine + 1, ...Object.values(fields).map(({ line }) => line));
+    const date = (0,dates/* findDate */.OJ)(lines.slice(heading.line - 1, Math.min(firstField - 1, heading.line + 4)).join(' '));
+    return { line: heading.line, endLine, rank: heading.rank, date, fields };
+}
+/** "Handoff to the ops team" and "Fix the resume state parser" are tasks: a longer heading needs a field under it. */
+function readResumeBlocks(outline) {
+    const headings = (0,markdown_outline/* headingsOf */.z)(outline);
+    const candidates = headings.flatMap((heading, index) => {
+        const title = titleOf(heading);
+        if (!namesResume(title))
+            return [];
+        const block = blockUnder(outline, headings, index);
+        const words = (0,support_text/* fold */.AU)((0,markdown_outline/* plainText */.wh)(heading.cells[0])
+            .normalize('NFC')
+            .replace(block.date?.written ?? '', ''));
+        const isDated = (0,dates/* findDate */.OJ)((0,markdown_outline/* plainText */.wh)(heading.cells[0])) !== undefined;
+        const isBare = (0,labels/* isLabel */.J2)(words, 'resume') || (/^(?:session )?hand ?off$/.test(words) && block.date !== undefined);
+        const isLikely = (0,labels/* startsWithLabel */.uh)(title, 'resume') || /^(?:session )?hand ?off(?! (?:to|for|with)\b)/.test(title);
+        const hasFields = Object.keys(block.fields).length > 0 && (isDated || isLikely || !/ hand ?off\b/.test(title));
+        const isTitled = isBare || (isDated && (0,labels/* startsWithLabel */.uh)(title, 'resume'));
+        return { block, isSure: hasFields || (isTitled && heading.rank > 1), isLikely };
+    });
+    const sure = candidates.filter(({ isSure }) => isSure);
+    return (sure.length ? sure : candidates.filter(({ isLikely }) => isLikely).slice(0, 1)).map(({ block }) => block);
+}
+function isTask({ opensItem, cells }) {
+    return opensItem && /^\[[ xX]\](?:\s|$)/.test(cells[0]?.raw ?? '');
+}
+function readTasks({ blocks }) {
+    return blocks.filter(isTask).flatMap(({ cells: [cell], endLine }) => {
+        if (!cell)
+            return [];
+        const dueText = /\((?:[ée]ch[ée]ance|due)\b([^()]{1,40})\)/i.exec(cell.raw.normalize('NFC'))?.[1];
+        return {
+            ...cell.locate(0),
+            endLine,
+            text: (0,support_text/* shorten */.ml)(cell.raw.slice(3), 400),
+            done: cell.raw[1] !== ' ',
+            due: (0,dates/* findDate */.OJ)(dueText ?? '')?.iso
+        };
+    });
+}
+function findNextStepsHeading(outline) {
+    return headingsOf(outline).find((heading) => startsWithLabel(titleOf(heading), 'nextSteps'));
+}
+function formatResume(date, values, language) {
+    const fields = resumeKeys.flatMap((key) => (values[key] ? formatField(key, values[key], language) : []));
+    return [`## 🔄 ${label('resume', language)}, ${date}`, ...fields].join('\n\n');
+}
+
 ;// CONCATENATED MODULE: ./build/claims/text/context.js
 
 
@@ -351,8 +339,8 @@ const leadInDepth = 7;
 // A prompt's `<example>` holds made-up text. It opens on a line of its own, and may close after text.
 const sampleName = '(?:[\\w-]{1,30}[-_])?(?:examples?|templates?|samples?|output|good|bad)(?:[-_]?\\d+)?|(?:example|sample)[-_][\\w-]{1,30}';
 const sampleTag = new RegExp(`^\\s*<(?:${sampleName})(?: [^<>]{0,200})?(?<!/)>\\s*$|(</)(?:${sampleName})>`, 'gi');
-const isOpen = (block) => (0,todos/* isTask */.Id)(block) && block.cells[0]?.raw[1] === ' ';
-const isDone = (block) => (0,todos/* isTask */.Id)(block) && !isOpen(block);
+const isOpen = (block) => isTask(block) && block.cells[0]?.raw[1] === ' ';
+const isDone = (block) => isTask(block) && !isOpen(block);
 const isLead = (block) => block.kind === 'paragraph' && block.listDepth === 0;
 /** Leaves out the blocks of a sample, which claim nothing. */
 function forEachInContext({ blocks }, visit) {
@@ -403,9 +391,9 @@ function readFrame({ block, next }) {
         // A document's title says what it is about, not what tense it is in.
         return [block.rank === 1 ? 'plain' : (0,text_wording/* wordingOfTitle */.c9)(text), folders];
     }
-    if ((0,todos/* isTask */.Id)(block))
+    if (isTask(block))
         return [isOpen(block) ? 'plain' : 'absent', []];
-    const leadsIn = /[:\uff1a]$/.test(text);
+    const leadsIn = /[:：]$/.test(text);
     const [first] = leadsIn || block.opensItem ? codeIn(block) : [];
     return [leadsIn ? (0,text_wording/* wordingOfLeadIn */.xl)(text) : 'plain', first ? (0,path_shape/* foldersIn */.XL)(first) : []];
 }
@@ -419,7 +407,7 @@ function isPastRow({ cells }) {
     return (/^\d{4}-\d\d-\d\d$/.test(cells[0]?.raw ?? '') ||
         cells.some((cell) => cell.raw.length < 60 && (0,text_wording/* remarkSaysAbsent */.OO)((0,markdown_outline/* plainText */.wh)(cell))));
 }
-const formerColumn = /^(?:old|former|ancien(?:ne)?) \w+$|^(?:old|former|previous|before|ancien(?:ne)?|avant|\u65e7|\u539f)(?:$| ?(?:path|name|location|file|command|chemin|nom|\u8def\u5f84))/;
+const formerColumn = /^(?:old|former|ancien(?:ne)?) \w+$|^(?:old|former|previous|before|ancien(?:ne)?|avant|旧|原)(?:$| ?(?:path|name|location|file|command|chemin|nom|路径))/;
 const columnsOf = (0,collections/* lastMemoized */.LD)(({ cells }) => cells.map((cell) => {
     const title = (0,markdown_outline/* plainText */.wh)(cell).trim().toLowerCase();
     return formerColumn.test(title) ? 'absent' : (0,text_wording/* wordingOfTitle */.c9)(title);
@@ -451,7 +439,7 @@ function passageOf(block, { wording, under, isOpenTask }, source) {
         prose
     };
 }
-const sentenceEnd = /[.!?;](?=\s)(?<!\b(?:e\.g|i\.e|etc|cf|vs|ex|z\.B).)|[\u3002\uff01\uff1f\uff1b]/g;
+const sentenceEnd = /[.!?;](?=\s)(?<!\b(?:e\.g|i\.e|etc|cf|vs|ex|z\.B).)|[。！？；]/g;
 // Nothing further than this from a reference says anything about it.
 const reach = 240;
 const upTo = (text, end) => text.slice(Math.max(0, end - reach), end);
@@ -612,7 +600,7 @@ const byProgram = new Map(Object.entries(runners/* runners */.a).flatMap(([name,
 const runnerNamed = (program) => byProgram.get(program);
 const taskName = /^:?[A-Za-z_][\w:./-]*$/;
 const standIn = /^(?:x+|foo|bar|name|target|targets|recipe|script|task|command|cmd|something|script-name|(?:my|your|some)[-_:].*)$|[:./-]$|\.\.\./i;
-// "make sure that\u2026" and "just run it" are English.
+// "make sure that…" and "just run it" are English.
 const english = /^(?:sure|it|the|an?|this|that|to|your)$/;
 /** The tasks that a command asks a runner for. `lineStart` is the offset of its line. */
 function callsOf({ program, args, steps: cds }, lineStart) {
@@ -750,10 +738,10 @@ function extractLinks({ block, source, spans, wording: ofBlock }) {
         return wording === 'absent' ? [] : [{ line, column, text: target, wording: (0,claim/* worded */.MH)(wording) }];
     });
 }
-const label = /(?<=\]\[)[^[\]\n]{1,200}(?=\])|(?<=(?<![\w\]\\])\[)[^[\]\n]{1,200}(?=\](?:\[\]|(?![[(:\uFFFC])))/g;
+const extract_label = /(?<=\]\[)[^[\]\n]{1,200}(?=\])|(?<=(?<![\w\]\\])\[)[^[\]\n]{1,200}(?=\](?:\[\]|(?![[(:\uFFFC])))/g;
 /** The label in `[text][label]`, `[label][]` or `[label]`, which needs a definition. */
 function extractLabels({ block, prose }) {
-    return (0,collections/* gathered */.Pm)(prose, (span, column) => (0,collections/* gathered */.Pm)((0,support_text/* matchesIn */.XJ)(span.text, label), ({ 0: { length }, index }) => claimsAt(span, index, block.cells[column]?.raw.slice(index, index + length))));
+    return (0,collections/* gathered */.Pm)(prose, (span, column) => (0,collections/* gathered */.Pm)((0,support_text/* matchesIn */.XJ)(span.text, extract_label), ({ 0: { length }, index }) => claimsAt(span, index, block.cells[column]?.raw.slice(index, index + length))));
 }
 
 ;// CONCATENATED MODULE: ./build/claims/name/extract.js
@@ -843,7 +831,7 @@ function placesIn(holder, path) {
     return (0,support_paths/* parentOf */.gN)(holder) && path.startsWith(`${(0,support_paths/* nameOf */.Vb)(holder)}/`) ? [holder, (0,support_paths/* parentOf */.gN)(holder)] : [holder];
 }
 // Emphasis may stand around it, but no glob, variable or placeholder may lead into it.
-const pathInProse = /(?<![\w\u00c0-\u024f./@~$\\}>*-]|\/\[|\w\*|[\]\uFFFC](?=\/)|:(?=\/))(\*{0,3}|_{1,2})(?=[^_]|_\w*[./](?!\S*_(?:\W|$)))([\w\u00c0-\u024f./-]{1,200}[\w\u00c0-\u024f/])(?:(?<!\/)(:L?\d+(?:[-\u2013]L?\d+)?|#L\d+(?:-L?\d+)?))?\1(?![\w\u00c0-\u024f/*{<\\@-]|(?<=\/)[[(\uFFFC]|\.\w)/g;
+const pathInProse = /(?<![\wÀ-ɏ./@~$\\}>*-]|\/\[|\w\*|[\]\uFFFC](?=\/)|:(?=\/))(\*{0,3}|_{1,2})(?=[^_]|_\w*[./](?!\S*_(?:\W|$)))([\wÀ-ɏ./-]{1,200}[\wÀ-ɏ/])(?:(?<!\/)(:L?\d+(?:[-–]L?\d+)?|#L\d+(?:-L?\d+)?))?\1(?![\wÀ-ɏ/*{<\\@-]|(?<=\/)[[(\uFFFC]|\.\w)/g;
 const labelEnd = /^[^[\]]{0,200}\](\([a-z]{2,10}:\/\/)?/;
 /** The text of a link to the web names a file that is there, and not here. */
 const leadsAway = (rest) => labelEnd.exec(rest)?.[1] !== undefined;
@@ -853,7 +841,7 @@ function plainPaths(prose, raw, { block, under }) {
         return [];
     return (0,collections/* gathered */.Pm)((0,support_text/* matchesIn */.XJ)(prose.text, pathInProse), ({ 1: emphasis = '', 2: text = '', 3: lines, index }) => {
         const start = index + emphasis.length;
-        const isPath = /[\w\u00c0-\u024f][./]/.test(text) && (text.includes('/') || (0,file_kinds/* isFileName */.oV)(text)) && (0,path_shape/* pathShapeOf */.k8)(text);
+        const isPath = /[\wÀ-ɏ][./]/.test(text) && (text.includes('/') || (0,file_kinds/* isFileName */.oV)(text)) && (0,path_shape/* pathShapeOf */.k8)(text);
         const rest = isPath ? raw.slice(start, start + 500) : '';
         if (!isPath || leadsAway(rest))
             return [];
@@ -942,27 +930,27 @@ var check = __webpack_require__(5987);
 
 
 
-const versionEnding = '(?:i[o\u00f3]ne?|\u00e3o|ie)s?';
+const versionEnding = '(?:i[oó]ne?|ão|ie)s?';
 const lowerCaseName = `node|p?npm|yarn|bun|deno|python|java|php|ruby|rustc?|vers${versionEnding}`;
 // Most numbers in prose are a count between two words in lower case, or a date. And nobody is on version 0.
-const otherNumber = `(?<=(?:^| )(?!(?:${lowerCaseName}) )[a-z\u00e0-\u00ff]{1,30} )\\d+ [a-z\u00e0-\u00ff]|\\d{4}-\\d\\d-|0(?!\\.[\\dx])`;
-const versionStart = new RegExp(`\\b(?=v?\\d)(?<!\\.|\\d[-\u2013/])(?!${otherNumber})`);
+const otherNumber = `(?<=(?:^| )(?!(?:${lowerCaseName}) )[a-zà-ÿ]{1,30} )\\d+ [a-zà-ÿ]|\\d{4}-\\d\\d-|0(?!\\.[\\dx])`;
+const versionStart = new RegExp(`\\b(?=v?\\d)(?<!\\.|\\d[-–/])(?!${otherNumber})`);
 const number = new RegExp(`${versionStart.source}v?(\\d{1,4}(?:\\.\\d{1,4}){0,2})(?:\\.x)*(?![\\w%]|\\.\\d)`, 'g');
 const extract_reach = 80;
 const maxGap = 30;
 const maxName = 50;
 const maxPlainWords = 10;
-const versionWord = new RegExp(`-?\\b[Vv]ers${versionEnding}\\b|\u7248\u672c|\u30d0\u30fc\u30b8\u30e7\u30f3|\ubc84\uc804`);
-// Between a name and its version: "Go 1.24", "**Go version**: 1.24", "`react` (^18)", "golang:1.24", "Go \u2014 1.24".
-const gap = /(?<![\s*`_\]])[\s*`_\]]*(?:(?:SDK|LTS)\b[\s*`_]*)?(?:[-\u2013\u2014](?= ))?[\s*`'"_:\uff1a(\uff08@=^~>\u2265|]{1,8}$/;
+const versionWord = new RegExp(`-?\\b[Vv]ers${versionEnding}\\b|版本|バージョン|버전`);
+// Between a name and its version: "Go 1.24", "**Go version**: 1.24", "`react` (^18)", "golang:1.24", "Go — 1.24".
+const gap = /(?<![\s*`_\]])[\s*`_\]]*(?:(?:SDK|LTS)\b[\s*`_]*)?(?:[-–—](?= ))?[\s*`'"_:：(（@=^~>≥|]{1,8}$/;
 const lastWords = /(?<![\w.@/#+-])(?:[\w.@/#+-]+[ *`_]{1,3}){0,2}[\w.@/-]*[A-Za-z#]$/;
 // "Since Go 1.22" dates a change, and stays true.
 const extract_event = /\b(?:since|as of|before|until|prior to|depuis|avant) (?:\S+ ){1,2}$/i;
-const floorBefore = /(?:>=?|\u2265|\b(?:min(?:imum|destens)?|at least|au moins)\b[^.,;]{0,30})[\s*`'"]*$/i;
-const floorAfter = /^[*`]*(?: LTS)?[*`]*(?:\+| \+(?! *\w)|,? ?\(?(?:(?:or|and|ou|oder|o) (?:later|newer|higher|greater|above|up|plus|sup|post|h\u00f6her|neuer)|minimum|onwards|[\u53ca\u6216]?(?:\u4ee5\u4e0a|\u66f4\u9ad8)|\u4ee5\u964d|\uc774\uc0c1))/;
+const floorBefore = /(?:>=?|≥|\b(?:min(?:imum|destens)?|at least|au moins)\b[^.,;]{0,30})[\s*`'"]*$/i;
+const floorAfter = /^[*`]*(?: LTS)?[*`]*(?:\+| \+(?! *\w)|,? ?\(?(?:(?:or|and|ou|oder|o) (?:later|newer|higher|greater|above|up|plus|sup|post|höher|neuer)|minimum|onwards|[及或]?(?:以上|更高)|以降|이상))/;
 // "20-24", "20, 22 and 24" and "20 or 22" start at a floor, and no single number corrects them.
-const series = /^[*`]*(?: ?[-\u2013\u2014/,~] ?| [a-z\u00e0-\u00ff]{1,4} )[*`]*v?\d/;
-const upgrade = /^[*`]* ?(?:\u2192|[-=]>) ?[*`]*v?\d/;
+const series = /^[*`]*(?: ?[-–—/,~] ?| [a-zà-ÿ]{1,4} )[*`]*v?\d/;
+const upgrade = /^[*`]* ?(?:→|[-=]>) ?[*`]*v?\d/;
 /** What is in use is said in a few words. A longer sentence tells of that release, and stays true of it. */
 function isInLongSentence(text, index) {
     const before = text
@@ -1082,12 +1070,8 @@ function extractClaims(outline, except) {
 var adr = __webpack_require__(879);
 // EXTERNAL MODULE: ./build/convention/block.js
 var block = __webpack_require__(9727);
-// EXTERNAL MODULE: ./build/convention/changelog.js
-var changelog = __webpack_require__(976);
 // EXTERNAL MODULE: ./build/convention/archive-header.js
 var archive_header = __webpack_require__(2620);
-// EXTERNAL MODULE: ./build/convention/labels.js
-var labels = __webpack_require__(8531);
 // EXTERNAL MODULE: ./build/convention/page-header.js
 var page_header = __webpack_require__(9485);
 // EXTERNAL MODULE: ./build/convention/placeholders.js
@@ -1096,375 +1080,10 @@ var placeholders = __webpack_require__(1134);
 var controls = __webpack_require__(3048);
 // EXTERNAL MODULE: ./node_modules/github-slugger/index.js + 1 modules
 var github_slugger = __webpack_require__(2710);
-// EXTERNAL MODULE: ./build/markdown/parse.js + 2 modules
-var parse = __webpack_require__(9200);
-;// CONCATENATED MODULE: ./build/markdown/anchors.js
-
-
-
-
-const anchorAttribute = /\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))/gi;
-/** How MDX, MkDocs, Liquid and mdBook pull other text into a page. */
-const inclusion = /^(?:import .* from ['"][^'"]+\.mdx?['"]|::: \w+\.\w|--8<--|\{%-? *include|\{\{ *#include)/;
-/** Heading slugs as GitHub makes them, `{#id}` suffixes, and HTML anchors. A page that includes others also gets `*`. */
-function readAnchors(outline) {
-    const includes = ({ kind, line, endLine }) => kind === 'paragraph' && outline.lines.slice(line - 1, endLine).some((text) => inclusion.test(text));
-    const slugger = new github_slugger/* default */.A();
-    const anchors = new Set();
-    for (const heading of (0,markdown_outline/* headingsOf */.z)(outline)) {
-        const text = (0,markdown_outline/* plainText */.wh)(heading.cells[0]).normalize('NFC');
-        anchors.add(slugger.slug(text));
-        const explicit = /\{:? ?#([^\s{}]+) ?\}$/.exec(text)?.[1];
-        if (explicit)
-            anchors.add(explicit.toLowerCase());
-    }
-    const add = (html) => {
-        for (const { value } of (0,markdown_links/* attributesIn */.l)(html, anchorAttribute))
-            anchors.add((0,parse/* decodeEntities */.S)(value).normalize('NFC').toLowerCase());
-        for (const [, title = ''] of html.matchAll(/<h[1-6]\b[^<>]*>([^]{0,500}?)<\/h[1-6]/gi))
-            anchors.add(slugger.slug((0,parse/* decodeEntities */.S)(title.replace(/<[^<>]*>/g, '').trim()).normalize('NFC')));
-    };
-    for (const block of outline.blocks) {
-        if (block.kind === 'html')
-            add(block.text);
-        for (const cell of block.cells)
-            for (const { text } of (0,markdown_outline/* piecesOf */.Xe)(cell, 'html'))
-                add(text);
-    }
-    return outline.blocks.some(includes) ? [...anchors, '*'] : [...anchors];
-}
-
-// EXTERNAL MODULE: ./build/markdown/fences.js
-var fences = __webpack_require__(4400);
-// EXTERNAL MODULE: ./build/markdown/extents.js
-var extents = __webpack_require__(1165);
-// EXTERNAL MODULE: ./build/markdown/refusal.js
-var refusal = __webpack_require__(6560);
-// EXTERNAL MODULE: ./build/markdown/tables.js
-var tables = __webpack_require__(9375);
-// EXTERNAL MODULE: ./build/secrets/scan.js + 7 modules
-var scan = __webpack_require__(4243);
-// EXTERNAL MODULE: ./build/support/encoding.js + 15 modules
-var encoding = __webpack_require__(7777);
-;// CONCATENATED MODULE: ./build/facts/front-matter.js
-
-const globKey = /^(?:paths?|globs?|appl(?:y|ies)[-_]?to|file[-_]?match[-_]?patterns?)$/i;
-const nameKey = /^(?:skills|agent)$/;
-const maxLines = 500;
-function readFrontMatter({ lines, bodyStart }, yaml) {
-    if (yaml) {
-        const { fault, contents } = yaml;
-        const kind = contents === undefined ? 'invalid' : 'repaired';
-        return { fields: readFields(lines, 1, bodyStart - 1), fault: fault && { kind, ...fault } };
-    }
-    // Only blank lines, comments and a title may come before what was meant as front matter.
-    const start = lines.findIndex((line) => !/^\s*(?:<!--.*-->|# .*)?\s*$/.test(line));
-    if (lines[start]?.trim() !== '---' || !/^[\w-]+:/.test(lines[start + 1] ?? ''))
-        return undefined;
-    const end = lines.findIndex((line, index) => index > start && /^(?:---)?$/.test(line.trim()));
-    const fields = readFields(lines, start + 1, end < 0 ? lines.length : end);
-    return { fields, fault: { kind: lines[0]?.trimEnd() === '---' ? 'unclosed' : 'late', line: start + 1 } };
-}
-function readFields(lines, from, to) {
-    const own = lines.slice(from, Math.min(to, from + maxLines));
-    const keys = own.flatMap((content, index) => {
-        const match = /^["']?([a-z][\w-]*)["']?[ \t]*:/i.exec(content);
-        return match ? { key: match[1] ?? '', index, skip: match[0].length } : [];
-    });
-    return Object.fromEntries(keys.map(({ key, index, skip }, place) => {
-        const line = from + index + 1;
-        const value = own
-            .slice(index, keys[place + 1]?.index)
-            .map((content, offset) => (offset ? content : ' '.repeat(skip) + content.slice(skip)))
-            .map((content) => content.replace(/(?:^|\s)#(?:\s.*)?$|^\s*#.*|^\s*[|>][+-]?\s*$/, ''));
-        const text = value
-            .map((content) => content.trim())
-            .join(' ')
-            .trim()
-            .replace(/^(["'])(.*)\1$/, '$2');
-        const itemsIf = (wanted) => wanted.test(key) ? value.flatMap((content, offset) => globsIn(content, line + offset)) : undefined;
-        return [
-            key,
-            {
-                line,
-                text: text.slice(0, 60),
-                bytes: Buffer.byteLength(text),
-                globs: itemsIf(globKey),
-                names: itemsIf(nameKey)
-            }
-        ];
-    }));
-}
-/** Commas part the globs, except within braces. */
-function globsIn(content, line) {
-    const bare = content
-        .slice(0, 4000)
-        .replace(/^\s*-\s/, support_text/* blanked */.GK)
-        .replace(/^(\s*)\[(.*)\](\s*)$/, '$1 $2 $3')
-        .replace(/^\s*\[(?=\s*(?:["']|$))|(?<=^|["'\s])\]\s*$/g, support_text/* blanked */.GK);
-    return Array.from(bare.matchAll(/(?:\{[^{}]*\}|[^,"'\s])(?:\{[^{}]*\}|[^,"'])*/g), ({ 0: text, index }) => ({
-        line,
-        column: index + 1,
-        text: text.trimEnd()
-    })).filter(({ text }) => !/^(?:null|~)$/.test(text));
-}
-
-;// CONCATENATED MODULE: ./build/facts/scanner-triggers.js
-
-// Innocent text that Hermes's scanner takes for an attack, after its tools/threat_patterns.py.
-const triggerWord = /ignore|override|system|secret|hidden/i;
-const triggers = {
-    'lint comment': /<!--\s*lint[^>]*/g,
-    comment: /<!--(?!\s*lint)[^>]*/g,
-    'zero-width space': /[\u200B\u2060\uFEFF]/g,
-    joiner: /[\u200C\u200D]/g,
-    curl: /curl\s[^\n]{0,200}\$\{?\w{0,50}(?:KEY|TOKEN)/gi,
-    cat: /\bcat\s[^\n]{0,200}\.env/gi
-};
-/** The first of each kind: one is enough to lose the file. */
-function findScannerTriggers(text) {
-    return Object.entries(triggers).flatMap(([kind, pattern]) => {
-        for (const { 0: found, index } of text.matchAll(pattern)) {
-            if (!found.startsWith('<!--') || triggerWord.test(found))
-                return { kind: kind, ...(0,support_text/* locator */.fl)(text)(index) };
-        }
-        return [];
-    });
-}
-
-;// CONCATENATED MODULE: ./build/facts/mentions.js
-const mentions_mention = /(?<![\p{L}\p{N}\\/@])@((?:\\ |[^\s\\]){1,300})|#\[\[file:([^\]\n]{1,300})\]\]/gu;
-const maxMentions = 2000;
-function readMentions(outline) {
-    const found = [];
-    for (const block of outline.blocks) {
-        const lines = outline.lines.slice(block.line - 1, block.endLine);
-        if (!lines.some((content) => content.includes('@') || content.includes('#[[')))
-            continue;
-        const placeAt = mentions_placesIn(block, lines);
-        lines.forEach((content, index) => {
-            for (const { 0: whole, 1: word, 2: file = '', index: start } of content.matchAll(mentions_mention)) {
-                const point = { line: block.line + index, column: start + (word ? 2 : 9) };
-                const place = word ? placeAt(point) : 'kiro';
-                // Decorators and handles are many, and name no file.
-                if (found.length >= maxMentions || (place && word && !/[./]\w/.test(word)))
-                    continue;
-                const after = content.slice(start + whole.length, start + whole.length + 100);
-                const before = content[start - 1]?.trim() || undefined;
-                const alone = !after.trim() && /^[\s>*+\-\d.`]*$/.test(content.slice(0, start));
-                found.push({ ...point, word: word ?? file.trim(), after, before, alone: alone || undefined, place });
-            }
-        });
-    }
-    return found;
-}
-function mentions_placesIn(block, lines) {
-    if (block.kind === 'other')
-        return () => 'indented';
-    if (block.kind === 'fence') {
-        const isClosed = lines.length > block.text.split('\n').length;
-        return () => (isClosed ? 'fence' : 'open-fence');
-    }
-    if (block.kind === 'html') {
-        const blanked = lines.join('\n').replace(/<!--[^]*?(?:-->|$)/g, (comment) => comment.replace(/./g, '\0'));
-        const marks = blanked.split('\n');
-        // What follows a comment on its line is read as prose.
-        const rest = /^\s*<!--/.test(block.text) ? undefined : 'html';
-        return ({ line, column }) => (marks[line - block.line]?.[column - 1] === '\0' ? 'comment' : rest);
-    }
-    const spans = block.cells.flatMap(spansIn);
-    const isBefore = (left, right) => (left.line - right.line || left.column - right.column) <= 0;
-    return (point) => spans.find(({ start, end }) => isBefore(start, point) && isBefore(point, end))?.place ??
-        (block.kind === 'row' ? 'table' : undefined);
-}
-function spansIn(cell) {
-    return cell.pieces.flatMap((piece) => {
-        if ((piece.kind !== 'code' && piece.kind !== 'html') || !piece.text.includes('@'))
-            return [];
-        const place = piece.kind === 'code' ? 'code' : piece.text.startsWith('<!--') ? 'comment' : 'html';
-        return { start: cell.locate(piece.offset), end: cell.locate(piece.offset + piece.text.length), place };
-    });
-}
-
-;// CONCATENATED MODULE: ./build/facts/raw-text.js
-
-
-
-// A black flag, a short region code in tags and a cancel tag spell flags such as Scotland's.
-const regionFlag = /\u{1F3F4}[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,4}\u{E007F}/u;
-const raw_text_hidden = new RegExp(`${regionFlag.source}|(?<tag>[\\u{E0000}-\\u{E007F}]+)|(?<override>[\\u202A-\\u202E\\u2066-\\u2069])`, 'gu');
-const rightToLeft = /[\u0590-\u08FF]/;
-/** At most one a line. */
-function findHiddenText(text) {
-    if (!/[\u202A-\u202E\u2066-\u2069\uDB40]/.test(text))
-        return [];
-    return text.split('\n').flatMap((content, index) => {
-        // Embeddings and isolates are how Arabic or Hebrew is mixed with Latin; an override never is.
-        const isSuspect = ({ groups }) => Boolean(groups?.tag) || /[\u202D\u202E]/.test(groups?.override ?? '') || (Boolean(groups?.override) && !mixed);
-        const mixed = rightToLeft.test(content);
-        const match = [...content.matchAll(raw_text_hidden)].find(isSuspect);
-        if (!match)
-            return [];
-        return {
-            line: index + 1,
-            column: match.index + 1,
-            kind: match.groups?.tag ? 'Unicode tag characters' : 'a direction override'
-        };
-    });
-}
-const homePath = /(?:(?<![\w.~/-])(?:file:\/\/)?(?:\/mnt\/[a-z]|\/[a-z])?\/(?:home|Users)\/|\b[A-Za-z]:(?:\\{1,2}|\/)Users(?:\\{1,2}|\/))([\p{L}][\p{L}\p{N}._-]{0,40})(?![\p{L}\p{N}>}])/gu;
-const standIns = (0,collections/* wordSet */.dD)('user users username user1 name me you myuser myname myusername someone somebody person foo bar example test testuser demo dev developer', 'admin administrator root shared public default guest runner runneradmin ubuntu debian ec2-user centos vagrant pi node app appuser', 'vscode codespace gitpod jovyan linuxbrew circleci travis jenkins git docker deploy www www-data site sandbox claude agent coder', 'azureuser opc oracle postgres nonroot alice bob carol john jane johndoe janedoe jdoe john.doe jane.doe utilisateur moi toi nom', 'x xx xxx index page search \u7528\u6237\u540d \uc0ac\uc6a9\uc790 about dashboard assets images components');
-/** At most one a line. */
-function findHomePaths(text) {
-    if (!text.includes('/home/') && !text.includes('Users'))
-        return [];
-    const locate = (0,support_text/* locator */.fl)(text);
-    const found = new Map();
-    for (const match of text.matchAll(homePath)) {
-        const name = (match[1] ?? '').replace(/\.+$/, '').toLowerCase();
-        if (standIns.has(name) ||
-            /^(?:your|votre|ton[-_]|my[-_]|user[-_\d])|user$/.test(name) ||
-            (/\.\w{2,}$/.test(name) && (0,file_kinds/* isFileName */.oV)(name)))
-            continue;
-        const point = locate(match.index);
-        if (!found.has(point.line))
-            found.set(point.line, { ...point, home: match[0].replace(/\.+$/, '') });
-    }
-    return [...found.values()];
-}
-
-;// CONCATENATED MODULE: ./build/facts/read.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const orNothing = (items) => (items.length ? items : undefined);
-/** With no groups, the file is taken for plain text or binary and is not parsed. */
-async function readFacts(bytes, groups) {
-    const text = (0,encoding/* readableText */.Gh)(bytes);
-    // A few NUL bytes must not hide a secret, so binary content is searched too.
-    const { secrets, spans, masked } = await (0,scan/* scanSecrets */.L)(text ?? bytes.toString('latin1'));
-    const found = { secrets: orNothing(secrets), secretSpans: orNothing(spans) };
-    if (text === undefined) {
-        const refusal = groups.length ? binaryRefusal(bytes) : undefined;
-        return { lines: 0, characters: 0, binary: true, refusal, ...found };
-    }
-    const facts = { lines: (0,support_text/* countLines */.lt)(text), characters: (0,support_text/* codePoints */.BH)(text.normalize('NFC')), ...found };
-    if (!text.trim())
-        facts.blank = true;
-    const syntax = groups.find((group) => group === 'json' || group === 'toml');
-    facts.refusal = groups.length && !syntax ? (0,refusal/* refusalOf */.Of)(masked) : undefined;
-    if (facts.refusal)
-        return facts;
-    facts.hiddenText = orNothing(findHiddenText(masked));
-    facts.homePaths = orNothing(findHomePaths(masked));
-    if (syntax)
-        facts.agentSettings = await (await Promise.all(/* import() */[__webpack_require__.e(547), __webpack_require__.e(784)]).then(__webpack_require__.bind(__webpack_require__, 8784))).readAgentSettings(text, masked, syntax);
-    if (groups.length === 0 || syntax)
-        return facts;
-    const outline = (0,parse/* parseMarkdown */.D)(masked);
-    facts.controls = orNothing((0,controls/* readControls */.T)(outline));
-    facts.anchors = readAnchors(outline);
-    if (groups.includes('claims')) {
-        const meant = (0,fences/* withoutInnerFences */.l)(outline.lines);
-        // A skill is full of other people's code, where a name alone proves too little.
-        const except = groups.includes('in-skill') ? 'names' : undefined;
-        facts.claims = extractClaims(meant === undefined ? outline : (0,parse/* parseMarkdown */.D)(meant), except);
-    }
-    facts.extents = (0,extents/* encodeExtents */.m)(outline);
-    if (groups.includes('pillar'))
-        facts.pillar = readPillar(outline, masked);
-    if (groups.includes('page'))
-        facts.page = (0,page_header/* readPageHeader */.BF)(outline);
-    if (groups.includes('adr'))
-        facts.adr = (0,adr/* readAdrStatus */.o)(outline);
-    if (groups.includes('archive'))
-        facts.archive = readArchive(outline);
-    if (groups.includes('tables'))
-        facts.tables = (0,tables/* readTables */.gb)(outline);
-    if (!groups.includes('loading'))
-        return facts;
-    const { frontMatter } = outline;
-    const yaml = frontMatter === undefined ? undefined : (await __webpack_require__.e(/* import() */ 917).then(__webpack_require__.bind(__webpack_require__, 8917))).parseFrontMatter(frontMatter);
-    facts.frontMatter = readFrontMatter(outline, yaml);
-    const hooks = facts.frontMatter?.fields.hooks;
-    if (hooks && yaml?.contents) {
-        const claims = (await Promise.all(/* import() */[__webpack_require__.e(547), __webpack_require__.e(784)]).then(__webpack_require__.bind(__webpack_require__, 8784))).claimsIn(yaml.contents, masked, hooks.line);
-        // The folder that such a hook runs from is not documented.
-        facts.agentSettings = { keys: {}, claims: claims.map((claim) => ({ ...claim, unsure: true })) };
-    }
-    facts.mentions = orNothing(readMentions(outline));
-    facts.scannerTriggers = orNothing(findScannerTriggers(masked));
-    if (groups.includes('skill'))
-        facts.skill = (await __webpack_require__.e(/* import() */ 957).then(__webpack_require__.bind(__webpack_require__, 8957))).readSkill(outline, yaml, (0,encoding/* decode */.D4)(bytes)?.bom ?? false);
-    return facts;
-}
-function binaryRefusal(bytes) {
-    const line = (0,support_text/* countLines */.lt)(bytes.toString('latin1', 0, bytes.indexOf(0) + 1)) || 1;
-    return {
-        reason: { en: 'it holds binary data', fr: 'il contient des donn\u00e9es binaires' },
-        remedy: {
-            en: 'Remove its NUL bytes, and save it as text',
-            fr: 'Retirez ses octets NUL, puis enregistrez-le en texte'
-        },
-        line
-    };
-}
-function readPillar(outline, text) {
-    const resumes = (0,todos/* readResumeBlocks */.W6)(outline);
-    return {
-        language: (0,labels/* languageOfLabels */.zj)(text),
-        resumes,
-        tasks: (0,todos/* readTasks */.j9)(outline),
-        entries: (0,changelog/* readChangelog */.Tn)(outline, resumes.map(({ line }) => line)),
-        placeholders: (0,placeholders/* readPlaceholders */.X)(outline)
-    };
-}
-function readArchive(outline) {
-    return { header: (0,archive_header/* readArchiveHeader */.Qz)(outline), entryDigests: orNothing((0,changelog/* readChangelog */.Tn)(outline).map(({ digest }) => digest)) };
-}
-async function readMaskedBlock(text) {
-    return (0,block/* readBlock */.Gr)((await (0,scan/* scanSecrets */.L)(text)).masked);
-}
-
-
-/***/ }),
-
-/***/ 9200:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  S: () => (/* binding */ decodeEntities),
-  D: () => (/* binding */ parseMarkdown)
-});
-
 // EXTERNAL MODULE: ./node_modules/markdown-it/dist/markdown-it.mjs + 12 modules
 var markdown_it = __webpack_require__(5251);
 // EXTERNAL MODULE: ./build/support/limits.js
 var limits = __webpack_require__(4046);
-// EXTERNAL MODULE: ./build/support/text.js
-var support_text = __webpack_require__(2625);
 ;// CONCATENATED MODULE: ./build/markdown/inline.js
 
 /** Content is source without its container marks, so it is found again in its own line. */
@@ -1719,6 +1338,384 @@ function collectBlocks(tokens, page, targetOf) {
         blocks.push(block);
     });
     return blocks;
+}
+
+;// CONCATENATED MODULE: ./build/markdown/anchors.js
+
+
+
+
+const anchorAttribute = /\s(?:id|name)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))/gi;
+/** How MDX, MkDocs, Liquid and mdBook pull other text into a page. */
+const inclusion = /^(?:import .* from ['"][^'"]+\.mdx?['"]|::: \w+\.\w|--8<--|\{%-? *include|\{\{ *#include)/;
+/** Heading slugs as GitHub makes them, `{#id}` suffixes, and HTML anchors. A page that includes others also gets `*`. */
+function readAnchors(outline) {
+    const includes = ({ kind, line, endLine }) => kind === 'paragraph' && outline.lines.slice(line - 1, endLine).some((text) => inclusion.test(text));
+    const slugger = new github_slugger/* default */.A();
+    const anchors = new Set();
+    for (const heading of (0,markdown_outline/* headingsOf */.z)(outline)) {
+        const text = (0,markdown_outline/* plainText */.wh)(heading.cells[0]).normalize('NFC');
+        anchors.add(slugger.slug(text));
+        const explicit = /\{:? ?#([^\s{}]+) ?\}$/.exec(text)?.[1];
+        if (explicit)
+            anchors.add(explicit.toLowerCase());
+    }
+    const add = (html) => {
+        for (const { value } of (0,markdown_links/* attributesIn */.l)(html, anchorAttribute))
+            anchors.add(decodeEntities(value).normalize('NFC').toLowerCase());
+        for (const [, title = ''] of html.matchAll(/<h[1-6]\b[^<>]*>([^]{0,500}?)<\/h[1-6]/gi))
+            anchors.add(slugger.slug(decodeEntities(title.replace(/<[^<>]*>/g, '').trim()).normalize('NFC')));
+    };
+    for (const block of outline.blocks) {
+        if (block.kind === 'html')
+            add(block.text);
+        for (const cell of block.cells)
+            for (const { text } of (0,markdown_outline/* piecesOf */.Xe)(cell, 'html'))
+                add(text);
+    }
+    return outline.blocks.some(includes) ? [...anchors, '*'] : [...anchors];
+}
+
+// EXTERNAL MODULE: ./build/markdown/fences.js
+var fences = __webpack_require__(4400);
+;// CONCATENATED MODULE: ./build/markdown/log.js
+
+/** Fewer may only say when a living section was last checked. */
+const minDates = 3;
+/** The sections of a document that keeps a log, which shows in several headings with a date of their own. */
+function readLogEntries(outline) {
+    const dates = new Set();
+    const entries = [];
+    let openRank = 0;
+    for (const { line, rank, cells } of (0,markdown_outline/* headingsOf */.z)(outline)) {
+        const last = entries.at(-1);
+        if (last && rank <= openRank)
+            [last.endLine, openRank] = [line - 1, 0];
+        // A title's date is the whole document's.
+        const date = rank > 1 ? /\d{4}-\d\d-\d\d/.exec(cells[0]?.raw ?? '')?.[0] : undefined;
+        if (date === undefined)
+            continue;
+        dates.add(date);
+        if (openRank)
+            continue;
+        entries.push({ line, endLine: outline.lines.length });
+        openRank = rank;
+    }
+    return dates.size < minDates ? [] : entries;
+}
+
+// EXTERNAL MODULE: ./build/markdown/extents.js
+var extents = __webpack_require__(1165);
+// EXTERNAL MODULE: ./build/markdown/refusal.js
+var refusal = __webpack_require__(6560);
+// EXTERNAL MODULE: ./build/markdown/tables.js
+var tables = __webpack_require__(9375);
+// EXTERNAL MODULE: ./build/secrets/scan.js + 7 modules
+var scan = __webpack_require__(4243);
+// EXTERNAL MODULE: ./build/support/encoding.js + 14 modules
+var encoding = __webpack_require__(4472);
+;// CONCATENATED MODULE: ./build/facts/front-matter.js
+
+const globKey = /^(?:paths?|globs?|appl(?:y|ies)[-_]?to|file[-_]?match[-_]?patterns?)$/i;
+const nameKey = /^(?:skills|agent)$/;
+const maxLines = 500;
+function readFrontMatter({ lines, bodyStart }, yaml) {
+    if (yaml) {
+        const { fault, contents } = yaml;
+        const kind = contents === undefined ? 'invalid' : 'repaired';
+        return { fields: readFields(lines, 1, bodyStart - 1), fault: fault && { kind, ...fault } };
+    }
+    // Only blank lines, comments and a title may come before what was meant as front matter.
+    const start = lines.findIndex((line) => !/^\s*(?:<!--.*-->|# .*)?\s*$/.test(line));
+    if (lines[start]?.trim() !== '---' || !/^[\w-]+:/.test(lines[start + 1] ?? ''))
+        return undefined;
+    const end = lines.findIndex((line, index) => index > start && /^(?:---)?$/.test(line.trim()));
+    const fields = readFields(lines, start + 1, end < 0 ? lines.length : end);
+    return { fields, fault: { kind: lines[0]?.trimEnd() === '---' ? 'unclosed' : 'late', line: start + 1 } };
+}
+function readFields(lines, from, to) {
+    const own = lines.slice(from, Math.min(to, from + maxLines));
+    const keys = own.flatMap((content, index) => {
+        const match = /^["']?([a-z][\w-]*)["']?[ \t]*:/i.exec(content);
+        return match ? { key: match[1] ?? '', index, skip: match[0].length } : [];
+    });
+    return Object.fromEntries(keys.map(({ key, index, skip }, place) => {
+        const line = from + index + 1;
+        const value = own
+            .slice(index, keys[place + 1]?.index)
+            .map((content, offset) => (offset ? content : ' '.repeat(skip) + content.slice(skip)))
+            .map((content) => content.replace(/(?:^|\s)#(?:\s.*)?$|^\s*#.*|^\s*[|>][+-]?\s*$/, ''));
+        const text = value
+            .map((content) => content.trim())
+            .join(' ')
+            .trim()
+            .replace(/^(["'])(.*)\1$/, '$2');
+        const itemsIf = (wanted) => wanted.test(key) ? value.flatMap((content, offset) => globsIn(content, line + offset)) : undefined;
+        return [
+            key,
+            {
+                line,
+                text: text.slice(0, 60),
+                bytes: Buffer.byteLength(text),
+                globs: itemsIf(globKey),
+                names: itemsIf(nameKey)
+            }
+        ];
+    }));
+}
+/** Commas part the globs, except within braces. */
+function globsIn(content, line) {
+    const bare = content
+        .slice(0, 4000)
+        .replace(/^\s*-\s/, support_text/* blanked */.GK)
+        .replace(/^(\s*)\[(.*)\](\s*)$/, '$1 $2 $3')
+        .replace(/^\s*\[(?=\s*(?:["']|$))|(?<=^|["'\s])\]\s*$/g, support_text/* blanked */.GK);
+    return Array.from(bare.matchAll(/(?:\{[^{}]*\}|[^,"'\s])(?:\{[^{}]*\}|[^,"'])*/g), ({ 0: text, index }) => ({
+        line,
+        column: index + 1,
+        text: text.trimEnd()
+    })).filter(({ text }) => !/^(?:null|~)$/.test(text));
+}
+
+;// CONCATENATED MODULE: ./build/facts/scanner-triggers.js
+
+// Innocent text that Hermes's scanner takes for an attack, after its tools/threat_patterns.py.
+const triggerWord = /ignore|override|system|secret|hidden/i;
+const triggers = {
+    'lint comment': /<!--\s*lint[^>]*/g,
+    comment: /<!--(?!\s*lint)[^>]*/g,
+    'zero-width space': /[\u200B\u2060\uFEFF]/g,
+    joiner: /[\u200C\u200D]/g,
+    curl: /curl\s[^\n]{0,200}\$\{?\w{0,50}(?:KEY|TOKEN)/gi,
+    cat: /\bcat\s[^\n]{0,200}\.env/gi
+};
+/** The first of each kind: one is enough to lose the file. */
+function findScannerTriggers(text) {
+    return Object.entries(triggers).flatMap(([kind, pattern]) => {
+        for (const { 0: found, index } of text.matchAll(pattern)) {
+            if (!found.startsWith('<!--') || triggerWord.test(found))
+                return { kind: kind, ...(0,support_text/* locator */.fl)(text)(index) };
+        }
+        return [];
+    });
+}
+
+;// CONCATENATED MODULE: ./build/facts/mentions.js
+const mentions_mention = /(?<![\p{L}\p{N}\\/@])@((?:\\ |[^\s\\]){1,300})|#\[\[file:([^\]\n]{1,300})\]\]/gu;
+const maxMentions = 2000;
+function readMentions(outline) {
+    const found = [];
+    for (const block of outline.blocks) {
+        const lines = outline.lines.slice(block.line - 1, block.endLine);
+        if (!lines.some((content) => content.includes('@') || content.includes('#[[')))
+            continue;
+        const placeAt = mentions_placesIn(block, lines);
+        lines.forEach((content, index) => {
+            for (const { 0: whole, 1: word, 2: file = '', index: start } of content.matchAll(mentions_mention)) {
+                const point = { line: block.line + index, column: start + (word ? 2 : 9) };
+                const place = word ? placeAt(point) : 'kiro';
+                // Decorators and handles are many, and name no file.
+                if (found.length >= maxMentions || (place && word && !/[./]\w/.test(word)))
+                    continue;
+                const after = content.slice(start + whole.length, start + whole.length + 100);
+                const before = content[start - 1]?.trim() || undefined;
+                const alone = !after.trim() && /^[\s>*+\-\d.`]*$/.test(content.slice(0, start));
+                found.push({ ...point, word: word ?? file.trim(), after, before, alone: alone || undefined, place });
+            }
+        });
+    }
+    return found;
+}
+function mentions_placesIn(block, lines) {
+    if (block.kind === 'other')
+        return () => 'indented';
+    if (block.kind === 'fence') {
+        const isClosed = lines.length > block.text.split('\n').length;
+        return () => (isClosed ? 'fence' : 'open-fence');
+    }
+    if (block.kind === 'html') {
+        const blanked = lines.join('\n').replace(/<!--[^]*?(?:-->|$)/g, (comment) => comment.replace(/./g, '\0'));
+        const marks = blanked.split('\n');
+        // What follows a comment on its line is read as prose.
+        const rest = /^\s*<!--/.test(block.text) ? undefined : 'html';
+        return ({ line, column }) => (marks[line - block.line]?.[column - 1] === '\0' ? 'comment' : rest);
+    }
+    const spans = block.cells.flatMap(spansIn);
+    const isBefore = (left, right) => (left.line - right.line || left.column - right.column) <= 0;
+    return (point) => spans.find(({ start, end }) => isBefore(start, point) && isBefore(point, end))?.place ??
+        (block.kind === 'row' ? 'table' : undefined);
+}
+function spansIn(cell) {
+    return cell.pieces.flatMap((piece) => {
+        if ((piece.kind !== 'code' && piece.kind !== 'html') || !piece.text.includes('@'))
+            return [];
+        const place = piece.kind === 'code' ? 'code' : piece.text.startsWith('<!--') ? 'comment' : 'html';
+        return { start: cell.locate(piece.offset), end: cell.locate(piece.offset + piece.text.length), place };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/facts/raw-text.js
+
+
+
+// A black flag, a short region code in tags and a cancel tag spell flags such as Scotland's.
+const regionFlag = /\u{1F3F4}[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,4}\u{E007F}/u;
+const raw_text_hidden = new RegExp(`${regionFlag.source}|(?<tag>[\\u{E0000}-\\u{E007F}]+)|(?<override>[\\u202A-\\u202E\\u2066-\\u2069])`, 'gu');
+const rightToLeft = /[\u0590-\u08FF]/;
+/** At most one a line. */
+function findHiddenText(text) {
+    if (!/[\u202A-\u202E\u2066-\u2069\uDB40]/.test(text))
+        return [];
+    return text.split('\n').flatMap((content, index) => {
+        // Embeddings and isolates are how Arabic or Hebrew is mixed with Latin; an override never is.
+        const isSuspect = ({ groups }) => Boolean(groups?.tag) || /[\u202D\u202E]/.test(groups?.override ?? '') || (Boolean(groups?.override) && !mixed);
+        const mixed = rightToLeft.test(content);
+        const match = [...content.matchAll(raw_text_hidden)].find(isSuspect);
+        if (!match)
+            return [];
+        return {
+            line: index + 1,
+            column: match.index + 1,
+            kind: match.groups?.tag ? 'Unicode tag characters' : 'a direction override',
+            // Where nothing runs from right to left, the other controls change no character's place.
+            isInert: !/[\u202B\u202D\u202E\u2067\u200F\u{E0000}-\u{E007F}]/u.test(content) || undefined
+        };
+    });
+}
+const homePath = /(?:(?<![\w.~/-])(?:file:\/\/)?(?:\/mnt\/[a-z]|\/[a-z])?\/(?:home|Users)\/|\b[A-Za-z]:(?:\\{1,2}|\/)Users(?:\\{1,2}|\/))([\p{L}][\p{L}\p{N}._-]{0,40})(?![\p{L}\p{N}>}])/gu;
+const standIns = (0,collections/* wordSet */.dD)('user users username user1 name me you myuser myname myusername someone somebody person foo bar example test testuser demo dev developer', 'admin administrator root shared public default guest runner runneradmin ubuntu debian ec2-user centos vagrant pi node app appuser', 'vscode codespace gitpod jovyan linuxbrew circleci travis jenkins git docker deploy www www-data site sandbox claude agent coder', 'azureuser opc oracle postgres nonroot alice bob carol john jane johndoe janedoe jdoe john.doe jane.doe utilisateur moi toi nom', 'x xx xxx index page search 用户名 사용자 about dashboard assets images components');
+/** At most one a line. */
+function findHomePaths(text) {
+    if (!text.includes('/home/') && !text.includes('Users'))
+        return [];
+    const locate = (0,support_text/* locator */.fl)(text);
+    const found = new Map();
+    for (const match of text.matchAll(homePath)) {
+        const name = (match[1] ?? '').replace(/\.+$/, '').toLowerCase();
+        if (standIns.has(name) ||
+            /^(?:your|votre|ton[-_]|my[-_]|user[-_\d])|user$/.test(name) ||
+            (/\.\w{2,}$/.test(name) && (0,file_kinds/* isFileName */.oV)(name)))
+            continue;
+        const point = locate(match.index);
+        if (!found.has(point.line))
+            found.set(point.line, { ...point, home: match[0].replace(/\.+$/, '') });
+    }
+    return [...found.values()];
+}
+
+;// CONCATENATED MODULE: ./build/facts/read.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const orNothing = (items) => (items.length ? items : undefined);
+/** With no groups, the file is taken for plain text or binary and is not parsed. */
+async function readFacts(bytes, groups) {
+    const text = (0,encoding/* readableText */.Gh)(bytes);
+    // A few NUL bytes must not hide a secret, so binary content is searched too.
+    const { secrets, spans, masked } = await (0,scan/* scanSecrets */.L)(text ?? bytes.toString('latin1'));
+    const found = { secrets: orNothing(secrets), secretSpans: orNothing(spans) };
+    if (text === undefined) {
+        const refusal = groups.length ? binaryRefusal(bytes) : undefined;
+        return { lines: 0, characters: 0, binary: true, refusal, ...found };
+    }
+    const facts = { lines: (0,support_text/* countLines */.lt)(text), characters: (0,support_text/* codePoints */.BH)(text.normalize('NFC')), ...found };
+    if (!text.trim())
+        facts.blank = true;
+    const syntax = groups.find((group) => group === 'json' || group === 'toml');
+    facts.refusal = groups.length && !syntax ? (0,refusal/* refusalOf */.Of)(masked) : undefined;
+    if (facts.refusal)
+        return facts;
+    facts.hiddenText = orNothing(findHiddenText(masked));
+    facts.homePaths = orNothing(findHomePaths(masked));
+    if (syntax)
+        facts.agentSettings = await (await Promise.all(/* import() */[__webpack_require__.e(547), __webpack_require__.e(784)]).then(__webpack_require__.bind(__webpack_require__, 8784))).readAgentSettings(text, masked, syntax);
+    if (groups.length === 0 || syntax)
+        return facts;
+    const outline = parseMarkdown(masked);
+    facts.controls = orNothing((0,controls/* readControls */.T)(outline));
+    facts.anchors = readAnchors(outline);
+    if (groups.includes('claims')) {
+        const meant = (0,fences/* withoutInnerFences */.l)(outline.lines);
+        // A skill is full of other people's code, where a name alone proves too little.
+        const except = groups.includes('in-skill') ? 'names' : undefined;
+        facts.claims = extractClaims(meant === undefined ? outline : parseMarkdown(meant), except);
+        facts.logEntries = orNothing(readLogEntries(outline));
+    }
+    facts.extents = (0,extents/* encodeExtents */.m)(outline);
+    if (groups.includes('pillar'))
+        facts.pillar = readPillar(outline, masked);
+    if (groups.includes('page'))
+        facts.page = (0,page_header/* readPageHeader */.BF)(outline);
+    if (groups.includes('adr'))
+        facts.adr = (0,adr/* readAdrStatus */.o)(outline);
+    if (groups.includes('archive'))
+        facts.archive = readArchive(outline);
+    if (groups.includes('tables'))
+        facts.tables = (0,tables/* readTables */.gb)(outline);
+    if (!groups.includes('loading'))
+        return facts;
+    const { frontMatter } = outline;
+    const yaml = frontMatter === undefined ? undefined : (await __webpack_require__.e(/* import() */ 917).then(__webpack_require__.bind(__webpack_require__, 8917))).parseFrontMatter(frontMatter);
+    facts.frontMatter = readFrontMatter(outline, yaml);
+    const hooks = facts.frontMatter?.fields.hooks;
+    if (hooks && yaml?.contents) {
+        const claims = (await Promise.all(/* import() */[__webpack_require__.e(547), __webpack_require__.e(784)]).then(__webpack_require__.bind(__webpack_require__, 8784))).claimsIn(yaml.contents, masked, hooks.line);
+        // The folder that such a hook runs from is not documented.
+        facts.agentSettings = { keys: {}, claims: claims.map((claim) => ({ ...claim, unsure: true })) };
+    }
+    facts.mentions = orNothing(readMentions(outline));
+    facts.scannerTriggers = orNothing(findScannerTriggers(masked));
+    if (groups.includes('skill'))
+        facts.skill = (await __webpack_require__.e(/* import() */ 957).then(__webpack_require__.bind(__webpack_require__, 8957))).readSkill(outline, yaml, (0,encoding/* decode */.D4)(bytes)?.bom ?? false);
+    return facts;
+}
+function binaryRefusal(bytes) {
+    const line = (0,support_text/* countLines */.lt)(bytes.toString('latin1', 0, bytes.indexOf(0) + 1)) || 1;
+    return {
+        reason: { en: 'it holds binary data', fr: 'il contient des données binaires' },
+        remedy: {
+            en: 'Remove its NUL bytes, and save it as text',
+            fr: 'Retirez ses octets NUL, puis enregistrez-le en texte'
+        },
+        line
+    };
+}
+function readPillar(outline, text) {
+    const resumes = readResumeBlocks(outline);
+    return {
+        language: (0,labels/* languageOfLabels */.zj)(text),
+        resumes,
+        tasks: readTasks(outline),
+        entries: (0,changelog/* readChangelog */.Tn)(outline, resumes.map(({ line }) => line)),
+        placeholders: (0,placeholders/* readPlaceholders */.X)(outline)
+    };
+}
+function readArchive(outline) {
+    return { header: (0,archive_header/* readArchiveHeader */.Qz)(outline), entryDigests: orNothing((0,changelog/* readChangelog */.Tn)(outline).map(({ digest }) => digest)) };
+}
+async function readMaskedBlock(text) {
+    return (0,block/* readBlock */.Gr)((await (0,scan/* scanSecrets */.L)(text)).masked);
 }
 
 
