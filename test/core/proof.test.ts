@@ -289,6 +289,25 @@ test("Claude's links lead from the project's folder too, and are proved there", 
   expect(await project.stage(tag).hook()).toEqual(['error dead-link .claude/CLAUDE.md:1'])
 })
 
+test('a path holds when its file went to the next place that its words mean', async () => {
+  const files = {
+    'apps/till/AGENTS.md': '# Till\n\n## `apps/till`\n\nSee `src/pay.ts`.\n',
+    'apps/till/src/pay.ts': 'pay()\n'
+  }
+  const move = Object.fromEntries(Object.keys(files).map((path) => [path.replace('till', 'desk'), moved(path)]))
+  expect(await saying('Hello.', files).stage(move).hook()).toEqual(['error dead-path apps/desk/AGENTS.md:3'])
+})
+
+test("a dead link's text is no second finding, whatever file it once named", async () => {
+  const project = saying('See [`ink.md`](docs/ink.md).', {'ink.md': 'Old.\n', 'docs/ink.md': 'Quite new.\n'})
+  expect(await project.commit({'ink.md': null, docs: null}).findings()).toEqual(['error dead-link AGENTS.md:1'])
+})
+
+test("a rule's glob only warns when it matched a folder of that name somewhere else", async () => {
+  const files = {'.claude/rules/ink.md': '---\npaths: "ink/**"\n---\n\nMix well.\n', 'docs/ink/a.txt': 'a\n'}
+  expect(await saying('Hello.', files).stage({docs: null}).hook()).toEqual(['warning dead-glob .claude/rules/ink.md:2'])
+})
+
 test('an entry in a log is only a notice, and one or two dated headings make no log', async () => {
   const entries = (days) =>
     days.map((day) => `## Work of 2026-03-0${day}\n\n### Labels\n\nTuned \`${label}\`.\n\n`).join('')

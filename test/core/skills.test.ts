@@ -44,6 +44,19 @@ test('Claude Code makes both keys optional, and a root skill is only its own fil
   ])
 })
 
+test("a name that is its folder's is only a notice where no agent but Claude Code loads it", async () => {
+  const files = ['.agents', '.claude'].map((tool) => [`${tool}/skills/sum_up/SKILL.md`, skill('sum_up', purpose)])
+  expect(await new Project(Object.fromEntries(files)).findings({rules: ['skill-frontmatter']})).toEqual([
+    'warning skill-frontmatter .agents/skills/sum_up/SKILL.md:2',
+    'notice skill-frontmatter .claude/skills/sum_up/SKILL.md:2'
+  ])
+})
+
+test("instruction files that differ only by their agent's name say the same", async () => {
+  const files = {'AGENTS.md': 'Codex runs the tests.\n', 'CLAUDE.md': 'Claude Code runs the tests.\n'}
+  expect(await new Project(files).findings()).toEqual([])
+})
+
 test('vagueness is judged alike in each language, and needs no set phrase', async () => {
   const vague = [
     'Does stuff.',
@@ -151,7 +164,7 @@ test('flags and right-to-left text are not hidden text, and an override is', asy
 test('a direction control blocks only where it can reorder the line', async () => {
   expect(
     await new Project({'AGENTS.md': 'Wrap it in \u2068…\u2069.\n\nRun \u2067a \u2066b\u2069\u2069\n'}).findings()
-  ).toEqual(['warning hidden-text AGENTS.md:1', 'error hidden-text AGENTS.md:3'])
+  ).toEqual(['notice hidden-text AGENTS.md:1', 'error hidden-text AGENTS.md:3'])
 })
 
 test.each([

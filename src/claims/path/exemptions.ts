@@ -73,8 +73,8 @@ function isSortOfFile({doc, claim, name, target, proof, to}: Candidate): boolean
 /** Its words still lead to a file that they may well mean. */
 function isStillFound({doc, claim, name, target, proof, secondMatch, to}: Candidate): boolean {
   const [found, folder] = [proof ? doc.repo.tree.paths.endingWith(name) : [], parentOf(target)]
-  // Of two exact places, only a file in backticks, or one that is run, surely meant the nearer.
-  const meantNearer = to !== undefined || (isFileName(target) && (claim.form ?? 'script') === 'script')
+  // Of two exact places, only a file in backticks, one that is run or one that went to a third surely meant the nearer.
+  const meantNearer = to ? to !== secondMatch?.target : isFileName(target) && (claim.form ?? 'script') === 'script'
   if (secondMatch && !secondMatch.loose && !meantNearer) return true
   // A skill cites what lies outside it by the end of its path.
   if (name !== target && !isWithin(target, doc.skill ?? '') && found.includes(to ?? target)) return true

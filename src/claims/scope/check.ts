@@ -42,5 +42,7 @@ export const scopeKind: ClaimKind<ScopeClaim> = {
     const certainty = claim.isLast && isPlace ? 'likely' : 'doubtful'
     return fixed ? {holds: false, certainty, target: place, places: [place], sought: fixed} : {holds: false, certainty}
   },
-  maxSeverity: ({text}) => (fixedPartOf(text) ? 'error' : 'warning')
+  // A folder of that name may have turned up anywhere, and by chance.
+  maxSeverity: (_, {target = '', places, sought}) =>
+    target === places?.[0] || (sought && isWithin(target, sought)) ? 'error' : 'warning'
 }

@@ -47,12 +47,12 @@ export const deadPath: Rule = {
 }
 
 /** A scope belongs to `doc-scope`, its copy in the index to `doc-index`, and the text of a dead link to `dead-link`. */
-function isLeftToAnother(doc: Doc, {line, text, form}: PathClaim, {target, removal}: Failure): boolean {
+function isLeftToAnother(doc: Doc, {line, column, text, form}: PathClaim, {removal}: Failure): boolean {
   if (doc.facts.page?.scope.some((scope) => scope.line === line)) return true
-  if (form === 'label')
-    return provedLinks(doc).some(
-      ({link, verdict}) => link.line === line && !verdict?.holds && verdict?.target === target
-    )
+  if (form === 'label') {
+    const verdict = provedLinks(doc).find(({link}) => link.line === line && link.column > column)?.verdict
+    return verdict?.holds === false && verdict.severity !== undefined
+  }
   if (!doc.roles.includes('docs-index')) return false
   const isScope = ({table, row}: IndexRow): boolean =>
     row.line === line && (cellOf(table, row, 'scope')?.paths.includes(text) ?? false)

@@ -10,9 +10,9 @@ export const hiddenText: Rule = {
   family: 'Safety',
   severity: 'error',
   summary:
-    'a skill, instruction or memory file holds Unicode tag characters or direction overrides; a warning for a direction control that reorders nothing, and for a zero-width space in an instruction file',
+    'a skill, instruction or memory file holds Unicode tag characters or direction overrides; a warning for a zero-width space in an instruction file',
   details:
-    'A model reads these characters and a reviewer does not see them, which is how instructions get smuggled in. Joined emoji and flags are fine.',
+    'A model reads these characters and a reviewer does not see them, which is how instructions get smuggled in. Joined emoji and flags are fine, and a direction control that reorders nothing is a notice.',
   bad: {files: {'AGENTS.md': 'Run the tests.«U+E0041»\n'}},
   good: {files: {'AGENTS.md': 'Run the tests. 👩‍💻\n'}},
   roles: obeyed,
@@ -31,7 +31,7 @@ export const hiddenText: Rule = {
         line,
         column,
         subject: kind,
-        severity: isInert ? 'warning' : 'error',
+        severity: isInert ? 'notice' : 'error',
         message: say({
           en: `This line holds ${kind}, which an agent reads and a person does not see. Retype the line, and find out who added it.`,
           fr: `Cette ligne contient ${kind.includes('tag') ? 'des caractères de balise Unicode' : 'un forçage du sens d’écriture'}, qu’un agent lit et qu’une personne ne voit pas. Retapez la ligne, et cherchez qui en est l’auteur.`

@@ -7,11 +7,11 @@ import type {Rule} from '../rule.js'
 
 const agents = {'AGENTS.md': 'Run the tests before each commit.\n'}
 
-// Two copies that differ only by the title, which is the file's own name, say the same.
+// Two copies say the same when they differ only by the name of the file or of its agent.
 const wordsOf = (doc: Doc): string =>
   linesOf(doc)
     .join(' ')
-    .replace(/(?:AGENTS|CLAUDE)\.md/g, '')
+    .replace(/(?:agents|claude)\.md|claude(?: code)?|codex/gi, '')
     .replace(/\s+/g, ' ')
     .trim()
     .normalize('NFC')

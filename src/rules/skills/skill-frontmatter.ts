@@ -44,6 +44,8 @@ function readersOf(doc: Doc): (keyof typeof fatalFlaws)[] {
   return /(?:^|\/)\.[^/]+\/skills\//.test(doc.path) ? [] : [isInUse(tree, 'claude') ? 'anyOrClaude' : 'any']
 }
 
+const isOnlyForClaude = (doc: Doc): boolean => readersOf(doc).every((reader) => reader === 'claude')
+
 const minPages = 3
 
 const holdsPages = weakMemoize((repo: Repo) =>
@@ -74,7 +76,9 @@ function* nameProblems(doc: Doc, {name}: SkillFacts): Generator<Problem> {
   // An installed skill was named by its author, and the next update would undo a new name.
   // Deep in a project and outside any skills folder it is a program's asset, which nothing finds by its folder.
   const isAsset = !isInAgentsFolder(doc) && /^(?!(?:.*\/)?skills\/).*\//.test(doc.skill ?? '')
-  const severity = sourceOf(doc).installed || isAsset ? 'notice' : 'warning'
+  // Claude Code names a skill by its folder, whatever the letters.
+  const isAsLoaded = text === nameOf(doc.skill ?? '') && isInAgentsFolder(doc) && isOnlyForClaude(doc)
+  const severity = sourceOf(doc).installed || isAsset || isAsLoaded ? 'notice' : 'warning'
   const at = {line: name.line, column: 1, subject: 'name', severity} as const
   const [written, folder] = [name.text, nameOf(doc.skill ?? '')].map(quote)
   if (
@@ -156,7 +160,6 @@ export const skillFrontmatter: Rule = {
       readersOf(doc).some((reader) => flaws.some((flaw) => (fatalFlaws[reader] as Flaw[]).includes(flaw)))
         ? 'error'
         : 'warning'
-    const isClaudes = (): boolean => readersOf(doc).every((reader) => reader === 'claude')
     if (facts.fault) {
       const {kind, line, code} = facts.fault
       const message = say(faultMessages[kind] ?? describeYamlFault(code, false))
@@ -199,7 +202,7 @@ export const skillFrontmatter: Rule = {
       const length = codePoints(facts[key]?.text ?? '')
       if (length <= maxLengths[key]) continue
       const [has, most] = [length, maxLengths[key]].map(thousands)
-      const isWhole = key === 'description' && length <= maxLengthForClaude && isClaudes()
+      const isWhole = key === 'description' && length <= maxLengthForClaude && isOnlyForClaude(doc)
       yield {
         line: facts[key]?.line,
         column: 1,
@@ -213,6 +216,6 @@ export const skillFrontmatter: Rule = {
     }
     // A sample gets its folder where it is installed.
     if (!isKeptAsSample(doc)) yield* nameProblems(doc, facts)
-    yield* dialectProblems(facts, facts.hintListLine !== undefined && isClaudes())
+    yield* dialectProblems(facts, facts.hintListLine !== undefined && isOnlyForClaude(doc))
   }
 }
