@@ -326,7 +326,7 @@ const drawnPaths = (0,collections/* lastMemoized */.LD)((passage) => {
         const path = (0,support_paths/* childOf */.GG)(folder, folderOf(entry));
         paths.set(entry, path);
         const under = root && entry !== root ? [folderOf(root), ...(passage.under() ?? [])] : passage.under();
-        const drawn = { form: 'tree', fenced: true, group: block.line, parent: entry.parent?.line };
+        const drawn = { form: 'tree', fenced: true, parent: entry.parent?.line };
         return { text, line, column, path, under, ...drawn, wording: (0,claim/* worded */.MH)(wording), isRoot: entry === root || undefined };
     });
 });
@@ -798,7 +798,11 @@ function extractPaths(passage) {
     const written = (0,collections/* gathered */.Pm)(quotedPaths(passage), (claims) => claims).concat((0,collections/* gathered */.Pm)(passage.prose, (prose, column) => plainPaths(prose, passage.block.cells[column]?.raw ?? '', passage)));
     if (passage.isOpenTask)
         return written.concat(linkedPaths(passage), argumentPaths(passage)).map((claim) => ({ ...claim, form: 'task' }));
-    return (0,collections/* gathered */.Pm)(written.concat(drawnPaths(passage), argumentPaths(passage)), withChoices);
+    const claims = written.concat(drawnPaths(passage), argumentPaths(passage));
+    // Each command of a fence stands alone.
+    for (const claim of claims)
+        claim.group = claim.fenced && claim.form !== 'tree' ? claim.line : passage.block.line;
+    return (0,collections/* gathered */.Pm)(claims, withChoices);
 }
 /** A task may link to a file that it is to write, so there a link is only one more path. Its `path` rules out a fix. */
 function linkedPaths({ spans }) {
@@ -814,7 +818,6 @@ function subjectOf({ block }) {
 function pathsAmong(spans, { block, under, prose }, subject) {
     // "`old/` holds `a/` and `b/`": the first folder of a sentence or a row is one more place to look.
     let holder;
-    let group;
     let ofSkill;
     return (0,collections/* gathered */.Pm)(spans, (span) => {
         const { piece } = span;
@@ -829,7 +832,6 @@ function pathsAmong(spans, { block, under, prose }, subject) {
             // Node 20 spreads an object into a literal ten times more slowly.
             return Object.assign(claim, {
                 under: places,
-                group: (group ??= claim.line),
                 form: piece.inLink ? 'label' : undefined,
                 lines: shape.lines && shape.lines + (path_shape/* furtherLines */.Om.exec(span.rest())?.[0] ?? ''),
                 listed: block.listDepth > 0 || block.kind === 'row' || undefined,

@@ -289,6 +289,15 @@ test("Claude's links lead from the project's folder too, and are proved there", 
   expect(await project.stage(tag).hook()).toEqual(['error dead-link .claude/CLAUDE.md:1'])
 })
 
+test.each([
+  ['among unknown names', `Mail is in \`${label}\`. Branch \`a/b.ts\`, or \`c/d.ts\`, or \`e/f.ts\`.`],
+  ['beside its new name', `Labels have left \`${label}\` for \`src/post/tag.ts\` by now.`]
+])('wrapping a paragraph changes nothing for a path %s', async (_, text) => {
+  const project = saying(text).commit(tag)
+  expect(await project.findings()).toEqual([])
+  expect(await project.stage({'AGENTS.md': `${text.replaceAll(' `', '\n`')}\n`}).hook()).toEqual([])
+})
+
 test('a path holds when its file went to the next place that its words mean', async () => {
   const files = {
     'apps/till/AGENTS.md': '# Till\n\n## `apps/till`\n\nSee `src/pay.ts`.\n',

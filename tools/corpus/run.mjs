@@ -3,15 +3,17 @@ import fs from 'node:fs'
 import {join, resolve} from 'node:path'
 import {pathToFileURL} from 'node:url'
 import {parseArgs} from 'node:util'
+import {changeHarmlessly} from './harmless.mjs'
 import {renameEach} from './renames.mjs'
 import {replay} from './replay.mjs'
 import {Stage, describe} from './stage.mjs'
 
-const usage = 'Usage: npm run corpus -- FOLDER [NAME...] [--steps check,replay,rename] [--commits 200] [--library FILE]'
+const usage =
+  'Usage: npm run corpus -- FOLDER [NAME...] [--steps check,replay,rename,harmless] [--commits 200] [--library FILE]'
 const {values, positionals} = parseArgs({
   allowPositionals: true,
   options: {
-    steps: {type: 'string', default: 'check,replay,rename'},
+    steps: {type: 'string', default: 'check,replay,rename,harmless'},
     commits: {type: 'string', default: '200'},
     library: {type: 'string', default: join(import.meta.dirname, '../../dist/library/index.js')}
   }
@@ -60,6 +62,14 @@ const steps = {
     console.log(`  ${cited - missed.length} of ${cited} renames blocked`)
     add('files renamed', cited)
     add('renames blocked', cited - missed.length)
+  },
+  async harmless(stage, _, pin) {
+    for (const {change, errors} of await changeHarmlessly(stage, pin)) {
+      if (errors.length)
+        console.log(`  blocked: ${change}\n${errors.map((error) => `    ${describe(error)}`).join('\n')}`)
+      add('harmless changes', 1)
+      add('harmless changes blocked', Number(errors.length > 0))
+    }
   }
 }
 

@@ -18,7 +18,7 @@ export interface PathClaim extends Claim {
   under?: string[]
   /** What follows the path to cite lines, such as `:12-30`. */
   lines?: string
-  /** The first line of its sentence or drawing. */
+  /** The first line of its paragraph, list item, row, drawing or command, which wrapping its text does not change. */
   group?: number
   /** In a drawing: the line of the entry that holds it, and whether it holds all the others. */
   parent?: number

@@ -101,7 +101,7 @@ export const drawnPaths = lastMemoized((passage: Passage): PathClaim[] => {
     const path = childOf(folder, folderOf(entry))
     paths.set(entry, path)
     const under = root && entry !== root ? [folderOf(root), ...(passage.under() ?? [])] : passage.under()
-    const drawn = {form: 'tree', fenced: true, group: block.line, parent: entry.parent?.line} as const
+    const drawn = {form: 'tree', fenced: true, parent: entry.parent?.line} as const
     return {text, line, column, path, under, ...drawn, wording: worded(wording), isRoot: entry === root || undefined}
   })
 })

@@ -90,9 +90,11 @@ function givesBothNames({doc, claim, target, proof, removal, miscased, to}: Cand
   // A module that was split is now a folder of its name.
   const right = miscased ?? to ?? (removal && target.replace(/\.\w+$/, ''))
   const reach = proof || !removal ? 0 : 2
+  const isNear = ({line, group}: PathClaim): boolean =>
+    Math.abs(line - claim.line) <= reach || (!claim.fenced && group !== undefined && group === claim.group)
   const leadsThere = (other: PathClaim): boolean => {
-    const isNear = Math.abs(other.line - claim.line) <= reach && other.text !== claim.text
-    const found = isNear ? checkPath(other, doc.repo.tree, sourceOf(doc)) : undefined
+    const found =
+      isNear(other) && other.text !== claim.text ? checkPath(other, doc.repo.tree, sourceOf(doc)) : undefined
     return found?.holds === true && found.target === right
   }
   return right !== undefined && pathsIn(doc).some(leadsThere)

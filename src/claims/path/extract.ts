@@ -14,7 +14,10 @@ export function extractPaths(passage: Passage): PathClaim[] {
   )
   if (passage.isOpenTask)
     return written.concat(linkedPaths(passage), argumentPaths(passage)).map((claim) => ({...claim, form: 'task'}))
-  return gathered(written.concat(drawnPaths(passage), argumentPaths(passage)), withChoices)
+  const claims = written.concat(drawnPaths(passage), argumentPaths(passage))
+  // Each command of a fence stands alone.
+  for (const claim of claims) claim.group = claim.fenced && claim.form !== 'tree' ? claim.line : passage.block.line
+  return gathered(claims, withChoices)
 }
 
 /** A task may link to a file that it is to write, so there a link is only one more path. Its `path` rules out a fix. */
@@ -36,7 +39,6 @@ function subjectOf({block}: Passage): string | undefined {
 function pathsAmong(spans: InlineSpan[], {block, under, prose}: Passage, subject: string | undefined): PathClaim[] {
   // "`old/` holds `a/` and `b/`": the first folder of a sentence or a row is one more place to look.
   let holder: string | undefined
-  let group: number | undefined
   let ofSkill: boolean | undefined
   return gathered(spans, (span) => {
     const {piece} = span
@@ -49,7 +51,6 @@ function pathsAmong(spans: InlineSpan[], {block, under, prose}: Passage, subject
       // Node 20 spreads an object into a literal ten times more slowly.
       return Object.assign(claim, {
         under: places,
-        group: (group ??= claim.line),
         form: piece.inLink ? ('label' as const) : undefined,
         lines: shape.lines && shape.lines + (furtherLines.exec(span.rest())?.[0] ?? ''),
         listed: block.listDepth > 0 || block.kind === 'row' || undefined,

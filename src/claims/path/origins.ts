@@ -32,7 +32,7 @@ const tallyIn = weakMemoize((doc: Doc) =>
   weakMemoize((group: PathClaim[]) => tally(group.map((claim) => originOf(doc, claim))))
 )
 
-/** Its sentence lists branches, say, or its drawing is an illustration. */
+/** Its passage lists branches, say, or its drawing is an illustration. */
 export function isAmongUnknownNames(doc: Doc, claim: PathClaim, {proof, removal, certainty, target}: Failure): boolean {
   const group = groupsOf(doc).get(claim.group ?? claim.line) ?? []
   const {here, elsewhere, never} = tallyIn(doc)(group)
