@@ -136,7 +136,7 @@ test.each([
     '`app/build.kt`',
     'app/build.kt',
     {app: null, 'a/app/build.kt': '1', 'b/app/build.kt': '2'},
-    ['warning dead-path AGENTS.md:1']
+    ['notice dead-path AGENTS.md:1']
   ],
   [
     'a name that went deeper into its folder',
@@ -204,6 +204,13 @@ test.each([
     'app/ink.ts',
     {app: null},
     ['warning dead-path AGENTS.md:1']
+  ],
+  [
+    'a drawing that is an example',
+    '## Example\n\n```\nsrc/\n├── cart/\n├── post/\n└── ink.ts\n```',
+    'src/ink.ts',
+    {'src/ink.ts': null},
+    ['warning dead-path AGENTS.md:7']
   ],
   ['a title', '# NOTES.md', 'NOTES.md', {'NOTES.md': null}, []],
   [
@@ -298,6 +305,12 @@ test.each([
   expect(await project.stage({'AGENTS.md': `${text.replaceAll(' `', '\n`')}\n`}).hook()).toEqual([])
 })
 
+test("a prompt's template may link to headings that it lacks, and a variable makes a pattern of a path", async () => {
+  const prompt = '# Report\n\nSee [steps](#steps).\n\n## Templates\n\n[Risks](#risks)\n'
+  const project = saying('It reads `src/post/$shop-$stage.ts`.', {'.claude/commands/report.md': prompt})
+  expect(await project.findings()).toEqual(['error dead-anchor .claude/commands/report.md:3'])
+})
+
 test('a path holds when its file went to the next place that its words mean', async () => {
   const files = {
     'apps/till/AGENTS.md': '# Till\n\n## `apps/till`\n\nSee `src/pay.ts`.\n',
@@ -328,6 +341,11 @@ test('an entry in a log is only a notice, and one or two dated headings make no 
     'error dead-path web/AGENTS.md:11'
   ])
   expect(fixed(project).split(label)).toHaveLength(4)
+})
+
+test('a name in plain text warns when its file changes folders', async () => {
+  const project = saying('Read STYLE.md first.', {'STYLE.md': 'Tabs.\n'})
+  expect(await project.stage({'guides/STYLE.md': moved('STYLE.md')}).hook()).toEqual(['warning dead-path AGENTS.md:1'])
 })
 
 test('prose may give the end of a path that went deeper, where an instruction may not', async () => {
@@ -763,9 +781,9 @@ test.each([
   expect(await saying('Hello.', files).stage({'api/gen': null}).hook()).toEqual(expected)
 })
 
-test('a bare name only warns when the root loses settings that a folder has too', async () => {
+test('a bare name is only a notice when the root loses settings that a folder has too', async () => {
   const project = saying('Jobs are set in `jobs.yaml`.', {'jobs.yaml': 'a: 1\n', 'config/jobs.yaml': 'b: 2\n'})
-  expect(await project.stage({'jobs.yaml': null}).hook()).toEqual(['warning dead-path AGENTS.md:1'])
+  expect(await project.stage({'jobs.yaml': null}).hook()).toEqual(['notice dead-path AGENTS.md:1'])
 })
 
 test("a prompt's working file is not the neighbouring prompt of that name", async () => {
@@ -959,7 +977,7 @@ test('a template for skills may have a stand-in for its name and its description
 
 test.each([
   [{}, 'error'],
-  [{'apps/post/ios/main.swift': 'post()\n'}, 'warning']
+  [{'apps/post/ios/main.swift': 'post()\n'}, 'notice']
 ])("a file that moved from the root into a package may now be each package's: %j", async (other, severity) => {
   const project = saying('Edit `ios/main.swift`.', {'ios/main.swift': 'till()\n'})
   project.stage({'apps/till/ios/main.swift': moved('ios/main.swift'), ...other})

@@ -51,6 +51,10 @@ const placeholder = new RegExp(
   'i'
 )
 
+/** Rules and prompts are copied between projects and never rendered, so their examples of links need not lead anywhere. */
+export const isSampleLink = (link: Claim, {skill, portable, inToolFolder}: Source): boolean =>
+  skill === undefined && Boolean(portable ?? inToolFolder) && isAsWeakAs(link, 'example')
+
 function isExplicit(link: Claim, path: string, tree: Tree, source: Source): boolean {
   const {skill, portable, inToolFolder} = source
   // A template's links lead from wherever it is copied to.
@@ -62,8 +66,7 @@ function isExplicit(link: Claim, path: string, tree: Tree, source: Source): bool
   // A link from the site's root is most likely a route.
   if (file.startsWith('/'))
     return isFileName(path) && skill === undefined && (hasFolder || (isMarkdown(file.slice(1)) && !parentOf(path)))
-  // Rules and prompts are copied between projects and never rendered, so their examples of links need not lead anywhere.
-  if (skill === undefined) return !(portable ?? inToolFolder) || (!isAsWeakAs(link, 'example') && /[./A-Z]/.test(file))
+  if (skill === undefined) return !isSampleLink(link, source) && (!(portable ?? inToolFolder) || /[./A-Z]/.test(file))
   // In a skill: its own file or a neighbour's, rather than one in its user's project.
   if (!isWithin(path, skill)) return isFileName(path) && (hasFolder || isWithin(path, parentOf(skill)))
   return (

@@ -7,7 +7,7 @@ import type {Claim, Failure, Verdict} from '../claim.js'
 import {prove, weigh} from '../prove.js'
 import {isPresentTense, sourceOf} from '../source.js'
 import {anchorKind, lacksAnchor} from './anchors.js'
-import {linkKind, pageOf, targetOf} from './check.js'
+import {isSampleLink, linkKind, pageOf, targetOf} from './check.js'
 
 const maxSlips = 5
 const linksIn = ({facts}: Doc): Claim[] => facts.claims?.links ?? []
@@ -50,7 +50,8 @@ export const provedLinks = weakMemoize((doc: Doc): ProvedLink[] =>
 export function provedAnchor(doc: Doc, link: Claim, page: string): Failure {
   const verdict = hasOneVersion(doc.repo.history, page) ? undefined : prove(doc, anchorKind, link)
   if (verdict?.holds === false && verdict.proof?.held.target === page) return verdict
-  return unlessCopied(doc, weigh(doc, link, {holds: false, certainty: 'explicit', target: page}))
+  const certainty = !doc.advisory && isSampleLink(link, sourceOf(doc)) ? 'doubtful' : 'explicit'
+  return unlessCopied(doc, weigh(doc, link, {holds: false, certainty, target: page}))
 }
 
 /** The Markdown files into whose headings a document links. */

@@ -71,7 +71,7 @@ export function foldersIn(text: string): string[] {
 const standIn =
   /(?:^|[/._-])(?:foo|bar|baz|xx+|yyyy|nn+|example|some|something|your|my|name|path\/to|(?:feature|module|component|file)-?name|[xyz])(?:[/._-]|$)/i
 const standInPrefix =
-  /(?:^|\/)(?:[Mm]y|[Yy]our|Foo|New|Example)[A-Z]|Xxx|(?:^|\/)new[-_]|\[[^/]*\][^/]*$|[a-z_-]N(?![A-Za-z])|YYYY|NNN/
+  /(?:^|\/)(?:[Mm]y|[Yy]our|Foo|New|Example)[A-Z]|Xxx|[^/]\$|(?:^|\/)new[-_]|\[[^/]*\][^/]*$|[a-z_-]N(?![A-Za-z])|YYYY|NNN/
 
 export function looksInvented(path: string): boolean {
   return standIn.test(path) || standInPrefix.test(path)

@@ -11,24 +11,30 @@ import {isExempt} from './exemptions.js'
 
 const dataFile = /^[^/]+\.(?:jsonl?|txt|[ct]sv|log|db|sqlite3?)$/
 
-/** A proven path blocks, unless its sentence may be right without it. */
-function maxSeverity(claim: PathClaim, {target, removal, secondMatch}: Failure, doc: Doc): Severity {
+/** Its file went, and its words may be right all the same, as the end of another path. */
+function mayBeShorthand(claim: PathClaim, {target, removal, secondMatch}: Failure, doc: Doc): boolean {
   const {form, text} = claim
-  if (form === 'tree' || form === 'script') return 'error'
-  // Prose for people often gives only the end of a path, and that is still right for a file that went deeper.
-  const isProse = form ? form === 'text' : doc.advisory
-  if (isProse && removal?.move?.to.endsWith(`/${pathOf(claim)}`)) return 'notice'
-  if (form) return 'warning'
-  // A bare name still finds a file that only changed folders.
-  if (removal?.move && nameOf(removal.move.to) === text) return 'warning'
+  const wentDeeper = removal?.move?.to.endsWith(`/${pathOf(claim)}`) ?? false
+  // Prose for people leaves out the first folders. A name alone is more often taken for a neighbour.
+  if (wentDeeper && pathOf(claim).includes('/') && (form ? form === 'text' : doc.advisory)) return true
+  if (form) return false
   // What the root had may now be each package's.
   const isEachOnes = text.includes('/') ? secondMatch?.ambiguous : secondMatch && /\.(?:ya?ml|toml|ini)$/.test(text)
-  const severity = isEachOnes && target === pathOf(claim) ? 'warning' : 'error'
-  if (removal?.move) return removal.move.to.endsWith(`/${target}`) ? severity : 'error'
+  return Boolean(isEachOnes) && target === pathOf(claim) && (wentDeeper || !removal?.move)
+}
+
+/** A proven path blocks, unless its sentence may be right without it. */
+function maxSeverity(claim: PathClaim, failure: Failure, doc: Doc): Severity {
+  const {form, text} = claim
+  if (mayBeShorthand(claim, failure, doc)) return 'notice'
+  if (form && form !== 'tree') return form === 'script' ? 'error' : 'warning'
+  // A bare name still finds a file that only changed folders.
+  if (failure.removal?.move) return !form && nameOf(failure.removal.move.to) === text ? 'warning' : 'error'
   // Data that left git may be written at run time, and a note that was given as an example was not meant to stay.
-  if (isMarkdown(text) ? isAsWeakAs(claim, 'example') : dataFile.test(text) && !isInMostProjects(text)) return 'notice'
+  const isPassing = isMarkdown(text) ? isAsWeakAs(claim, 'example') : dataFile.test(text) && !isInMostProjects(text)
+  if (isPassing && !form) return 'notice'
   // An example makes its point without the file, and so does the ban on a folder.
-  return isAsWeakAs(claim, isFileName(text) ? 'example' : 'prohibited') ? 'warning' : severity
+  return isAsWeakAs(claim, isFileName(text) ? 'example' : 'prohibited') ? 'warning' : 'error'
 }
 
 const pathKind: ClaimKind<PathClaim> = {id: 'path', check: checkPath, isExempt, maxSeverity}

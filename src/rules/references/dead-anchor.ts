@@ -37,13 +37,15 @@ export const deadAnchor: Rule = {
       const isHtml = (): boolean => /["']/.test(linesOf(doc)[link.line - 1]?.[link.column - 2] ?? '')
       const isOfSite = (): boolean => anchors.some((anchor) => fold(anchor) === fold(wanted))
       if (doc.advisory && (isHtml() || isOfSite())) continue
+      const failure = provedAnchor(doc, link, page)
+      if (!failure.severity) continue
       const where = page === doc.path ? say({en: 'This file', fr: 'Ce fichier'}) : quote(page)
       const known = (found += 1) > maxSuggestions ? [] : anchors.map((anchor) => `#${anchor}`)
       const [anchor, hint] = [quote(`#${fragment}`), didYouMean(`#${wanted}`, known)]
       // A fence that was left open swallows the headings below it.
       const hidden = known.length ? slugsIn(page).indexOf(wanted) + 1 : 0
       yield {
-        ...placed(link, provedAnchor(doc, link, page)),
+        ...placed(link, failure),
         subject: `${file}#${fragment}`,
         message: hidden
           ? say({
