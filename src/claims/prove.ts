@@ -89,10 +89,10 @@ export function isNextStep({facts}: Doc, {line}: Point): boolean {
 
 const attic = /(?:^|\/)[._]?(?:archived?|deprecated|obsolete|attic|trash)\//i
 
-/** A file that was put away is not to be cited at all. */
+/** A file that was put away, in a folder or under a further extension such as `.bak`, is not to be cited at all. */
 function destinationOf({repo}: Doc, {path, move}: Removal): string | undefined {
-  const isPutAway = move && (isArchived(repo, move.to) || (attic.test(move.to) && !attic.test(path)))
-  return move?.certain && !isPutAway ? move.to : undefined
+  if (!move?.certain || move.to.startsWith(`${path}.`)) return undefined
+  return isArchived(repo, move.to) || (attic.test(move.to) && !attic.test(path)) ? undefined : move.to
 }
 
 /** Asks only the timeline, so that a clean repository never pays for dating. */

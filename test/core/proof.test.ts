@@ -311,6 +311,16 @@ test("a prompt's template may link to headings that it lacks, and a variable mak
   expect(await project.findings()).toEqual(['error dead-anchor .claude/commands/report.md:3'])
 })
 
+test('a file that gained an extension was put away, and no fix follows it', async () => {
+  const project = saying(`See \`${label}\`.`).commit({[`${label}.bak`]: moved(label)})
+  expect((await project.check()).findings).toMatchObject([{severity: 'error', fixable: false}])
+})
+
+test("a link's target in backticks gets the target without them as a suggestion", async () => {
+  const {findings} = await saying('See [post](`src/post/`).').check({rules: ['dead-link']})
+  expect(findings[0].message).toContain('Did you mean `src/post`?')
+})
+
 test('a path holds when its file went to the next place that its words mean', async () => {
   const files = {
     'apps/till/AGENTS.md': '# Till\n\n## `apps/till`\n\nSee `src/pay.ts`.\n',

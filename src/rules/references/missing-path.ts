@@ -35,8 +35,10 @@ function suggestion(repo: Repo, path: string, from: string): string {
   const only = (paths: string[]): string | undefined => (paths.length === 1 ? paths[0] : undefined)
   // A link or an import that was written from the root.
   const fromRoot = from && tree.exists(relativeTo(from, path)) ? relativeTo(from, path) : undefined
+  // Backticks around a link's target are a part of it.
+  const unquoted = path.replace(/\/`$|`/g, '')
   const best =
-    fromRoot ??
+    (unquoted !== path && tree.exists(unquoted) ? unquoted : fromRoot) ??
     neighbours.find((other) => stemOf(other) === stem) ??
     only(extended) ??
     only(sameNames) ??
