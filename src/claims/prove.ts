@@ -45,9 +45,10 @@ function isOthersText(doc: Doc, {proof, certainty}: Failure): boolean {
   return !isWithin(proof.held.target, doc.skill) && borrowedSkills(doc.repo)(doc.skill)
 }
 
-/** An entry in a log was right on its day. The convention's own files say for themselves what is past. */
-function isLogged({facts}: Doc, {line}: Point, {certainty}: Failure): boolean {
-  return certainty !== 'explicit' && !facts.pillar && (facts.logEntries ?? []).some((entry) => spansLine(entry, line))
+/** An entry in a log was right on its day. In a pillar or a page of the docs, the convention says what is past. */
+function isLogged({facts, roles}: Doc, {line}: Point, {certainty}: Failure): boolean {
+  if (certainty === 'explicit' || facts.pillar || roles.includes('page')) return false
+  return facts.logEntries?.some((entry) => spansLine(entry, line)) ?? false
 }
 
 /** Those of a document's claims of one kind that are findings. */

@@ -14,8 +14,10 @@ export interface Sides {
 }
 
 function covers(old: Finding, now: Finding): boolean {
-  const isRaised =
-    severityRank[now.severity] > severityRank[old.severity] && !ruleById.get(now.rule)?.severityIsEvidence
+  const {checksClaims, severityIsEvidence} = ruleById.get(now.rule) ?? {}
+  // A fault that its neighbours share is a notice, and mending some of them must not block for the rest.
+  const wasShared = old.severity === 'notice' && old.path === now.path && (checksClaims ?? old.message === now.message)
+  const isRaised = severityRank[now.severity] > severityRank[old.severity] && !wasShared && !severityIsEvidence
   const {unit = '', amounts} = now.size ?? {}
   return !isRaised && (amounts?.[unit] ?? 0) <= (old.size?.amounts[unit] ?? 0)
 }

@@ -1090,6 +1090,28 @@ test('skills that mostly have no front matter are plain pages, unless an agent l
   expect(findings.map(({severity}) => severity).join()).toBe('error,error,error,notice,notice,notice')
 })
 
+test('mending one of many faults is not blamed for the others, which then count as slips', async () => {
+  const pages = ['a', 'b', 'c'].map((name) => [`skills/${name}/SKILL.md`, `# Steps\n\nSort ${name}.\n`])
+  const project = saying('Hello.', Object.fromEntries(pages))
+  expect(
+    await project.stage({'skills/a/SKILL.md': invoiceSkill().replace('name: invoices', 'name: a')}).hook()
+  ).toEqual([])
+
+  const links = lines(6, (n) => `[Rate](rate${n}.md)\n`)
+  const copied = saying('Hello.', {[invoices]: invoiceSkill(), 'skills/invoices/references/all.md': links})
+  expect(await copied.stage({'skills/invoices/references/rate1.md': 'One.\n'}).hook()).toEqual([])
+})
+
+test('a page of the docs is true throughout, whatever dates its headings have', async () => {
+  const page = 'docs/cart.md'
+  const log = [1, 2, 3].map((day) => `## Since 2026-03-0${day}\n\nSee \`${label}\`.\n`).join('\n')
+  const {findings} = await new Project(english, {[page]: plus(log)})
+    .commit()
+    .commit(gone)
+    .check({rules: ['dead-path']})
+  expect(findings.filter(({path}) => path === page).map(({severity}) => severity)).toEqual(['error', 'error', 'error'])
+})
+
 test("a command that moved into a marketplace's only plugin keeps its name", async () => {
   const project = saying('Run `/shop:open`.', {'.claude-plugin/marketplace.json': '{}\n', 'commands/open.md': 'Go.\n'})
   expect(await project.commit({'plugin/commands/open.md': moved('commands/open.md')}).findings()).toEqual([])
