@@ -45,8 +45,7 @@ const changes = {
 
 /** Stages each change in turn, and returns the errors in files that do not name what moved. */
 export async function changeHarmlessly(stage, pin) {
-  const listing = stage.git(['ls-tree', '-r', '-z', pin]).split('\0').slice(0, -1)
-  const entries = new Map(listing.map((record) => record.split('\t').reverse()))
+  const entries = stage.entriesOf(pin)
   const files = [...entries.keys()].filter((path) => entries.get(path).startsWith('100'))
   const read = (path) => stage.git(['show', `${pin}:${path}`])
   const stored = (text) => `100644 blob ${stage.git(['hash-object', '-w', '--stdin'], text).trim()}`
@@ -55,11 +54,10 @@ export async function changeHarmlessly(stage, pin) {
     const {written = [], moved = [], name} = await make({files, entries, read})
     if (written.length + moved.length === 0) continue
     stage.set(pin, pin)
-    const records = [
-      ...written.map(([path, text]) => `${stored(text)}\t${path}\0`),
-      ...moved.map(([from, to]) => `0 ${'0'.repeat(40)}\t${from}\0${entries.get(from)}\t${to}\0`)
-    ]
-    stage.git(['update-index', '-z', '--index-info'], records.join(''))
+    stage.update([
+      ...written.map(([path, text]) => [path, stored(text)]),
+      ...moved.flatMap(([from, to]) => [[from], [to, entries.get(from)]])
+    ])
     const namesIt = ({path}) => name && stage.git(['show', `:${path}`]).includes(name)
     results.push({change, errors: errorsIn(await stage.hook()).filter((error) => !namesIt(error))})
   }

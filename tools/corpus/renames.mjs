@@ -28,17 +28,13 @@ function citedFiles(stage, pin, entries) {
 
 /** Renames each cited file in turn, and returns those whose renaming the hook lets through. */
 export async function renameEach(stage, pin) {
-  const listing = stage.git(['ls-tree', '-r', '-z', pin]).split('\0').slice(0, -1)
-  const entries = new Map(listing.map((record) => record.split('\t').reverse()))
+  const entries = stage.entriesOf(pin)
   const cited = citedFiles(stage, pin, entries)
   const missed = []
   for (const [path, page] of cited) {
     stage.set(pin, pin)
     const renamed = posix.join(posix.dirname(path), `moved-${posix.basename(path)}`)
-    stage.git(
-      ['update-index', '-z', '--index-info'],
-      `0 ${'0'.repeat(40)}\t${path}\0${entries.get(path)}\t${renamed}\0`
-    )
+    stage.update([[path], [renamed, entries.get(path)]])
     if (errorsIn(await stage.hook()).length === 0) missed.push({path, page})
   }
   return {cited: cited.size, missed}

@@ -21,6 +21,18 @@ export class Stage {
     this.git(['read-tree', commit])
   }
 
+  /** The mode, type and id of each path of a commit. */
+  entriesOf(commit) {
+    const listing = this.git(['ls-tree', '-r', '-z', commit]).split('\0').slice(0, -1)
+    return new Map(listing.map((record) => record.split('\t').reverse()))
+  }
+
+  /** Sets paths in the index, from pairs of a path and its entry. A path with no entry is removed. */
+  update(pairs) {
+    const records = pairs.map(([path, entry = `0 ${'0'.repeat(40)}`]) => `${entry}\t${path}\0`)
+    this.git(['update-index', '-z', '--index-info'], records.join(''))
+  }
+
   /** What the hook says of the index. */
   hook() {
     return this.check({cwd: this.folder, staged: true})
